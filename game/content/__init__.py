@@ -1,0 +1,1 @@
+"""The level format: pydantic models of a pack's TOML files, and the loader that checks them."""

@@ -1,0 +1,169 @@
+"""The people of a level, and the perks they carry."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.content.effects import Effects, Trick
+from game.content.fields import (
+    Coins,
+    Entry,
+    GoodId,
+    Keyword,
+    Model,
+    PerkId,
+    Picture,
+    Pool,
+    Profile,
+    Stat,
+    Tier,
+    fits,
+)
+from game.content.happenings import ActionRoll
+
+STAT_POINTS = 6
+HIGHEST_STARTING_STAT = 3
+
+Name = Annotated[str, fits(20)]
+Quip = Annotated[str, fits(64)]
+PirateDice = Annotated[int, Field(ge=0, le=12)]
+
+
+class Ratings(Model):
+    pilot: Pool
+    trader: Pool
+    tech: Pool
+    mercenary: Pool
+
+    def by_profile(self) -> dict[Profile, int]:
+        return {profile: getattr(self, profile) for profile in Profile}
+
+
+class Perk(Entry):
+    """Chosen on gaining a rank or, if it has a price, bought as gear."""
+
+    name: Name
+    text: Quip
+    art: Picture
+    effects: Annotated[Effects, Field(min_length=1)]
+    price: Coins | None = None
+    tier: Tier = 1
+    reward_only: bool = False
+    """Never offered: it comes from an outcome or with a captain."""
+
+    @model_validator(mode="after")
+    def _one_trick(self) -> Self:
+        if sum(isinstance(effect, Trick) for effect in self.effects) > 1:
+            raise ValueError("a perk can hold only one trick")
+        return self
+
+
+class Person(Entry):
+    name: Name
+    art: Picture
+
+
+class Recruit(Person):
+    text: Quip
+    profile: Profile
+    dice: Pool
+    """Before the sector's `recruit_dice`."""
+    price: Coins | None = None
+    """Left out, never found in a tavern."""
+    effects: Effects = ()
+
+
+def legal_stats(stats: dict[Stat, int]) -> bool:
+    in_range = all(1 <= stats.get(stat, 0) <= HIGHEST_STARTING_STAT for stat in Stat)
+    return in_range and sum(stats.values()) == STAT_POINTS
+
+
+class Captain(Person):
+    text: Annotated[str, fits(96)]
+    stats: dict[Stat, int]
+    built: bool = False
+    """The player names this captain, moves the points and picks the trick."""
+    effects: Effects = ()
+    trick: PerkId
+    crew: Ratings
+    coins: Coins
+    pirate_dice: PirateDice = 4
+    hold: Annotated[int, Field(ge=2, le=12)] = 8
+    cargo: Annotated[tuple[GoodId, ...], Field(max_length=6)] = ()
+
+    @model_validator(mode="after")
+    def _is_seaworthy(self) -> Self:
+        if not legal_stats(self.stats):
+            raise ValueError(
+                f"`stats` must spread {STAT_POINTS} points over charm, force and wit, 1 to 3 each"
+            )
+        if len(self.cargo) > self.hold:
+            raise ValueError("`cargo` does not fit the `hold`")
+        return self
+
+
+class Attacks(Keyword):
+    STRONGEST = "strongest"
+    WEAKEST = "weakest"
+    BEST_ODDS = "best_odds"
+    WOUNDED = "wounded"
+    WHIM = "whim"
+
+
+class Spends(Keyword):
+    NEVER = "never"
+    BEHIND = "behind"
+    STEADILY = "steadily"
+    ESCALATED = "escalated"
+    ALL_IN = "all_in"
+
+
+class Escalates(Keyword):
+    NEVER = "never"
+    FAVOURED = "favoured"
+    ALWAYS = "always"
+
+
+class Temper(Model):
+    attacks: Attacks = Attacks.STRONGEST
+    """Their own `strongest` profile, the player's `weakest` or most `wounded`, `best_odds`, or on a `whim`."""
+    spends: Spends = Spends.BEHIND
+    """When they add pirate dice."""
+    escalates: Escalates = Escalates.FAVOURED
+
+
+class Opponent(Person):
+    tier: Tier = 1
+    pirate_dice: PirateDice = 1
+    health: Annotated[int, Field(ge=2, le=8)] = 4
+    temper: Temper = Temper.model_construct()
+    effects: Effects = ()
+    hail: Quip
+    gloat: Quip
+    """Said on winning."""
+    sulk: Quip
+    """Said on losing."""
+
+
+class Dealer(Opponent):
+    dice: Pool
+    """Trader dice, before the sector's `dealer_dice`."""
+
+
+class Pirate(Opponent):
+    ship: Picture
+    dice: Ratings
+
+
+class Escort(Model):
+    name: Name
+    profile: Profile
+    dice: Annotated[int, Field(ge=1, le=5)] = 1
+    price: Coins
+
+
+class Lord(Pirate):
+    signature: Name
+    """The name of the rule that `effects` spell out."""
+    parley: ActionRoll
+    escorts: Annotated[tuple[Escort, ...], Field(max_length=4)] = ()

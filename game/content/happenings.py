@@ -1,0 +1,106 @@
+"""What can happen on a lane: encounters and checks, and the hazards that sort them."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.content.fields import (
+    ContractKind,
+    Entry,
+    GoodId,
+    HazardId,
+    Justification,
+    Keyword,
+    Model,
+    Picture,
+    Profile,
+    Stat,
+    Tag,
+    Tier,
+    fits,
+)
+from game.content.outcome import NOTHING, Outcome
+from game.rules.conflict import CHECK_DIFFICULTIES
+
+Title = Annotated[str, fits(30)]
+Scene = Annotated[str, fits(96)]
+Marks = Annotated[int, Field(ge=1, le=6)]
+
+
+class Hazard(Entry):
+    name: Annotated[str, fits(16)]
+    art: Picture
+
+
+class Approach(Model):
+    line: Annotated[str, fits(32)]
+    """What the captain tries."""
+    tags: Annotated[tuple[Tag, ...], Field(max_length=3)]
+    lines: dict[GoodId, Justification] = Field(default_factory=dict)
+    """Justifications written for this approach, in place of a good's own."""
+    win: Outcome = NOTHING
+    won: Scene
+
+
+class ActionRoll(Model):
+    title: Title
+    text: Scene
+    needs: Marks
+    allows: Marks
+    charm: Approach
+    force: Approach
+    wit: Approach
+    lost: Scene
+
+    def approach(self, stat: Stat) -> Approach:
+        return {Stat.CHARM: self.charm, Stat.FORCE: self.force, Stat.WIT: self.wit}[stat]
+
+
+class Encounter(Entry, ActionRoll):
+    art: Picture
+    hazard: HazardId | None = None
+    """Left out, it can happen on any lane."""
+    tier: Tier = 1
+    """The lowest tier of sector that has it."""
+    lose: Outcome | None = None
+    """Left out, the encounter is Safe."""
+    cargo: GoodId | None = None
+    """Happens only with this good aboard."""
+    contract: ContractKind | None = None
+    """Happens only under this kind of contract."""
+    sequel: bool = False
+    """Happens only when an earlier outcome `leads_to` it."""
+
+
+class Grade(Keyword):
+    EASY = "easy"
+    STANDARD = "standard"
+    DIFFICULT = "difficult"
+    TAXING = "taxing"
+    IMPOSSIBLE = "impossible"
+
+
+class Check(Entry):
+    title: Title
+    text: Scene
+    art: Picture
+    hazard: HazardId | None = None
+    tier: Tier = 1
+    profile: Profile
+    difficulty: Grade
+    win: Outcome
+    won: Scene
+    lose: Outcome
+    lost: Scene
+    way_round: Outcome | None = None
+    """The price of not trying."""
+
+    @property
+    def needs(self) -> int:
+        return CHECK_DIFFICULTIES[self.difficulty]
+
+    @model_validator(mode="after")
+    def _dares_have_a_way_round(self) -> Self:
+        if self.difficulty in (Grade.TAXING, Grade.IMPOSSIBLE) and self.way_round is None:
+            raise ValueError(f"a check this hard ({self.difficulty}) is a dare, and needs a `way_round`")
+        return self

@@ -1,0 +1,120 @@
+"""A loaded level: its own content together with that of the packs it extends."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.fields import Entry, Stat, bare, did_you_mean, fold
+from game.content.happenings import Approach, Check, Encounter, Hazard
+from game.content.manifest import Difficulty, Economy, Manifest
+from game.content.places import Errand, Good, News, Port, Sector
+
+E = TypeVar("E", bound=Entry)
+
+HANDY_GOODS = 4
+
+
+def in_play(entries: Mapping[str, E]) -> list[E]:
+    return [entry for entry in entries.values() if not entry.retired]
+
+
+def look_up(name: str, entries: Iterable[E], kind: str) -> E:
+    """The entry that someone means by `name`. Raises LookupError with a message for them."""
+    known = {written: entry for entry in entries for written in (entry.id, bare(entry.id))}
+    wanted = str(fold(name))
+    if wanted not in known:
+        choices = [written for written in known if ":" not in written]
+        hint = did_you_mean(wanted, choices) or f"; choose from {', '.join(choices)}"
+        raise LookupError(f"there is no {kind} '{name}'{hint}")
+    return known[wanted]
+
+
+def justification(good: Good, approach: Approach) -> str | None:
+    """Why the good lends this approach a die, or None if it does not."""
+    shared = next((tag for tag in approach.tags if tag in good.tags), None)
+    return None if shared is None else approach.lines.get(good.id, good.tags[shared])
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    manifest: Manifest
+    folder: Path
+    digests: Mapping[str, str]
+    """A hash of each pack's TOML, by pack id."""
+    goods: Mapping[str, Good]
+    hazards: Mapping[str, Hazard]
+    encounters: Mapping[str, Encounter]
+    checks: Mapping[str, Check]
+    perks: Mapping[str, Perk]
+    recruits: Mapping[str, Recruit]
+    captains: Mapping[str, Captain]
+    dealers: Mapping[str, Dealer]
+    pirates: Mapping[str, Pirate]
+    lords: Mapping[str, Lord]
+    ports: Mapping[str, Port]
+    sectors: Mapping[str, Sector]
+    news: Mapping[str, News]
+    errands: Mapping[str, Errand]
+    difficulties: Mapping[str, Difficulty]
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    @property
+    def economy(self) -> Economy:
+        return self.manifest.economy
+
+    def entries(self) -> dict[str, Mapping[str, Entry]]:
+        """Everything, by the name of its table in the files."""
+        return {kind: getattr(self, plural) for kind, plural in PLURALS.items()}
+
+    @cached_property
+    def roster(self) -> list[Captain]:
+        return [self.captains[captain] for captain in self.manifest.captains] or in_play(self.captains)
+
+    def lords_of(self, sector: Sector) -> list[Lord]:
+        named = [self.lords[lord] for lord in sector.lords]
+        return named or [lord for lord in in_play(self.lords) if lord.tier == sector.tier]
+
+    def ports_of(self, sector: Sector, *, gates: bool) -> list[Port]:
+        return [port for port in in_play(self.ports) if port.tier == sector.tier and port.gate == gates]
+
+    @cached_property
+    def handy_goods(self) -> dict[str, tuple[str, ...]]:
+        """For each hazard, the goods that lend a die to most of its approaches."""
+        uses: dict[str, Counter[str]] = {hazard: Counter() for hazard in self.hazards}
+        for encounter in in_play(self.encounters):
+            if encounter.hazard:
+                for stat in Stat:
+                    approach = encounter.approach(stat)
+                    uses[encounter.hazard].update(
+                        good.id for good in in_play(self.goods) if justification(good, approach)
+                    )
+        return {
+            hazard: tuple(good for good, _ in count.most_common(HANDY_GOODS))
+            for hazard, count in uses.items()
+        }
+
+
+PLURALS = {
+    "good": "goods",
+    "hazard": "hazards",
+    "encounter": "encounters",
+    "check": "checks",
+    "perk": "perks",
+    "recruit": "recruits",
+    "captain": "captains",
+    "dealer": "dealers",
+    "pirate": "pirates",
+    "lord": "lords",
+    "port": "ports",
+    "sector": "sectors",
+    "news": "news",
+    "errand": "errands",
+    "difficulty": "difficulties",
+}

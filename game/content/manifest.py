@@ -1,0 +1,113 @@
+"""A pack's `pack.toml`, and the shape of its other files."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.fields import (
+    CaptainId,
+    Coins,
+    Entry,
+    Model,
+    Percent,
+    Profile,
+    RecruitId,
+    SectorId,
+    Word,
+    fits,
+)
+from game.content.happenings import Check, Encounter, Hazard
+from game.content.places import Chance, Errand, Good, News, Port, Sector
+
+Small = Annotated[int, Field(ge=1, le=30)]
+
+
+class Difficulty(Entry):
+    """Changes the purse and the calendar, never the dice."""
+
+    name: Annotated[str, fits(14)]
+    text: Annotated[str, fits(64)]
+    coins: Annotated[int, Field(ge=-99, le=999)] = 0
+    days: Annotated[int, Field(ge=-1, le=5)] = 0
+    costs: Percent = 100
+    """Scales tolls, fees, fines, and the yard's and tavern's prices."""
+    score: Percent = 100
+
+
+class Economy(Model):
+    """The numbers behind markets, services and prizes."""
+
+    made: Annotated[int, Field(ge=10, le=1000)] = 65
+    """A good's price where it is made, in percent of its own."""
+    wanted: Annotated[int, Field(ge=10, le=1000)] = 155
+    elsewhere: Annotated[int, Field(ge=10, le=1000)] = 85
+    scatter: Annotated[int, Field(ge=0, le=50)] = 15
+    """How far a port's price may stray from those, in percent."""
+    spread: Annotated[int, Field(ge=0, le=90)] = 20
+    """How much less a port pays than it asks, in percent."""
+    slip: Annotated[int, Field(ge=0, le=20)] = 6
+    """How far each crate moves the price, in percent."""
+    stock: Small = 5
+    appetite: Small = 7
+    """The most crates of one good that a port takes."""
+    recovery_days: Small = 2
+    """A market forgets one crate in this many days."""
+    deals: Chance = 34
+    """The share of ports with a dealer."""
+    haggle_step: Annotated[int, Field(ge=1, le=20)] = 10
+    """How far each point of margin moves a deal's price, in percent."""
+    news: Chance = 18
+    """The chance of news on each day."""
+    contract_pay: Coins = 7
+    """For each day that the port lies away."""
+    prize: Coins = 4
+    """For each die in the pirate's profile."""
+    shakedown: Coins = 12
+    """What losing to a pirate costs."""
+    lord_prize: Coins = 30
+    hold: Coins = 18
+    """The first two crates of added space. Each further pair costs this much more."""
+    drill: Coins = 8
+    """For each die that the crew member already has."""
+    best_drill: Annotated[int, Field(ge=1, le=20)] = 9
+    pirate_die: Coins = 14
+    surgeon: Coins = 8
+    rumour: Coins = 3
+    beacon: Coins = 10
+    ranks: Annotated[tuple[Small, ...], Field(max_length=20)] = (3, 4, 5, 6, 7, 8, 9, 10)
+    """The renown that each rank takes beyond the one before."""
+
+
+class Manifest(Model):
+    id: Word
+    name: Annotated[str, fits(24)]
+    text: Annotated[str, fits(96)]
+    extends: Word | None = None
+    """A pack whose content this one shares, and whose values stand for the keys left out here."""
+    sectors: Annotated[tuple[SectorId, ...], Field(max_length=9)] = ()
+    captains: tuple[CaptainId, ...] = ()
+    """Left out, all of them."""
+    crew: dict[Profile, RecruitId] = Field(default_factory=dict)
+    """The four hands that a voyage starts with."""
+    economy: Economy = Economy.model_construct()
+
+
+KINDS: dict[str, type[Entry]] = {
+    "good": Good,
+    "hazard": Hazard,
+    "encounter": Encounter,
+    "check": Check,
+    "perk": Perk,
+    "recruit": Recruit,
+    "captain": Captain,
+    "dealer": Dealer,
+    "pirate": Pirate,
+    "lord": Lord,
+    "port": Port,
+    "sector": Sector,
+    "news": News,
+    "errand": Errand,
+    "difficulty": Difficulty,
+}
+"""The `[[tables]]` that any other file of a pack may hold."""

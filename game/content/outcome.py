@@ -1,0 +1,44 @@
+"""What winning or losing something gives or takes."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.content.fields import EncounterId, GoodId, Model, PerkId, Profile
+
+
+class Outcome(Model):
+    """Gains are positive and losses negative."""
+
+    coins: Annotated[int, Field(ge=-999, le=999)] = 0
+    """Scaled by the sector's `stakes`."""
+    renown: Annotated[int, Field(ge=-9, le=9)] = 0
+    days: Annotated[int, Field(ge=-3, le=3)] = 0
+    """Days saved, or lost if negative."""
+    pirate_dice: Annotated[int, Field(ge=-3, le=3)] = 0
+    crates: Annotated[int, Field(ge=-9, le=9)] = 0
+    good: GoodId | None = None
+    """Which good the crates hold. Left out, any."""
+    injury: Profile | None = None
+    heal: bool = False
+    """Treats every injury."""
+    drill: Profile | None = None
+    """One more die on this profile, for good."""
+    perk: PerkId | None = None
+    recharge: bool = False
+    """Gives every trick its charges back."""
+    rumour: bool = False
+    """Tells the prices at the ports nearby."""
+    beacon: bool = False
+    """Lights a beacon on the lane being flown."""
+    leads_to: EncounterId | None = None
+    """An encounter that follows on a later lane."""
+
+    @model_validator(mode="after")
+    def _good_has_crates(self) -> Self:
+        if self.good and not self.crates:
+            raise ValueError("`good` needs a number of `crates`")
+        return self
+
+
+NOTHING = Outcome.model_construct()

@@ -1,0 +1,167 @@
+"""Sectors, their ports and what is traded there."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.content.fields import (
+    Coins,
+    Colour,
+    ContractKind,
+    Entry,
+    GoodId,
+    HazardId,
+    Justification,
+    LordId,
+    Model,
+    Percent,
+    Picture,
+    PortId,
+    Profile,
+    Tier,
+    Word,
+    bare,
+    fits,
+)
+
+MAX_PORTS = 16
+
+Chance = Annotated[int, Field(ge=0, le=100)]
+PortCount = Annotated[int, Field(ge=3, le=12)]
+Bonus = Annotated[int, Field(ge=0, le=10)]
+
+
+class Good(Entry):
+    name: Annotated[str, fits(12)]
+    art: Picture
+    colour: Colour
+    price: Annotated[int, Field(ge=3, le=200)]
+    tags: Annotated[dict[Word, Justification], Field(min_length=1, max_length=4)]
+    """Each tag, with the justification used where an approach has none of its own."""
+    burns_for: Profile
+    burn_line: Justification
+
+
+class Port(Entry):
+    name: Annotated[str, fits(14)]
+    text: Annotated[str, fits(22)]
+    """What kind of place it is."""
+    motto: Annotated[str, fits(64)]
+    art: Picture
+    colour: Colour
+    ring: bool = False
+    tier: Tier = 1
+    """Generated maps draw the ports of the sector's own tier."""
+    gate: bool = False
+    makes: Annotated[tuple[GoodId, ...], Field(max_length=4)] = ()
+    wants: Annotated[tuple[GoodId, ...], Field(max_length=3)] = ()
+
+    @model_validator(mode="after")
+    def _wants_what_it_lacks(self) -> Self:
+        if both := set(self.makes) & set(self.wants):
+            raise ValueError(f"'{bare(min(both))}' is both made and wanted")
+        return self
+
+
+class Place(Model):
+    port: PortId
+    x: Chance
+    """0 is the map's left edge and 100 its right."""
+    y: Chance
+
+
+class Route(Model):
+    between: tuple[PortId, PortId]
+    days: Annotated[int, Field(ge=1, le=3)] = 1
+    hazards: Annotated[tuple[HazardId, ...], Field(min_length=1, max_length=2)]
+    pirates: Chance = 0
+
+
+class PlacedMap(Model):
+    start: PortId
+    gate: PortId
+    places: Annotated[tuple[Place, ...], Field(min_length=2, max_length=MAX_PORTS)]
+    lanes: Annotated[tuple[Route, ...], Field(min_length=1, max_length=3 * MAX_PORTS)]
+
+    @model_validator(mode="after")
+    def _can_be_flown(self) -> Self:
+        ports = [place.port for place in self.places]
+        pairs = [frozenset(lane.between) for lane in self.lanes]
+        faults = [f"'{bare(p)}' is placed twice" for p in sorted(set(ports)) if ports.count(p) > 1]
+        named = {self.start, self.gate}.union(*pairs)
+        faults += [f"'{bare(port)}' is not among the `places`" for port in sorted(named - set(ports))]
+        if self.start == self.gate:
+            faults.append("`start` and `gate` are the same port")
+        if len(set(pairs)) < len(pairs) or any(len(pair) < 2 for pair in pairs):
+            faults.append("a lane is given twice, or joins a port to itself")
+        reached = {self.start}
+        for _ in ports:
+            reached = reached.union(*(pair for pair in pairs if pair & reached))
+        faults += [f"'{bare(p)}' cannot be reached from the start" for p in ports if p not in reached]
+        if faults:
+            raise ValueError("; ".join(faults))
+        return self
+
+
+class Sector(Entry):
+    name: Annotated[str, fits(20)]
+    text: Annotated[str, fits(120)]
+    sky: Annotated[tuple[Colour, ...], Field(min_length=2, max_length=4)]
+    tier: Tier = 1
+    """Picks its ports, pirates and lords, and the hardest encounters, checks and gear."""
+    days: Annotated[int, Field(ge=2, le=20)] = 12
+    ports: tuple[PortCount, PortCount] = (8, 12)
+    """The fewest and the most on a generated map."""
+    map: PlacedMap | None = None
+    hazards: Annotated[dict[HazardId, Annotated[int, Field(ge=1, le=99)]], Field(min_length=1)]
+    """How often each marks a lane, relative to the others."""
+    pirates: Chance = 40
+    """The usual risk on a lane that has pirates."""
+    pirate_lanes: Chance = 50
+    """The share of lanes that have them."""
+    bustle: Annotated[int, Field(ge=0, le=300)] = 110
+    """Encounters and checks for each hundred days of flight."""
+    checks: Chance = 22
+    """The share of those that are checks."""
+    primer: bool = False
+    """The first lane flown has one encounter and the second a pirate, whatever is drawn."""
+    stakes: Percent = 100
+    """Scales the coins of outcomes, prizes and contracts."""
+    prices: Annotated[int, Field(ge=50, le=1000)] = 100
+    """Scales the prices of goods."""
+    fee: Coins = 2
+    toll: Coins | None = None
+    """Left out, the lord must be fought."""
+    lords: tuple[LordId, ...] = ()
+    """Left out, any lord of the sector's tier."""
+    wins: Annotated[int, Field(ge=1, le=3)] = 2
+    """The conflicts that win the showdown."""
+    late_dice: Bonus = 1
+    """Added to each of the lord's profiles when the days have run out."""
+    recruit_dice: Bonus = 0
+    dealer_dice: Bonus = 0
+
+    @model_validator(mode="after")
+    def _ports_in_order(self) -> Self:
+        if self.ports[0] > self.ports[1]:
+            raise ValueError("`ports` gives the fewest first, then the most")
+        return self
+
+
+class News(Entry):
+    title: Annotated[str, fits(30)]
+    text: Annotated[str, fits(96)]
+    days: Annotated[int, Field(ge=1, le=12)] = 4
+    prices: Annotated[dict[GoodId, Annotated[int, Field(ge=-60, le=150)]], Field(max_length=3)] = Field(
+        default_factory=dict
+    )
+    """The change in percent, at every port of the sector."""
+    pirates: Annotated[int, Field(ge=-100, le=100)] = 0
+    """The change in percent to every lane's risk."""
+
+
+class Errand(Entry):
+    """The wording of a contract. Its terms are generated."""
+
+    kind: ContractKind
+    text: Annotated[str, fits(44)]

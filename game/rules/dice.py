@@ -1,0 +1,52 @@
+"""How a die is read, and how many successes and failures a pool of them gives."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Die(NamedTuple):
+    sides: int
+    succeeds_from: int
+    top_counts_twice: bool = False
+
+    def successes(self, face: int) -> int:
+        return (face >= self.succeeds_from) + (self.top_counts_twice and face == self.sides)
+
+
+D6 = Die(6, 4)  # A3
+D10 = Die(10, 6)  # C2
+
+Pool = tuple[Die, ...]
+
+
+def plain_faces(pool: Iterable[Die], faces: Iterable[int]) -> list[int]:
+    """The faces that ordinary dice would have to show to count the same as these, which perks may bend."""
+    plain: list[int] = []
+    for die, face in zip(pool, faces, strict=True):
+        plain += [die.sides] * die.successes(face) or [face]
+    return plain
+
+
+@lru_cache(maxsize=4096)
+def ways(pool: Pool) -> tuple[dict[tuple[int, int], int], int]:
+    """In how many ways the pool gives each (successes, failures), and how many ways there are in all."""
+    table, total = {(0, 0): 1}, 1
+    for die in pool:
+        readings = Counter(die.successes(face) for face in range(1, die.sides + 1))
+        grown: Counter[tuple[int, int]] = Counter()
+        for (successes, failures), count in table.items():
+            for scored, faces in readings.items():
+                grown[successes + scored, failures + (not scored)] += count * faces
+        table, total = grown, total * die.sides
+    return table, total
+
+
+@lru_cache(maxsize=4096)
+def success_ways(pool: Pool) -> tuple[dict[int, int], int]:
+    table, total = ways(pool)
+    counts: Counter[int] = Counter()
+    for (successes, _), count in table.items():
+        counts[successes] += count
+    return counts, total
