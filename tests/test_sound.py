@@ -1,0 +1,115 @@
+"""The committed audio, measured: levels, clipping, clicks and loop seams."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soundfile
+
+from tools.sound.effects import EFFECTS, MARK_SCALE
+from tools.sound.notation import Tempo, pitch
+from tools.sound.synthesis import RATE, gain, loudness, reverb, samples
+from tools.sound.themes import THEMES
+
+ASSETS = Path(__file__).parents[1] / "assets"
+SOUNDS = [f"sounds/{name}" for name in EFFECTS]
+MUSIC = [f"music/{name}" for name in THEMES]
+IMPACTS = [name for name in SOUNDS if name.startswith(("sounds/clack", "sounds/wall", "sounds/table"))]
+
+
+@cache
+def load(name):
+    frames, rate = soundfile.read(ASSETS / f"{name}.ogg", always_2d=True, dtype="float32")
+    assert rate == RATE
+    return np.ascontiguousarray(frames.T)
+
+
+def spectrum(name):
+    mono = load(name).mean(axis=0)
+    return np.fft.rfftfreq(len(mono), 1 / RATE), np.abs(np.fft.rfft(mono)) ** 2
+
+
+def brightness(name):
+    hertz, power = spectrum(name)
+    return np.average(hertz, weights=power)
+
+
+def test_every_recipe_has_a_file_and_all_fit_in_four_megabytes():
+    files = list(ASSETS.glob("*/*.ogg"))
+    assert {f"{file.parent.name}/{file.stem}" for file in files} == {*SOUNDS, *MUSIC}
+    assert sum(file.stat().st_size for file in files) < 4_000_000
+
+
+@pytest.mark.parametrize("name", SOUNDS + MUSIC)
+def test_nothing_clips_or_sits_off_centre(name):
+    assert np.abs(load(name)).max() < gain(-2)
+    assert np.abs(load(name).mean(axis=1)).max() < 0.002
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_is_at_its_level_and_clicks_at_neither_end(name):
+    sound = load(f"sounds/{name}")
+    assert loudness(sound, 0.1).max() == pytest.approx(EFFECTS[name].level, abs=1.5)
+    assert np.abs(sound[:, 0]).max() < 0.01
+    assert np.abs(sound[:, -20:]).max() < 0.001
+
+
+@pytest.mark.parametrize("name", ["clack_0", "crack", "win"])
+def test_a_file_is_what_its_recipe_makes(name):
+    made = EFFECTS[name].render()
+    assert np.array_equal(made, EFFECTS[name].render())
+    assert np.corrcoef(made.ravel(), load(f"sounds/{name}").ravel())[0, 1] > 0.98
+
+
+@pytest.mark.parametrize("name", IMPACTS)
+def test_a_die_sounds_at_once_and_does_not_ring(name):
+    energy = np.cumsum(load(name)[0] ** 2)
+    assert energy[samples(0.01)] > 0.5 * energy[-1]
+    assert energy[samples(0.05)] > 0.99 * energy[-1]
+
+
+def test_resin_is_brighter_than_wood_and_wood_than_felt():
+    assert brightness("sounds/clack_0") > 2 * brightness("sounds/wall_0") > 4 * brightness("sounds/table_0")
+
+
+def test_marks_climb_their_scale():
+    spectra = [spectrum(f"sounds/mark_{step}") for step in range(8)]
+    heard = [hertz[power.argmax()] for hertz, power in spectra]
+    assert heard == sorted(heard)
+    assert heard == pytest.approx([pitch(name) for name in MARK_SCALE], rel=0.01)
+
+
+@pytest.mark.parametrize("name", MUSIC)
+def test_a_theme_is_a_steady_warm_stereo_loop(name):
+    left, right = music = load(name)
+    assert 45 <= len(left) / RATE <= 80
+    assert 0.5 < np.corrcoef(left, right)[0, 1] < 0.98
+    assert left.std() == pytest.approx(right.std(), rel=0.2)
+    levels = loudness(music, 3)[:-1]
+    assert -30 < levels.min() < levels.max() < -16
+    hertz, power = spectrum(name)
+    assert power[hertz > 5000].sum() < 0.01 * power.sum()
+
+
+@pytest.mark.parametrize("name", MUSIC)
+def test_a_theme_has_no_click_or_gap_at_its_seam(name):
+    music, reach = load(name), samples(0.1)
+    # A click is a sudden bend in the wave, so the seam may bend no more than the music round it does.
+    bends = np.abs(np.diff(np.hstack([music[:, -reach:], music[:, :reach]]), 2)).max(axis=0)
+    seam = [reach - 2, reach - 1]
+    assert bends[seam].max() <= np.delete(bends, seam).max()
+    assert np.abs(music[:, 0]).max() < 0.02
+    assert loudness(music[:, -reach:], 0.1)[0] > -35
+
+
+def test_an_echo_wraps_round_the_seam():
+    last_moment = np.zeros(2 * RATE)
+    last_moment[-1] = 1
+    echo = reverb(last_moment, 1) ** 2
+    assert echo[:, :RATE].sum() > 0.99 * echo.sum()
+
+
+def test_a_miscounted_bar_is_named():
+    with pytest.raises(ValueError, match="'D4:2 F4' holds 3 eighths"):
+        Tempo(0.2).tune("A3:6 | D4:2 F4")

@@ -1,0 +1,40 @@
+"""Balances the band's lines and puts them in a room."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tools.sound.instruments import Instrument
+from tools.sound.notation import Note
+from tools.sound.synthesis import Signal, band, levelled, pan, reverb, samples, wrap
+
+
+@dataclass(frozen=True)
+class Part:
+    """One player's notes, with loudness in decibels against the other parts."""
+
+    instrument: Instrument
+    notes: list[Note]
+    level: float
+    position: float = 0.0
+    echo: float = 0.35
+
+
+def mix(parts: list[Part], seconds: float, room: float) -> Signal:
+    """A stereo loop of exactly this length. Notes and echoes that outlast it sound at its start."""
+    length = samples(seconds)
+    dry, send = np.zeros((2, length)), np.zeros(length)
+    for part in parts:
+        line = wrap(levelled(part.instrument(part.notes), part.level), length)
+        dry += pan(line, part.position)
+        send += part.echo * line
+    whole = dry + reverb(send, room)
+    # These voices are dark, and a lift in the upper middle keeps them clear on small speakers.
+    return band(whole, 40, 9000) + 0.8 * band(whole, 900, 4000)
+
+
+def loop(parts: list[Part], seconds: float, room: float, level: float) -> Signal:
+    """A mix cut where both channels cross zero just before the first beat, so that it starts cleanly."""
+    music = levelled(mix(parts, seconds, room), level)
+    lead_in = np.abs(music[:, -samples(0.08) :]).max(axis=0)
+    return np.roll(music, len(lead_in) - int(lead_in.argmin()), axis=1)
