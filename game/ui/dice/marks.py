@@ -1,0 +1,126 @@
+"""Pips, numerals and emblems as outlines on a die's faces, traced once so that they turn with it."""
+
+import logging
+import math
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate, pairwise
+from pathlib import Path
+
+import numpy as np
+import pygame
+from font_source_sans_pro import font_files_ttf  # type: ignore[import-untyped]
+from pymunk.autogeometry import simplify_curves
+
+from game.toss import SOLIDS, Floats
+
+log = logging.getLogger(__name__)
+
+Loop = tuple[Floats, bool]  # an outline, and whether it holds ink or is a hole in ink
+TRACE_PIXELS = 160
+MOST_LOOPS = 20  # a speckled picture must not cost a frame
+_PIPS: dict[int, list[tuple[float, float]]] = {
+    1: [(0, 0)],
+    2: [(1, -1), (-1, 1)],
+    3: [(1, -1), (0, 0), (-1, 1)],
+    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+    6: [(-0.9, -1.08), (-0.9, 0), (-0.9, 1.08), (0.9, -1.08), (0.9, 0), (0.9, 1.08)],
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Marks:
+    """All that is printed on one face, in the die's own axes, in the order of painting."""
+
+    points: Floats
+    loops: tuple[tuple[slice, bool], ...]
+
+
+@cache
+def marks(sides: int, emblem: Path | None, blank: bool, fine: bool) -> tuple[Marks, ...]:
+    """The marks of each face. A blank die bears only its emblem."""
+    solid = SOLIDS[sides]
+    badge = _emblem(emblem, fine) if emblem else []
+    faces = []
+    for value, frame in enumerate(solid.frames, 1):
+        loops = _blank_face(sides, badge) if blank else _face(sides, value, badge, fine)
+        flat = np.concatenate([np.empty((0, 2)), *(points for points, _ in loops)])
+        spans = pairwise(accumulate((len(points) for points, _ in loops), initial=0))
+        order = tuple((slice(*span), inked) for span, (_, inked) in zip(spans, loops, strict=True))
+        faces.append(Marks(flat @ frame[:2] + frame[2] * solid.inradius, order))
+    return tuple(faces)
+
+
+def _blank_face(sides: int, badge: list[Loop]) -> list[Loop]:
+    return _place(badge, 0.92, 0, 0) if sides == 6 else _place(badge, 0.52, 0, 0.06)
+
+
+def _face(sides: int, value: int, badge: list[Loop], fine: bool) -> list[Loop]:
+    if sides == 6 and not badge:
+        angles = np.linspace(0, math.tau, 24 if fine else 12, endpoint=False)
+        pip = [(np.stack([np.cos(angles), np.sin(angles)], axis=1), True)]
+        size = 0.19 if value == 1 else 0.135
+        return [loop for x, y in _PIPS[value] for loop in _place(pip, size, x * 0.33, y * 0.33)]
+    numeral = _numeral(value, fine)
+    if sides == 6:  # pips would leave no room for the emblem, so a cargo die is numbered
+        return _place(badge, 0.58, -0.25, -0.23) + _place(numeral, 0.66, 0.29, 0.19)
+    underlined = value in (6, 9)
+    if underlined:
+        bar = np.array([(-0.32, 0.6), (0.32, 0.6), (0.32, 0.72), (-0.32, 0.72)])
+        numeral = [*numeral, (bar, True)]
+    size = (0.62 if value == 10 else 0.54) * (0.8 if badge else 1)
+    y = (0.04 if badge else -0.04) + (0 if underlined else 0.05)
+    return _place(numeral, size, 0, y) + _place(badge, 0.27, 0, -0.36)
+
+
+def _place(loops: list[Loop], size: float, x: float, y: float) -> list[Loop]:
+    return [(points * size + (x, y), inked) for points, inked in loops]
+
+
+@cache
+def _numeral(value: int, fine: bool) -> list[Loop]:
+    pygame.font.init()
+    font = pygame.font.Font(font_files_ttf["SourceSansProBold"], TRACE_PIXELS)
+    # The digits of a ten are set close, to fit the kite.
+    digits = [font.render(digit, True, "white") for digit in str(value)]
+    picture = pygame.Surface(font.size(str(value)), pygame.SRCALPHA)
+    picture.blits([(digit, (place * digit.width * 0.9, 0)) for place, digit in enumerate(digits)])
+    return _trace(picture, fine)
+
+
+@cache
+def _emblem(path: Path, fine: bool) -> list[Loop]:
+    size = (TRACE_PIXELS, TRACE_PIXELS)
+    try:
+        if path.suffix.lower() == ".svg":
+            picture = pygame.image.load_sized_svg(path, size)
+        else:
+            picture = pygame.image.load(path)
+    except (pygame.error, OSError) as error:
+        log.warning("The emblem %s cannot be read, so its die goes without: %s", path, error)
+        return []
+    full_colour = pygame.Surface(picture.size, pygame.SRCALPHA)
+    full_colour.blit(picture)
+    fitted = picture.get_rect().fit((0, 0), size)
+    return _trace(pygame.transform.smoothscale(full_colour, fitted.size), fine)
+
+
+def _trace(picture: pygame.Surface, fine: bool) -> list[Loop]:
+    """Outlines of a picture's opaque part, centred and one unit across, the outermost first."""
+    bounds = picture.get_bounding_rect(128)
+    ink = pygame.Mask((bounds.width + 4, bounds.height + 4))
+    ink.draw(pygame.mask.from_surface(picture.subsurface(bounds)), (2, 2))
+    paper = ink.copy()
+    paper.invert()
+    shapes = [(shape, True) for shape in ink.connected_components(12)]
+    shapes += [(hole, False) for hole in paper.connected_components(12) if not hole.get_at((0, 0))]
+    middle = (np.array(ink.get_size()) - 1) / 2
+    loops = []
+    for shape, inked in shapes:
+        outline = [(float(x), float(y)) for x, y in shape.outline(2)]
+        points = np.array(simplify_curves(outline, 0.9 if fine else 2.6), dtype=float)
+        if len(points) > 2:
+            loops.append(((points - middle) / max(bounds.size), inked))
+    loops.sort(key=lambda loop: -np.ptp(loop[0], axis=0).prod())
+    return loops[:MOST_LOOPS]

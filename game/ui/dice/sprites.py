@@ -1,0 +1,121 @@
+"""Paints lit dice into premultiplied sprites, many at a time so that numpy is called once for all."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.toss import Floats
+from game.toss.solids import rotation, unit
+from game.ui.dice.die import BLANK, Die
+from game.ui.dice.marks import marks
+from game.ui.dice.mesh import mesh
+
+TILT = math.radians(16)
+CAMERA = rotation((TILT, 0, 0))  # leans back, to show the sides that face the player
+LIGHT = unit((-0.5, -0.42, 0.76))
+GLINT = unit(LIGHT + CAMERA[2] * 0.45)
+BOUNCED = unit((0.75, 0.62, -0.1))  # the felt lights the far side a little
+SHADE = np.array([0.3, 0.33, 0.43])  # what is left of a colour in shadow: cool, never grey
+FELT_GLOW = np.array([10.0, 24.0, 36.0])
+
+
+class Detail(NamedTuple):
+    steps: int  # strips to a rounded edge
+    oversample: int
+    fine: bool  # smooth, engraved marks
+
+
+BLURRED = Detail(1, 1, False)
+BRISK = Detail(1, 2, False)
+SMOOTH = Detail(3, 2, True)
+FULL = Detail(5, 3, True)
+
+
+class Sprite(NamedTuple):
+    image: pygame.Surface
+    offset: tuple[float, float]  # of its top left from the die's centre, in pixels
+
+
+def paint(dice: Sequence[Die], turns: Floats, radii: Floats, detail: Detail) -> list[Sprite]:
+    """Sprites of dice with the same number of sides; `radii` are in pixels."""
+    sides, over = dice[0].sides, detail.oversample
+    surface = mesh(sides, detail.steps)
+    normals = surface.normals @ turns.transpose(0, 2, 1)
+    facing = normals @ CAMERA[2]
+    colours, inks = _light(dice, normals)
+    lenses = (CAMERA[:2] @ turns).transpose(0, 2, 1) * (radii * over)[:, None, None]
+    points = surface.facets.reshape(-1, 3) @ lenses
+    by_axis = points.transpose(0, 2, 1).copy()
+    corners = np.floor(by_axis.min(axis=2) / over) - 1
+    sizes = (np.ceil(by_axis.max(axis=2) / over) + 1 - corners).astype(int).tolist()
+    shifts = -corners * over
+    facets = (points + shifts[:, None]).astype(int).reshape(len(dice), -1, 4, 2)
+
+    polygon = pygame.draw.polygon
+    sprites = []
+    for index, die in enumerate(dice):
+        width, height = sizes[index]
+        canvas = pygame.Surface((width * over, height * over), pygame.SRCALPHA)
+        seen = facing[index] > 0
+        for colour, facet in zip(colours[index, seen].tolist(), facets[index, seen].tolist(), strict=True):
+            polygon(canvas, colour, facet)
+        printed = marks(sides, die.emblem, die.face == BLANK, detail.fine)
+        papers = colours[index, -sides:].tolist()
+        for face, squareness in enumerate(facing[index, -sides:].tolist()):
+            if squareness > (0.1 if detail.fine else 0.28):
+                outline = printed[face].points @ lenses[index] + shifts[index]
+                ink, lip = inks[index][face]
+                layers = [(outline, ink)]
+                if detail.fine:  # the lit lower lip of an engraving
+                    layers.insert(0, (outline + radii[index] * over * 0.02 * squareness, lip))
+                for layer, colour in layers:
+                    path = layer.astype(int).tolist()
+                    for span, inked in printed[face].loops:
+                        polygon(canvas, colour if inked else papers[face], path[span])
+        if over > 1:
+            canvas = pygame.transform.smoothscale(canvas, (width, height))
+        left, top = corners[index].tolist()
+        sheen = _sheen(round(radii[index] / 2) * 2)
+        canvas.blit(sheen, (-left - sheen.width // 2, -top - sheen.height // 2), None, pygame.BLEND_RGB_MULT)
+        sprites.append(Sprite(canvas, (left, top)))
+    return sprites
+
+
+def _light(dice: Sequence[Die], normals: Floats) -> tuple[np.ndarray, list[list[list[int]]]]:
+    """Pixel values of every facet, and of each face's ink and engraved lip."""
+    sides = dice[0].sides
+    body = np.array([die.body for die in dice], dtype=float)[:, None]
+    ink = np.array([die.ink for die in dice], dtype=float)[:, None]
+    # Whatever faces up is brighter and fully inked, so that the top face is never in doubt.
+    top = np.clip((normals[..., 2:] - 0.66) / 0.3, 0, 1)
+    lit = np.maximum(normals @ LIGHT, 0)[..., None] * 0.8 + top * 0.52
+    colours = body * (SHADE + (1 - SHADE) * lit) + np.maximum(normals @ BOUNCED, 0)[..., None] * FELT_GLOW
+    gloss = np.maximum(normals @ GLINT, 0)[..., None] ** 14
+    gloss[:, -sides:] *= 0.12
+    colours = np.minimum(colours, 255)
+    colours += (255 - colours) * gloss * 0.8
+    paper, top = colours[:, -sides:], top[:, -sides:]
+    strength = 0.27 + 0.73 * top
+    pale = ink.sum(axis=-1, keepdims=True) > body.sum(axis=-1, keepdims=True)
+    lip = np.where(pale, paper * 0.35, paper * 0.45 + 140)
+    printed = np.stack([paper + (ink - paper) * strength, paper + (lip - paper) * strength], axis=2)
+    return _pixels(colours), _pixels(printed).tolist()
+
+
+def _pixels(colours: Floats) -> np.ndarray:
+    """Opaque pixel values, which pygame takes faster than triples."""
+    return np.asarray(colours.astype(np.int64) @ (1 << 16, 1 << 8, 1) + (255 << 24))
+
+
+@lru_cache(maxsize=64)
+def _sheen(radius: int) -> pygame.Surface:
+    """A fall of light from the upper left, which keeps flat faces from looking like paper."""
+    x, y = np.mgrid[-1.2:1.2:12j, -1.2:1.2:12j]
+    level = 255 - np.clip(np.hypot(x + 0.35, y + 0.55) - 0.35, 0, 2) * 42
+    small = pygame.Surface((12, 12), pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(small)[:] = level[..., None]
+    return pygame.transform.smoothscale(small, (int(radius * 2.4) + 6,) * 2)
