@@ -16,6 +16,7 @@ from game.content.fields import (
     fold,
 )
 from game.content.outcome import Outcome
+from game.rules.dice import D6, D10, Die
 
 Amount = Annotated[int, Field(ge=-5, le=5)]
 Count = Annotated[int, Field(ge=1, le=5)]
@@ -39,6 +40,10 @@ class Source(Keyword):
     CREW = "crew"
     PIRATE = "pirate"
     BURNT = "burnt"
+
+    @property
+    def die(self) -> Die:
+        return D6 if self in (Source.STAT, Source.CARGO, Source.PERK) else D10
 
 
 class When(Model):

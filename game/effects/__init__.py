@@ -1,0 +1,1 @@
+"""What perks, gear, quirks and signature rules do, at named hooks: pool, landed, marked, damage and price."""

@@ -1,0 +1,98 @@
+"""The questions that the engine asks of a kit. It never asks which perk it is."""
+
+from typing import NamedTuple
+
+from game.content.effects import (
+    Allowance,
+    Armour,
+    Bend,
+    BonusD6,
+    BonusD10,
+    BulkLend,
+    BurnDice,
+    Capacity,
+    Damage,
+    Double,
+    Extra,
+    FoeD10,
+    Keen,
+    Licence,
+    Moment,
+    Price,
+    Source,
+    Spoils,
+    Tariff,
+    Toughness,
+)
+from game.content.fields import Profile
+from game.content.outcome import Outcome
+from game.effects.kit import Facts, Kit
+from game.rules.dice import Die
+from game.rules.health import USUAL_HEALTH
+
+Counted = BonusD6 | BonusD10 | FoeD10 | Allowance | BurnDice | Damage | Armour
+
+_LOWEST_SUCCESS = 2
+"""However keen the dice, a 1 fails."""
+
+
+class Bonus(NamedTuple):
+    reason: str
+    dice: int
+
+
+# Pool
+
+
+def bonuses(kit: Kit, kind: type[BonusD6 | BonusD10 | FoeD10], facts: Facts) -> list[Bonus]:
+    return [Bonus(name, effect.amount) for name, effect in kit.active(kind, facts)]
+
+
+def total(kit: Kit, kind: type[Counted], facts: Facts) -> int:
+    return sum(effect.amount for _, effect in kit.active(kind, facts))
+
+
+def dice_lent(kit: Kit, crates: int) -> int:
+    return 1 + any(crates >= effect.crates for _, effect in kit.all(BulkLend))
+
+
+def bends(kit: Kit, rule: Licence, facts: Facts) -> bool:
+    return any(effect.rule is rule for _, effect in kit.active(Bend, facts))
+
+
+# Landed
+
+
+def reading(kit: Kit, source: Source, facts: Facts) -> Die:
+    """How a die from this source is read."""
+    plain = source.die
+    keener = sum(effect.amount for _, effect in kit.active(Keen, facts) if effect.source is source)
+    twice = any(effect.source is source for _, effect in kit.active(Double, facts))
+    return Die(plain.sides, max(_LOWEST_SUCCESS, plain.succeeds_from - keener), twice)
+
+
+# Marked
+
+
+def spoils(kit: Kit, moment: Moment, facts: Facts) -> list[tuple[str, Outcome]]:
+    return [(name, effect.gain) for name, effect in kit.active(Spoils, facts) if effect.on is moment]
+
+
+# Damage
+
+
+def most_health(kit: Kit, profile: Profile, usual: int = USUAL_HEALTH) -> int:
+    return usual + sum(effect.amount for _, effect in kit.all(Toughness) if effect.profile in (None, profile))
+
+
+# Price
+
+
+def rate(kit: Kit, tariff: Tariff, facts: Facts, good: str | None = None) -> int:
+    """In percent of the usual price."""
+    changes = (e.percent for _, e in kit.active(Price, facts) if e.of is tariff and e.good in (None, good))
+    return max(0, 100 + sum(changes))
+
+
+def extra(kit: Kit, capacity: Capacity) -> int:
+    return sum(effect.amount for _, effect in kit.all(Extra) if effect.of is capacity)

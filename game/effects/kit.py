@@ -1,0 +1,68 @@
+"""One owner's effects, and the circumstances that switch them on."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from game.content.effects import Conditional, Effect, Occasion, When
+from game.content.fields import Profile, Stat
+
+C = TypeVar("C", bound=Conditional)
+E = TypeVar("E")
+
+
+class Facts(NamedTuple):
+    """Everything that a condition can ask about."""
+
+    goods: frozenset[str] = frozenset()
+    alike: int = 0
+    empty: int = 0
+    coins: int = 0
+    under_contract: bool = False
+    out_of_pirate_dice: bool = False
+    during: Occasion | None = None
+    hazard: str | None = None
+    stat: Stat | None = None
+    profile: Profile | None = None
+    attacking: bool | None = None
+    escalated: bool | None = None
+    first_roll: bool | None = None
+    wounded: bool | None = None
+    outnumbered: bool | None = None
+
+
+_AT_LEAST = ("alike", "empty", "coins")
+
+
+def holds(when: When, facts: Facts) -> bool:
+    for condition in when.model_fields_set:
+        wanted = getattr(when, condition)
+        if condition == "carrying":
+            met = wanted in facts.goods
+        elif condition == "kinds":
+            met = len(facts.goods) >= wanted
+        elif condition in _AT_LEAST:
+            met = getattr(facts, condition) >= wanted
+        else:
+            met = getattr(facts, condition) == wanted
+        if not met:
+            return False
+    return True
+
+
+class Kit:
+    """Effects sorted by kind, each with the name of what grants it, so that every die can be explained."""
+
+    def __init__(self, granted: Iterable[tuple[str, Iterable[Effect]]] = ()) -> None:
+        self._by_kind: defaultdict[type, list[tuple[str, object]]] = defaultdict(list)
+        for name, effects in granted:
+            for effect in effects:
+                self._by_kind[type(effect)].append((name, effect))
+
+    def all(self, kind: type[E]) -> list[tuple[str, E]]:
+        return self._by_kind[kind]  # type: ignore[return-value]
+
+    def active(self, kind: type[C], facts: Facts) -> Iterator[tuple[str, C]]:
+        for name, effect in self.all(kind):
+            if effect.when is None or holds(effect.when, facts):
+                yield name, effect

@@ -1,0 +1,1 @@
+"""Voyages, settings and records on disk: formats, migrations and safe writing."""

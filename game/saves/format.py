@@ -1,0 +1,65 @@
+"""Versioned JSON: how a kind of saved file is written, and how its older versions are brought up to date."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+T = TypeVar("T")
+Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+class DamagedError(Exception):
+    """The text is not what this format holds."""
+
+
+class NewerError(Exception):
+    """The text was written by a later release."""
+
+
+@dataclass(frozen=True)
+class Format(Generic[T]):
+    name: str
+    """The file's name, without `.json`."""
+    called: str
+    """What a message to the player calls it."""
+    shape: type[T]
+    migrations: tuple[Migration, ...] = ()
+    """The first turns version 1 into 2, and so on. A change of `shape` adds one."""
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[T]:
+        return TypeAdapter(self.shape)
+
+    def encode(self, value: T) -> bytes:
+        return b'{"version":%d,"data":%s}\n' % (self.version, self.adapter.dump_json(value))
+
+    def decode(self, raw: bytes) -> T:
+        try:
+            document = json.loads(raw)
+        except (ValueError, RecursionError) as error:
+            raise DamagedError("it is cut short or is not JSON" if raw.strip() else "it is empty") from error
+        match document:
+            case {"version": int(version)} if version > self.version:
+                raise NewerError
+            case {"version": int(version), "data": dict(data)} if version >= 1:
+                return self._read(data, version)
+        raise DamagedError("it is not a Starhawker file")
+
+    def _read(self, data: dict[str, Any], version: int) -> T:
+        try:
+            for migrate in self.migrations[version - 1 :]:
+                data = migrate(data)
+            return self.adapter.validate_python(data)
+        except ValidationError as error:
+            field = ".".join(map(str, error.errors()[0]["loc"][:2]))
+            raise DamagedError(f"its '{field}' makes no sense") from error
+        except (LookupError, TypeError) as error:
+            raise DamagedError("a part of it is missing") from error
