@@ -64,8 +64,8 @@ def slide(count: int, size: Floats, heading: Floats, speed: float, rng: np.rando
                 body.velocity = (target - position).scale_to_length(pace)
         space.step(1 / RATE)
         pymunk.batch.get_space_bodies(space, _POSE, buffer)
-    # Each frame lists the moving bodies in the order they were added: angle, x, y.
-    track = np.roll(np.frombuffer(buffer.float_buf()).reshape(FRAMES, count, 3), -1, axis=-1)
+    # Each frame lists angle, x and y of the dice in the order they were added, and then of the table.
+    track = np.roll(np.frombuffer(buffer.float_buf()).reshape(FRAMES, -1, 3)[:, :count], -1, axis=-1)
     _part(track[..., :2], size)
     return track
 

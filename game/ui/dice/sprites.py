@@ -19,8 +19,8 @@ CAMERA = rotation((TILT, 0, 0))  # leans back, to show the sides that face the p
 LIGHT = unit((-0.5, -0.42, 0.76))
 GLINT = unit(LIGHT + CAMERA[2] * 0.45)
 BOUNCED = unit((0.75, 0.62, -0.1))  # the felt lights the far side a little
-SHADE = np.array([0.3, 0.33, 0.43])  # what is left of a colour in shadow: cool, never grey
-FELT_GLOW = np.array([10.0, 24.0, 36.0])
+SHADE = np.array([0.4, 0.37, 0.37])  # what is left of a colour in shadow
+FELT_GLOW = np.array([10.0, 20.0, 28.0])
 
 
 class Detail(NamedTuple):
@@ -92,14 +92,14 @@ def _light(dice: Sequence[Die], normals: Floats) -> tuple[np.ndarray, list[list[
     ink = np.array([die.ink for die in dice], dtype=float)[:, None]
     # Whatever faces up is brighter and fully inked, so that the top face is never in doubt.
     top = np.clip((normals[..., 2:] - 0.66) / 0.3, 0, 1)
-    lit = np.maximum(normals @ LIGHT, 0)[..., None] * 0.8 + top * 0.52
+    lit = np.maximum(normals @ LIGHT, 0)[..., None] * 0.92 + top * 0.36
     colours = body * (SHADE + (1 - SHADE) * lit) + np.maximum(normals @ BOUNCED, 0)[..., None] * FELT_GLOW
     gloss = np.maximum(normals @ GLINT, 0)[..., None] ** 14
     gloss[:, -sides:] *= 0.12
     colours = np.minimum(colours, 255)
     colours += (255 - colours) * gloss * 0.8
     paper, top = colours[:, -sides:], top[:, -sides:]
-    strength = 0.27 + 0.73 * top
+    strength = 0.33 + 0.67 * top
     pale = ink.sum(axis=-1, keepdims=True) > body.sum(axis=-1, keepdims=True)
     lip = np.where(pale, paper * 0.35, paper * 0.45 + 140)
     printed = np.stack([paper + (ink - paper) * strength, paper + (lip - paper) * strength], axis=2)
