@@ -13,6 +13,7 @@ from game.toss.solids import Floats, unit
 FRAMES = 138  # 1.15 s, which leaves the last die time to rock
 WALL = 3.0  # thick enough that nothing tunnels through
 SPACING = 2.15
+ENTRY_SECONDS = 0.42  # however gentle the throw, the last rank is in by about then
 SWERVE = 0.45  # radians; a die that comes down on a corner leaves at an angle
 # Friction by frame, in radii/s². It grows so that any throw is lively first and over in time.
 FRICTION = {0: 7.0, 50: 14.0, 75: 24.0, 100: 45.0, 118: 120.0}
@@ -34,18 +35,18 @@ def slide(count: int, size: Floats, heading: Floats, speed: float, rng: np.rando
     space = _pen(size)
     width, height = size.tolist()
     flying, grips = [], []
-    for start, aim, pace in zip(*_handful(count, size, heading, rng), strict=True):
+    for start, aim, pace in zip(*_handful(count, size, heading, speed, rng), strict=True):
         body = pymunk.Body(1, 0.5)
         body.position = tuple(start)
         body.angular_velocity = rng.uniform(-11, 11)
         disc = pymunk.Circle(body, 1)
-        disc.elasticity, disc.friction, disc.filter = 0.85, 0.25, _AIRBORNE
+        disc.elasticity, disc.friction, disc.filter = 0.93, 0.2, _AIRBORNE
         # Damping alone creeps for ever; joints of limited force stop a body as felt does.
         drag = pymunk.PivotJoint(space.static_body, body, (0, 0), (0, 0))
         twist = pymunk.GearJoint(space.static_body, body, 0, 1)
         drag.max_bias = twist.max_bias = 0
         space.add(body, disc, drag, twist)
-        flying.append((body, disc, pymunk.Vec2d(*aim), speed * float(pace)))
+        flying.append((body, disc, pymunk.Vec2d(*aim), float(pace)))
         grips.append((drag, twist))
 
     buffer = pymunk.batch.Buffer()
@@ -72,20 +73,20 @@ def slide(count: int, size: Floats, heading: Floats, speed: float, rng: np.rando
 
 def _pen(size: Floats) -> pymunk.Space:
     space = pymunk.Space()
-    space.damping, space.collision_slop, space.iterations = 0.4, 0.01, 6
+    space.damping, space.collision_slop, space.iterations = 0.5, 0.01, 4
     right, bottom = (size + WALL).tolist()
     corners = [(-WALL, -WALL), (right, -WALL), (right, bottom), (-WALL, bottom)]
     for index, corner in enumerate(corners):
         wall = pymunk.Segment(space.static_body, corners[index - 1], corner, WALL)
-        wall.elasticity, wall.friction, wall.filter = 0.85, 0.4, _WALLS
+        wall.elasticity, wall.friction, wall.filter = 1.0, 0.3, _WALLS
         space.add(wall)
     return space
 
 
 def _handful(
-    count: int, size: Floats, heading: Floats, rng: np.random.Generator
+    count: int, size: Floats, heading: Floats, speed: float, rng: np.random.Generator
 ) -> tuple[Floats, Floats, Floats]:
-    """Starts, aims and relative speeds: loose ranks outside the wall that `heading` comes over."""
+    """Starts, aims and speeds: loose ranks outside the wall that `heading` comes over."""
     along = int(abs(heading[1]) > abs(heading[0]))
     across = 1 - along
     gap = SPACING / abs(heading[along])
@@ -98,7 +99,7 @@ def _handful(
     gates[:, across] = 1.3 + lane * gap + slack * np.clip(rng.normal(0.5 - 0.5 * heading[across], 0.15), 0, 1)
     behind = 3.6 + rank * SPACING + rng.uniform(0, 1.6, lanes)[lane]
     aims = gates + 3 * unit(heading + rng.normal(0, 0.3, (count, 2)).clip(-0.45, 0.45))
-    pace = rng.uniform(0.82, 1.18, count)
+    pace = rng.uniform(0.82, 1.18, count) * max(speed, behind.max() / ENTRY_SECONDS)
     return gates - heading * behind[:, None], np.clip(aims, 1.4, size - 1.4), pace
 
 

@@ -15,6 +15,7 @@ from game.toss.tumble import MAX_YAW, ROCK_SECONDS, bounce, roll
 LARGEST_RADIUS = 56.0
 CROWDING = 0.44  # the share of a pen's floor that dice may cover and still tumble freely
 SETTLE_FRAMES = 14  # recorded after the sliding, for the last rock
+BLEND_SECONDS = 0.022
 KNOCK = 2.5  # a change of speed within one frame, in radii/s, that friction cannot explain
 
 
@@ -50,7 +51,7 @@ def throw(
         if members := [die for die, cast in enumerate(casts) if cast.pen == index]:
             size = np.array(pen[2:]) / radius
             heading, speed = _launch(index, len(pens), flick, rng)
-            path = slide(len(members), size, heading, speed * (23 + 0.95 * size.max()), rng)
+            path = slide(len(members), size, heading, speed * (19 + 1.25 * size.max()), rng)
             path = np.pad(path, ((0, SETTLE_FRAMES), (0, 0), (0, 0)), mode="edge")
             clearance[:, members] = np.minimum(path[..., :2], size - path[..., :2]).min(axis=-1) - 1
             track[:, members] = path + np.array([pen.left, pen.top, 0]) / radius
@@ -70,7 +71,7 @@ def throw(
     moved = np.abs(track - track[-1]).max(axis=-1) > 1e-3
     stopped = np.where(moved, times[:, None], 0).max(axis=0) + 1 / RATE
     still = np.maximum(stopped, flat + ROCK_SECONDS)
-    return Recording(radius, centres, lifts, turns, still, tuple(sorted(impacts, key=lambda hit: hit.time)))
+    return Recording(radius, centres, lifts, turns, still, _audible(impacts))
 
 
 def _launch(
@@ -90,12 +91,16 @@ def _knocks(track: Floats, clearance: Floats, across: Floats, arrival: Floats) -
     """Collisions, read from the sudden changes of speed of dice that are in the pen."""
     jolts = np.linalg.norm(np.diff(track[..., :2], n=2, axis=0), axis=-1) * RATE
     fresh = (jolts[1:] > KNOCK) & (jolts[:-1] <= KNOCK)
-    heard = set()
     for before, die in np.argwhere(fresh).tolist():
         frame = before + 2
-        strength = min(float(jolts[before + 1, die]) / 35, 1.0)
-        # Both dice of a collision feel the same jolt, which is one sound.
-        if frame / RATE > arrival[die] and (knock := (frame, round(strength, 2))) not in heard:
-            heard.add(knock)
+        if frame / RATE > arrival[die]:
+            strength = min(float(jolts[before + 1, die]) / 35, 1.0)
             on_wall = clearance[frame, die] < 0.02
             yield Impact(frame / RATE, strength, float(across[frame, die]), "wall" if on_wall else "die")
+
+
+def _audible(impacts: list[Impact]) -> tuple[Impact, ...]:
+    """In order of time, the loudest of any knocks too close together to be told apart."""
+    by_strength = sorted(impacts, key=lambda impact: impact.strength)
+    loudest = {int(impact.time / BLEND_SECONDS): impact for impact in by_strength}
+    return tuple(loudest[moment] for moment in sorted(loudest))

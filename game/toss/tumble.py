@@ -10,7 +10,7 @@ from game.toss.solids import UP, Floats, Solid, rotation, unit
 from game.toss.table import Box
 
 MAX_YAW = math.radians(20)
-ROCK_SECONDS = 0.24
+ROCK_SECONDS = 27 / RATE
 TOPPLE_SPEED = 3.0  # radii/s; any slower and a die slides on its face
 TOPPLE_RATE = 7.5  # radians/s; a die falls onto its last face, it does not ease onto it
 HOP_SECONDS = 0.36
@@ -31,7 +31,9 @@ def roll(track: Floats, finals: Floats) -> tuple[Floats, Floats]:
     motion = np.diff(track, axis=0, append=track[-1:]) * RATE
     speed = np.linalg.norm(motion[..., :2], axis=-1)
     frame = np.arange(frames)[:, None]
-    flat = np.minimum(np.where(speed > TOPPLE_SPEED, frame, 0).max(axis=0) + 1, frames - ROCK_SECONDS * RATE)
+    flat = np.minimum(
+        np.where(speed > TOPPLE_SPEED, frame, 0).max(axis=0) + 1, frames - 1 - ROCK_SECONDS * RATE
+    )
     # A die keeps some of its spin through a knock, and through a pause between two knocks.
     drift = motion * (1, 1, 0)
     for index in range(1, frames):
@@ -51,13 +53,13 @@ def bounce(times: Floats, first: float, last: float) -> tuple[Floats, list[tuple
     """The height of a die that drops at `first` and has done hopping by `last`; its knocks and strengths."""
     gravity = 150.0
     heights = 2.6 * (1 - np.clip((times - first) / 0.17 + 1, 0, 1) ** 2)
-    knocks = [(first, 1.0)]
+    knocks = [(first, 0.8)]
     start, span = first, 0.27
     while span > 0.07:
         if start + span < last:
             heights += np.maximum(gravity / 2 * (times - start) * (start + span - times), 0)
             start += span
-            knocks.append((start, span * 2.6))
+            knocks.append((start, span * 2))
         span *= 0.68
     return heights, knocks
 

@@ -69,7 +69,7 @@ def _face(sides: int, value: int, badge: list[Loop], fine: bool) -> list[Loop]:
     if underlined:
         bar = np.array([(-0.32, 0.6), (0.32, 0.6), (0.32, 0.72), (-0.32, 0.72)])
         numeral = [*numeral, (bar, True)]
-    size = (0.62 if value == 10 else 0.54) * (0.8 if badge else 1)
+    size = (0.6 if value == 10 else 0.56) * (0.8 if badge else 1)
     y = (0.04 if badge else -0.04) + (0 if underlined else 0.05)
     return _place(numeral, size, 0, y) + _place(badge, 0.27, 0, -0.36)
 

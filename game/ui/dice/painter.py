@@ -8,20 +8,25 @@ import numpy as np
 import pygame
 
 from game.ui.dice.die import Die, Figure
-from game.ui.dice.shadows import cast
+from game.ui.dice.shadows import cast, stock
 from game.ui.dice.sprites import BLURRED, BRISK, FULL, SMOOTH, Detail, Sprite, paint
 
 Point = tuple[float, float]
 Pair = tuple[Sprite, Sprite]  # a die and its shadow
-FEW = 7  # this many moving dice can all be drawn smooth
+Key = tuple[Die, bytes, float]
+
+FEW = 6  # this many dice can all be drawn smooth while they move
+EFFORT = 23  # what a frame of a larger pool may cost, in blurred dice; a brisk one costs two
+FAST = 9.0  # radii/s, at which jagged edges cannot be seen
 RISE = 0.26  # up the screen, for each unit of height
 SWELL = 0.085  # nearer the eye, for each radius of height
 KEPT = 96  # portraits of still dice
+PORTRAITS_A_FRAME = 2
 
 
 class Painter:
     def __init__(self) -> None:
-        self._portraits: dict[tuple[Die, bytes, float], Pair] = {}
+        self._portraits: dict[Key, Pair] = {}
 
     def draw(
         self,
@@ -58,19 +63,30 @@ class Painter:
         _blit(surface, Sprite(image, (left * shrink, top * shrink)), spot, figure.alpha, figure.dim)
 
     def _pairs(self, figures: Sequence[Figure], scale: float) -> dict[Figure, Pair]:
-        pairs = {figure: self._portrait(figure, scale) for figure in figures if figure.still}
-        crowd = len(figures) - len(pairs) > FEW
+        # While others move, dice wait their turn for a portrait, so that no one frame pays for many.
+        unpainted = [
+            figure for figure in figures if figure.still and _key(figure, scale) not in self._portraits
+        ]
+        moving = [figure for figure in figures if not figure.still]
+        if moving:
+            moving += unpainted[PORTRAITS_A_FRAME:]
+        moving.sort(key=lambda figure: figure.speed)
+        pairs = {figure: self._portrait(figure, scale) for figure in figures if figure not in moving}
         batches = defaultdict(list)
-        for figure in figures:
-            if not figure.still:
-                detail = (BLURRED if figure.fast else BRISK) if crowd else SMOOTH
-                batches[figure.die.sides, detail].append(figure)
+        for rank, figure in enumerate(moving):
+            if len(figures) <= FEW or len(moving) <= FEW / 2:
+                detail = SMOOTH
+            elif rank < EFFORT - len(moving) and (figure.speed < FAST or len(moving) <= EFFORT / 2):
+                detail = BRISK
+            else:
+                detail = BLURRED
+            batches[figure.die.sides, detail].append(figure)
         for (_, detail), batch in batches.items():
             pairs.update(zip(batch, _render(batch, scale, detail), strict=True))
         return pairs
 
     def _portrait(self, figure: Figure, scale: float) -> Pair:
-        key = figure.die, figure.turn.tobytes(), figure.radius * scale
+        key = _key(figure, scale)
         # Taken out and put back, so that the first key is always the one longest unused.
         pair = self._portraits.pop(key, None) or _render([figure], scale, FULL)[0]
         self._portraits[key] = pair
@@ -79,13 +95,21 @@ class Painter:
         return pair
 
 
+def _key(figure: Figure, scale: float) -> Key:
+    return figure.die, figure.turn.tobytes(), figure.radius * scale
+
+
 def _render(figures: Sequence[Figure], scale: float, detail: Detail) -> list[Pair]:
-    dice = [figure.die for figure in figures]
+    sides = figures[0].die.sides
     turns = np.array([figure.turn for figure in figures])
     radii = np.array([figure.radius * scale for figure in figures])
     lifts = np.array([figure.lift for figure in figures])
-    bodies = paint(dice, turns, radii * (1 + SWELL * lifts), detail)
-    return list(zip(bodies, cast(dice[0].sides, turns, radii, lifts), strict=True))
+    bodies = paint(figures, turns, radii * (1 + SWELL * lifts), detail)
+    if detail.fine:
+        shadows = cast(sides, turns, radii, lifts)
+    else:
+        shadows = [stock(sides, round(figure.radius * scale), round(figure.lift * 4)) for figure in figures]
+    return list(zip(bodies, shadows, strict=True))
 
 
 def _blit(surface: pygame.Surface, sprite: Sprite, spot: Point, alpha: float, dim: float = 0.0) -> None:

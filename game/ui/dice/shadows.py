@@ -1,6 +1,7 @@
 """Soft shadows in each die's own outline: worked out on a coarse grid, which scaling up blurs."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -34,3 +35,9 @@ def cast(sides: int, turns: Floats, radii: Floats, lifts: Floats) -> list[Sprite
         coarse = pygame.image.frombuffer(grid.data, (CELLS, CELLS), "BGRA")
         shadows.append(Sprite(pygame.transform.smoothscale(coarse, (int(2 * REACH * radius),) * 2), (x, y)))
     return shadows
+
+
+@lru_cache(maxsize=64)
+def stock(sides: int, radius: int, quarter_lifts: int) -> Sprite:
+    """The shadow of an upright die, which passes for any die's in a moving crowd."""
+    return cast(sides, SOLIDS[sides].frames[:1], np.array([radius]), np.array([quarter_lifts / 4]))[0]

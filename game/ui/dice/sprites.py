@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ import pygame
 
 from game.toss import Floats
 from game.toss.solids import rotation, unit
-from game.ui.dice.die import BLANK, Die
+from game.ui.dice.die import BLANK, Figure
 from game.ui.dice.marks import marks
 from game.ui.dice.mesh import mesh
 
@@ -32,7 +33,7 @@ class Detail(NamedTuple):
 BLURRED = Detail(1, 1, False)
 BRISK = Detail(1, 2, False)
 SMOOTH = Detail(3, 2, True)
-FULL = Detail(5, 3, True)
+FULL = Detail(4, 3, True)
 
 
 class Sprite(NamedTuple):
@@ -40,13 +41,14 @@ class Sprite(NamedTuple):
     offset: tuple[float, float]  # of its top left from the die's centre, in pixels
 
 
-def paint(dice: Sequence[Die], turns: Floats, radii: Floats, detail: Detail) -> list[Sprite]:
+def paint(figures: Sequence[Figure], turns: Floats, radii: Floats, detail: Detail) -> list[Sprite]:
     """Sprites of dice with the same number of sides; `radii` are in pixels."""
+    dice = [figure.die for figure in figures]
     sides, over = dice[0].sides, detail.oversample
     surface = mesh(sides, detail.steps)
     normals = surface.normals @ turns.transpose(0, 2, 1)
     facing = normals @ CAMERA[2]
-    colours, inks = _light(dice, normals)
+    colours, inks = _light(figures, normals)
     lenses = (CAMERA[:2] @ turns).transpose(0, 2, 1) * (radii * over)[:, None, None]
     points = surface.facets.reshape(-1, 3) @ lenses
     by_axis = points.transpose(0, 2, 1).copy()
@@ -54,19 +56,21 @@ def paint(dice: Sequence[Die], turns: Floats, radii: Floats, detail: Detail) -> 
     sizes = (np.ceil(by_axis.max(axis=2) / over) + 1 - corners).astype(int).tolist()
     shifts = -corners * over
     facets = (points + shifts[:, None]).astype(int).reshape(len(dice), -1, 4, 2)
+    seen = facing > 0
+    counts = seen.sum(axis=1).tolist()
+    visible = zip(colours[seen].tolist(), facets[seen].tolist(), strict=True)
 
     polygon = pygame.draw.polygon
     sprites = []
     for index, die in enumerate(dice):
         width, height = sizes[index]
         canvas = pygame.Surface((width * over, height * over), pygame.SRCALPHA)
-        seen = facing[index] > 0
-        for colour, facet in zip(colours[index, seen].tolist(), facets[index, seen].tolist(), strict=True):
+        for colour, facet in islice(visible, counts[index]):
             polygon(canvas, colour, facet)
         printed = marks(sides, die.emblem, die.face == BLANK, detail.fine)
         papers = colours[index, -sides:].tolist()
         for face, squareness in enumerate(facing[index, -sides:].tolist()):
-            if squareness > (0.1 if detail.fine else 0.28):
+            if squareness > (0.1 if detail.fine else 0.33):
                 outline = printed[face].points @ lenses[index] + shifts[index]
                 ink, lip = inks[index][face]
                 layers = [(outline, ink)]
@@ -85,13 +89,14 @@ def paint(dice: Sequence[Die], turns: Floats, radii: Floats, detail: Detail) -> 
     return sprites
 
 
-def _light(dice: Sequence[Die], normals: Floats) -> tuple[np.ndarray, list[list[list[int]]]]:
+def _light(figures: Sequence[Figure], normals: Floats) -> tuple[np.ndarray, list[list[list[int]]]]:
     """Pixel values of every facet, and of each face's ink and engraved lip."""
-    sides = dice[0].sides
-    body = np.array([die.body for die in dice], dtype=float)[:, None]
-    ink = np.array([die.ink for die in dice], dtype=float)[:, None]
-    # Whatever faces up is brighter and fully inked, so that the top face is never in doubt.
-    top = np.clip((normals[..., 2:] - 0.66) / 0.3, 0, 1)
+    sides = figures[0].die.sides
+    body = np.array([figure.die.body for figure in figures], dtype=float)[:, None]
+    ink = np.array([figure.die.ink for figure in figures], dtype=float)[:, None]
+    settled = np.array([figure.settled for figure in figures])[:, None, None]
+    # At rest only the top is bright and fully inked, so that the result is never in doubt.
+    top = np.clip((normals[..., 2:] - 0.66) / 0.3, 0.8 * (1 - settled), 1)
     lit = np.maximum(normals @ LIGHT, 0)[..., None] * 0.92 + top * 0.36
     colours = body * (SHADE + (1 - SHADE) * lit) + np.maximum(normals @ BOUNCED, 0)[..., None] * FELT_GLOW
     gloss = np.maximum(normals @ GLINT, 0)[..., None] ** 14
@@ -99,7 +104,7 @@ def _light(dice: Sequence[Die], normals: Floats) -> tuple[np.ndarray, list[list[
     colours = np.minimum(colours, 255)
     colours += (255 - colours) * gloss * 0.8
     paper, top = colours[:, -sides:], top[:, -sides:]
-    strength = 0.33 + 0.67 * top
+    strength = 0.28 + 0.72 * top
     pale = ink.sum(axis=-1, keepdims=True) > body.sum(axis=-1, keepdims=True)
     lip = np.where(pale, paper * 0.35, paper * 0.45 + 140)
     printed = np.stack([paper + (ink - paper) * strength, paper + (lip - paper) * strength], axis=2)

@@ -15,7 +15,7 @@ from game.ui.dice.painter import Painter, Point
 from game.ui.dice.pool import Pool
 
 MARGIN = 5.0  # of bare felt inside the rim, and on each side of the dividing line
-FAST = 7.0  # radii/s
+REVEAL_SECONDS = 0.22  # before a die is still, its side faces begin to fade
 
 
 class Tray:
@@ -42,7 +42,11 @@ class Tray:
         self._dims = [0.0] * len(dice)
         self._hidden = [False] * len(dice)
         self._time = 0.0
-        self._stale = True
+        self._touch()
+
+    def _touch(self) -> None:
+        """Ask for a redraw. The request outlives one update, and lapses if nobody draws."""
+        self._stale = 2
 
     @property
     def resting(self) -> bool:
@@ -51,8 +55,8 @@ class Tray:
 
     @property
     def moving(self) -> bool:
-        """The next frame will differ from the last."""
-        return not self.resting or self._pool.moving or self._stale
+        """The tray needs drawing again."""
+        return not self.resting or self._pool.moving or self._stale > 0
 
     def clear(self) -> None:
         self._pool = Pool(self._pens)
@@ -85,16 +89,15 @@ class Tray:
 
     def update(self, dt: float) -> list[Impact]:
         """Advance by `dt` seconds, and return the knocks to be heard. A long stall skips most of them."""
+        self._stale = int(not self.resting or self._pool.moving or self._stale > 1)
         self._pool.update(dt)
-        if self.resting:
-            return []
-        since, self._time, self._stale = self._time, self._time + dt, True
-        since = max(since, self._time - 0.25)
+        since = self._time + max(dt - 0.25, 0)
+        self._time += dt
         return [impact for impact in self._recording.impacts if since <= impact.time < self._time]
 
     def skip(self) -> None:
-        self._stale = self.moving
-        self._time = math.inf
+        self._touch()
+        self._time = max(self._time, self._recording.duration)
         self._pool.update(math.inf)
 
     def top_faces(self) -> list[int]:
@@ -110,13 +113,15 @@ class Tray:
     def dim(self, index: int, amount: float) -> None:
         """Darken a thrown die, from 0 (not at all) to 1."""
         amount = pygame.math.clamp(amount, 0, 1)
-        self._stale |= amount != self._dims[index]
-        self._dims[index] = amount
+        if amount != self._dims[index]:
+            self._dims[index] = amount
+            self._touch()
 
     def hide(self, index: int, hidden: bool = True) -> None:
         """Leave a thrown die out of `draw`, while the scene carries it with `draw_die`."""
-        self._stale |= hidden != self._hidden[index]
-        self._hidden[index] = hidden
+        if hidden != self._hidden[index]:
+            self._hidden[index] = hidden
+            self._touch()
 
     def draw_felt(self, surface: pygame.Surface, scale: float, origin: Point) -> None:
         draw_felt(surface, _pixels(self.rect, scale, origin), scale, self.split)
@@ -125,7 +130,7 @@ class Tray:
         """Shadows and dice. Dice that are flying in are drawn beyond the rim."""
         figures = self._pool.figures() + self._figures()
         self._painter.draw(surface, scale, origin, figures, _pixels(self._felt, scale, origin))
-        self._stale = False
+        self._stale = 0
 
     def draw_die(
         self,
@@ -170,8 +175,9 @@ class Tray:
                 figures.append(self._at_rest(index))
             else:
                 x, y = centres[index].tolist()
-                lift, fast = float(lifts[index]), bool(speeds[index] > FAST)
-                figures.append(Figure(die, x, y, radius, turns[index], lift, alpha, fast=fast))
+                settled = max(1 - float(recording.still[index] - self._time) / REVEAL_SECONDS, 0)
+                pose = turns[index], float(lifts[index])
+                figures.append(Figure(die, x, y, radius, *pose, alpha, speed=speeds[index], settled=settled))
         return figures
 
 
