@@ -105,14 +105,14 @@ def _handful(
 
 def _part(path: Floats, size: Floats) -> None:
     """Spread over each path the hair's breadth that leaves the dice apart and inside at its end."""
-    ends = path[-1].copy()
-    for _ in range(60):
-        ends = np.clip(ends, 1, size - 1)
+    ends = np.clip(path[-1], 1, size - 1)
+    for _ in range(200):  # a few rounds, unless a line of dice is wedged from wall to wall
         between = ends[:, None] - ends
         overlap = np.maximum(2 - np.linalg.norm(between, axis=-1), 0)
         np.fill_diagonal(overlap, 0)
         if not overlap.any():
             break
         ends += (unit(between) * (0.5 * overlap + 0.004 * (overlap > 0))[..., None]).sum(axis=1)
+        ends = np.clip(ends, 1, size - 1)
     travelled = np.linalg.norm(np.diff(path, axis=0), axis=-1).cumsum(axis=0)
     path[1:] += (ends - path[-1]) * (travelled / travelled[-1])[..., None]

@@ -51,7 +51,7 @@ def throw(
         if members := [die for die, cast in enumerate(casts) if cast.pen == index]:
             size = np.array(pen[2:]) / radius
             heading, speed = _launch(index, len(pens), flick, rng)
-            path = slide(len(members), size, heading, speed * (19 + 1.25 * size.max()), rng)
+            path = slide(len(members), size, heading, speed * (19 + 1.25 * min(size.max(), 16)), rng)
             path = np.pad(path, ((0, SETTLE_FRAMES), (0, 0), (0, 0)), mode="edge")
             clearance[:, members] = np.minimum(path[..., :2], size - path[..., :2]).min(axis=-1) - 1
             track[:, members] = path + np.array([pen.left, pen.top, 0]) / radius

@@ -13,6 +13,7 @@ MAX_YAW = math.radians(20)
 ROCK_SECONDS = 27 / RATE
 TOPPLE_SPEED = 3.0  # radii/s; any slower and a die slides on its face
 TOPPLE_RATE = 7.5  # radians/s; a die falls onto its last face, it does not ease onto it
+MAX_RATE = 19.0  # any faster and the faces strobe
 HOP_SECONDS = 0.36
 
 
@@ -39,8 +40,8 @@ def roll(track: Floats, finals: Floats) -> tuple[Floats, Floats]:
     for index in range(1, frames):
         drift[index] += 0.8 * drift[index - 1]
     axes = unit(np.cross(UP, drift))
-    rate = np.clip(speed * 0.85, TOPPLE_RATE, 19) * (frame < flat)
-    undo = rotation((axes * rate[..., None] + UP * motion[..., 2:]) / -RATE)
+    rate = np.clip(speed * 0.85, TOPPLE_RATE, MAX_RATE) * (frame < flat)
+    undo = rotation((axes * rate[..., None] + UP * motion[..., 2:].clip(-MAX_RATE, MAX_RATE)) / -RATE)
     turns = np.empty((frames, count, 3, 3))
     turns[-1] = finals
     for index in range(frames - 2, -1, -1):

@@ -58,7 +58,10 @@ def paint(figures: Sequence[Figure], turns: Floats, radii: Floats, detail: Detai
     facets = (points + shifts[:, None]).astype(int).reshape(len(dice), -1, 4, 2)
     seen = facing > 0
     counts = seen.sum(axis=1).tolist()
-    visible = zip(colours[seen].tolist(), facets[seen].tolist(), strict=True)
+    # Paired up on the way: thousands of nested lists would wake the garbage collector mid-throw.
+    numbers = iter(facets[seen].ravel().tolist())
+    pairs = zip(numbers, numbers, strict=True)
+    visible = zip(colours[seen].tolist(), zip(pairs, pairs, pairs, pairs, strict=True), strict=True)
 
     polygon = pygame.draw.polygon
     sprites = []
@@ -72,7 +75,7 @@ def paint(figures: Sequence[Figure], turns: Floats, radii: Floats, detail: Detai
         for face, squareness in enumerate(facing[index, -sides:].tolist()):
             if squareness > (0.1 if detail.fine else 0.33):
                 outline = printed[face].points @ lenses[index] + shifts[index]
-                ink, lip = inks[index][face]
+                ink, lip = inks[index, face].tolist()
                 layers = [(outline, ink)]
                 if detail.fine:  # the lit lower lip of an engraving
                     layers.insert(0, (outline + radii[index] * over * 0.02 * squareness, lip))
@@ -89,7 +92,7 @@ def paint(figures: Sequence[Figure], turns: Floats, radii: Floats, detail: Detai
     return sprites
 
 
-def _light(figures: Sequence[Figure], normals: Floats) -> tuple[np.ndarray, list[list[list[int]]]]:
+def _light(figures: Sequence[Figure], normals: Floats) -> tuple[np.ndarray, np.ndarray]:
     """Pixel values of every facet, and of each face's ink and engraved lip."""
     sides = figures[0].die.sides
     body = np.array([figure.die.body for figure in figures], dtype=float)[:, None]
@@ -108,7 +111,7 @@ def _light(figures: Sequence[Figure], normals: Floats) -> tuple[np.ndarray, list
     pale = ink.sum(axis=-1, keepdims=True) > body.sum(axis=-1, keepdims=True)
     lip = np.where(pale, paper * 0.35, paper * 0.45 + 140)
     printed = np.stack([paper + (ink - paper) * strength, paper + (lip - paper) * strength], axis=2)
-    return _pixels(colours), _pixels(printed).tolist()
+    return _pixels(colours), _pixels(printed)
 
 
 def _pixels(colours: Floats) -> np.ndarray:
