@@ -1,0 +1,266 @@
+"""The game as a function of events and time, and the loop that runs it in a window."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.saves.settings import Settings
+from game.saves.store import Store
+from game.scenes.base import Context, Minder, Scene
+from game.ui import Action, Canvas, Device, Key, Press, gestures
+from game.ui.audit import Inked, text_faults
+from game.ui.inputs import Pointer, Scroll, Signal, Typed
+from game.ui.layout import HEIGHT, WIDTH
+from game.ui.router import GUARD, Router
+from game.ui.stage import FADE_SECONDS, Stage
+from game.ui.window import Window, start_video
+
+FRAME_RATE, MINIMISED_RATE, AMBIENT_RATE = 60, 5, 20
+_SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
+_HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+
+
+class App:
+    """Needs no window. With `painting` off it draws nothing, but still knows every control."""
+
+    def __init__(
+        self,
+        store: Store,
+        first: Callable[[Context], Scene],
+        size: tuple[int, int] = (WIDTH, HEIGHT),
+        *,
+        painting: bool = True,
+        minder: Callable[[Context], Minder] | None = None,
+    ) -> None:
+        start_video()
+        self.context = Context(store)
+        self.painting = painting
+        self.minimised = False
+        self.pointer_scale = 1.0
+        self._router = Router(self.context.audio)
+        self._stage = Stage(Canvas(pygame.Surface(size, depth=32), self.context.inputs), self.context.chrome)
+        self._size = size
+        self._applied: Settings | None = None
+        self._dirty = self._stale = True
+        self._painted_at = 0.0
+        self._scene_changed = False
+        self.minder = minder(self.context) if minder else None
+        self.context.stack.reset(first(self.context))
+        self._catch_up()
+        self._stage.update(FADE_SECONDS)
+        self._lay_out()
+
+    @property
+    def scene(self) -> Scene:
+        return self.context.stack.top
+
+    @property
+    def canvas(self) -> Canvas:
+        return self._stage.canvas
+
+    @property
+    def busy(self) -> bool:
+        """Whether a change of scene or the scene's own playback is still going on."""
+        return self._stage.fade > 0 or self.scene.busy
+
+    def draw_on(self, surface: pygame.Surface) -> None:
+        """Use this surface from now on: the window's, or one of another size."""
+        if surface is not self.canvas.surface or surface.size != self._size:
+            self._size = surface.size
+            self._stage.use(Canvas(surface, self.context.inputs))
+            self._applied = None
+            self._catch_up()
+
+    def step(self, events: Iterable[pygame.Event], dt: float) -> bool:
+        """Let `dt` real seconds pass, then take the events. Says whether a new frame was painted."""
+        with self._minded():
+            self._advance(dt)
+        for event in events:
+            with self._minded():
+                self._take(event)
+        painted = False
+        with self._minded():
+            painted = self._show()
+        return painted
+
+    @contextmanager
+    def _minded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self.minder is None:
+                raise
+            self.minder.rescue(error)
+            self._catch_up()
+
+    def paint(self) -> pygame.Surface:
+        """Paint the whole frame now, whether or not it has changed."""
+        self.canvas.drift = None if self._still else self._router.now
+        self._dirty = self._stage.paint(self.context.stack.scenes)
+        self._stale, self._painted_at = False, self._router.now
+        if self.minder:
+            self.minder.draw(self.canvas)
+        return self.canvas.surface
+
+    def audit(self) -> list[Inked]:
+        """Paint the frame, and list the text on its top scene."""
+        return self._stage.audit(self.context.stack.scenes)
+
+    def text_faults(self) -> list[str]:
+        """Paint the frame, and list its clipped, overlapping or faint text."""
+        return text_faults(self.audit(), self.canvas.bounds)
+
+    def press(self, key: Key, device: Device = Device.KEYBOARD) -> None:
+        """Reach a control and press it through real events, as an unhurried player would."""
+        self.step([], GUARD)
+        for _ in range(len(list(self.scene.controls)) + 1):
+            events, pressed = gestures.toward(self.canvas, key, device)
+            self.step(events, 0)
+            if pressed:
+                return
+        raise LookupError(f"The focus never reached {key!r}.")
+
+    @property
+    def _still(self) -> bool:
+        return self.context.settings.reduced_motion or self.context.settings.speed == "instant"
+
+    def _touch(self) -> None:
+        self._dirty = self._stale = True
+
+    def _advance(self, dt: float) -> None:
+        context = self.context
+        context.audio.next_frame()
+        self._router.now += dt
+        self._scene_changed = False
+        self._dirty |= self._stage.update(dt)
+        self._dirty |= context.chrome.update(dt, self.scene.controls, context.inputs.device)
+        repeats = context.inputs.advance(dt)
+        if self.minder and self.minder.update(dt):
+            self._touch()
+        self._catch_up()
+        self._animate(dt * context.pace)
+        for press in repeats:
+            self._deliver(press)
+
+    def _animate(self, dt: float) -> None:
+        scene = self.scene
+        moving = scene.timeline.busy or scene.effects.busy or scene.glide.busy
+        scene.timeline.update(dt)
+        scene.effects.update(dt)
+        scene.glide.update(dt)
+        if scene.update(dt) or moving:
+            self._touch()
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Carry out what the scenes have asked for since the last call."""
+        context = self.context
+        leaving = context.stack.scenes[-1:]
+        if context.stack.apply():
+            for scene in leaving:
+                self._router.let_go(scene)
+            context.inputs.players = self.scene.players
+            if theme := next((s.music for s in reversed(context.stack.scenes) if s.music), None):
+                context.audio.music(theme)
+            if context.settings.speed != "instant":
+                self._stage.begin_fade(FADE_SECONDS / context.pace, self.painting)
+            self._scene_changed, self._applied = True, None
+        if context.settings is not self._applied:
+            settings = self._applied = context.settings
+            context.inputs.bind(settings.keys, settings.buttons)
+            context.audio.set_volumes(settings.music, settings.effects)
+            self.canvas.large_text = settings.large_text
+            self.scene.effects.calm = settings.reduced_motion
+            self._stage.forget()
+            self._touch()
+
+    def _lay_out(self) -> None:
+        if self._stale:
+            self._stale = False
+            self._stage.lay_out(self.scene)
+
+    def _take(self, event: pygame.Event) -> None:
+        inputs = self.context.inputs
+        device = inputs.device
+        signals = inputs.read(event)
+        if inputs.device is not device:
+            self._stage.forget()
+            self._touch()
+        if self.minder and self.minder.see(event, signals):
+            self._touch()
+            self._catch_up()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.context.quit()
+        elif event.type in _SHOWN or event.type in _HIDDEN:
+            self.minimised, self._dirty = event.type in _HIDDEN, True
+        else:
+            for signal in signals:
+                self._deliver(signal)
+
+    def _deliver(self, signal: Signal) -> None:
+        context, router, scene = self.context, self._router, self.scene
+        if isinstance(signal, Pointer):
+            x, y = signal.position
+            point = self.canvas.units((x * self.pointer_scale, y * self.pointer_scale))
+            if signal.kind == "move":
+                # Hovering can make do with the last frame's controls.
+                if router.move(scene, point):
+                    self._touch()
+                return
+        if self._stage.fade > 0:
+            return
+        self._lay_out()
+        match signal:
+            case Pointer(kind="down"):
+                router.grip(scene, point)
+            case Pointer():
+                router.release(scene, point)
+            case Scroll(steps):
+                scene.on_scroll(steps)
+            # The key that opened a scene is not the first letter typed into it.
+            case Typed(text) if not self._scene_changed:
+                scene.on_text(text)
+            case Press(action=Action.FULLSCREEN):
+                context.change_settings(fullscreen=not context.settings.fullscreen)
+            case Press():
+                router.press(scene, signal)
+        self._touch()
+        self._catch_up()
+        self._animate(context.pace if context.settings.speed == "instant" else 0)
+
+    def _show(self) -> bool:
+        context = self.context
+        for notice in context.store.take_notices():
+            context.toast(notice)
+        self._dirty |= context.chrome.update(0, self.scene.controls, context.inputs.device)
+        drifted = self.canvas.drifting and self._router.now - self._painted_at >= 1 / AMBIENT_RATE
+        painted = (self._dirty or drifted) and self.painting and not self.minimised
+        if painted:
+            self.paint()
+        self._lay_out()
+        if context.inputs.device is Device.MOUSE and self._router.hover(self.scene):
+            self._touch()
+        return painted
+
+
+def run(
+    store: Store, first: Callable[[Context], Scene], minder: Callable[[Context], Minder] | None = None
+) -> None:
+    """Play in a window until the player quits. Raises `NoDisplayError` if there is no screen."""
+    window = Window()
+    try:
+        app = App(store, first, minder=minder)
+        app.context.audio.open()
+        clock = pygame.Clock()
+        while not app.context.quitting:
+            dt = clock.tick(MINIMISED_RATE if app.minimised else FRAME_RATE) / 1000
+            window.set_fullscreen(app.context.settings.fullscreen)
+            events = pygame.event.get()
+            surface = window.surface()
+            app.draw_on(surface)
+            app.pointer_scale = surface.width / window.width
+            if app.step(events, dt):
+                window.show(surface)
+    finally:
+        window.close()

@@ -1,0 +1,114 @@
+"""What a player can ask for, and which keys and pad buttons ask for it."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+import pygame
+
+
+class Device(StrEnum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    GAMEPAD = auto()
+
+
+class Action(StrEnum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    PRIMARY = auto()
+    BACK = auto()
+    ALT = auto()
+    PREV = auto()
+    NEXT = auto()
+    PAUSE = auto()
+    RULES = auto()
+    LOG = auto()
+    UNDO = auto()
+    TAB = auto()
+    BACKTAB = auto()
+    FULLSCREEN = auto()
+    DIGIT_1 = "1"
+    DIGIT_2 = "2"
+    DIGIT_3 = "3"
+    DIGIT_4 = "4"
+    DIGIT_5 = "5"
+    DIGIT_6 = "6"
+    DIGIT_7 = "7"
+    DIGIT_8 = "8"
+    DIGIT_9 = "9"
+
+
+DIGITS = tuple(action for action in Action if action.isdigit())
+DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+
+Bindings = dict[Action, str]
+
+_DEFAULTS = {
+    Action.UP: ("up", "dpup"),
+    Action.DOWN: ("down", "dpdown"),
+    Action.LEFT: ("left", "dpleft"),
+    Action.RIGHT: ("right", "dpright"),
+    Action.CONFIRM: ("return", "a"),
+    Action.PRIMARY: ("space", "x"),
+    Action.BACK: ("escape", "b"),
+    Action.ALT: ("f", "y"),
+    Action.PREV: ("q", "lb"),
+    Action.NEXT: ("e", "rb"),
+    Action.PAUSE: ("p", "start"),
+    Action.RULES: ("f1", "back"),
+    Action.LOG: ("l", "lt"),
+    Action.UNDO: ("z", "rt"),
+}
+KEYS: Bindings = {action: key for action, (key, _) in _DEFAULTS.items()}
+BUTTONS: Bindings = {action: button for action, (_, button) in _DEFAULTS.items()}
+FIXED_KEYS: Bindings = {Action.TAB: "tab", Action.FULLSCREEN: "f11"} | {d: d.value for d in DIGITS}
+# These work too, unless the player has given them another job.
+SPARE_KEYS = dict(zip("wsad", DIRECTIONS, strict=True)) | {"keypad enter": Action.CONFIRM}
+_SHARED = (*DIRECTIONS, Action.CONFIRM, Action.PRIMARY, Action.ALT, Action.PREV, Action.NEXT)
+KEYBOARD_HALVES: tuple[Bindings, ...] = (
+    dict(zip(_SHARED, ("w", "s", "a", "d", "c", "space", "f", "q", "e"), strict=True)),
+    dict(zip(_SHARED, ("up", "down", "left", "right", "return", "m", "n", ",", "."), strict=True)),
+)
+
+PAD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "ls",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rs",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "lb",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rb",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "dpup",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "dpdown",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "dpleft",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "dpright",
+}
+PAD_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
+
+_LABELS = {"return": "Enter", "escape": "Esc", "dpup": "↑", "dpdown": "↓", "dpleft": "←", "dpright": "→"}
+
+
+def label(name: str) -> str:
+    """A key's or button's name as a prompt shows it."""
+    return _LABELS.get(name, name.upper() if len(name) <= 2 and name != "up" else name.title())
+
+
+def rebound(bindings: Bindings, action: Action, name: str) -> Bindings:
+    """Give an action a key. Whatever had that key takes the action's old one, so nothing is left unbound."""
+    swapped = {other: bindings[action] if held == name else held for other, held in bindings.items()}
+    return swapped | {action: name}
+
+
+def with_choices(defaults: Bindings, chosen: Mapping[str, str]) -> Bindings:
+    """The defaults, changed by the player's saved choices."""
+    bindings = defaults
+    for action in defaults:
+        if chosen.get(action):
+            bindings = rebound(bindings, action, chosen[action])
+    return bindings

@@ -1,0 +1,50 @@
+"""What a screen draws on: a painter that also collects the screen's controls."""
+
+from typing import NamedTuple, Unpack
+
+import pygame
+
+from game.ui.actions import Device
+from game.ui.controls import Control, Controls, Key, OnPress, Options
+from game.ui.inputs import Inputs
+from game.ui.layout import Box, Rect
+from game.ui.painter import Painter
+
+
+class Look(NamedTuple):
+    """How a control should be drawn. It is `lit` under the mouse or, off the mouse, when focused."""
+
+    lit: bool
+    pressed: bool
+    enabled: bool
+
+
+class Canvas(Painter):
+    def __init__(self, surface: pygame.Surface, inputs: Inputs) -> None:
+        super().__init__(surface)
+        self.inputs = inputs
+        self.controls = Controls()
+        self.drift: float | None = None
+        self.drifting = False
+
+    def control(
+        self, key: Key, box: Box, on_press: OnPress | None, radius: float = 10, **options: Unpack[Options]
+    ) -> Look:
+        """Make a box pressable. Its focus ring and tooltip are drawn for it."""
+        control = Control(key, Rect(box), on_press, radius, **options)
+        controls = self.controls
+        controls.add(control)
+        lit = key == controls.hovered if self.inputs.device is Device.MOUSE else controls.has_focus(key)
+        return Look(lit, control.enabled and key == controls.pressed, control.enabled)
+
+    def explain(self, key: Key, box: Box, tip: str) -> None:
+        """Give a tooltip to something that cannot be pressed. The focus can reach it too."""
+        self.controls.add(Control(key, Rect(box), None, tip=tip))
+
+    def ambient(self) -> float:
+        """Seconds, for idle bobbing and twinkling. Asking keeps the screen redrawing at a gentle rate.
+
+        It stays at zero when motion is reduced.
+        """
+        self.drifting = self.drift is not None
+        return self.drift or 0.0

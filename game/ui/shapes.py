@@ -1,0 +1,63 @@
+"""Antialiased rounded boxes and glows, in pixels."""
+
+import numpy as np
+import pygame
+
+from game.ui.sprites import Field, blend, centred_axes, cover, sprite, to_surface
+from game.ui.theme import Colour
+
+
+def _depth(x: Field, y: Field, width: int, height: int, radius: float) -> Field:
+    """How far inside a centred rounded box each point lies."""
+    across, down = np.abs(x) - width / 2 + radius, np.abs(y) - height / 2 + radius
+    outside = np.hypot(np.maximum(across, 0), np.maximum(down, 0))
+    depth: Field = radius - outside - np.minimum(np.maximum(across, down), 0)
+    return depth
+
+
+def _stretch(tile: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    """Grow a tile by repeating its middle row and column."""
+    pixels = np.frombuffer(tile.get_buffer().raw, np.uint32).reshape(tile.height, tile.width)
+    for axis, length in ((1, width), (0, height)):
+        repeats = np.ones(pixels.shape[axis], int)
+        repeats[len(repeats) // 2] += length - len(repeats)
+        pixels = pixels.repeat(repeats, axis)
+    return pygame.image.frombytes(pixels.tobytes(), (width, height), "BGRA")
+
+
+@sprite
+def rounded_box(
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour | None,
+    border: Colour | None,
+    line: float,
+    alpha: int,
+    shadow: int,
+) -> pygame.Surface:
+    """The box, with a margin of `shadow` pixels all round. `alpha` is the fill's alone."""
+    radius = min(radius, size[0] // 2, size[1] // 2)
+    corner = 2 * (max(radius, round(line)) + shadow) + 3
+    width, height = min(size[0], corner), min(size[1], corner)
+    x, y = centred_axes(width + 2 * shadow, height + 2 * shadow)
+    depth = _depth(x, y, width, height, radius)
+    rim = 1 - cover(depth - line) if border else np.zeros_like(depth)
+    colour = np.full((*depth.shape, 3), fill or border or 0, np.float32)
+    if border:
+        colour = blend(colour, border, rim)
+    solid = cover(depth) * (rim + (1 - rim) * (alpha / 255 if fill else 0))
+    if shadow:
+        soft = np.clip(_depth(x, y - shadow * 0.3, width, height, radius) / shadow + 0.7, 0, 1)
+        total = solid + (1 - solid) * 0.6 * soft * soft
+        colour *= (solid / np.maximum(total, 1e-6))[..., None]
+        solid = total
+    return _stretch(to_surface(colour, solid), size[0] + 2 * shadow, size[1] + 2 * shadow)
+
+
+@sprite
+def glow(radius: int, colour: Colour) -> pygame.Surface:
+    """A disc of light that fades to nothing at its edge."""
+    x, y = centred_axes(96, 96)
+    light = np.clip(1 - np.hypot(x, y) / 47, 0, 1) ** 2
+    small = to_surface(np.full((96, 96, 3), colour, np.float32), light)
+    return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))

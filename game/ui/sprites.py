@@ -1,0 +1,68 @@
+"""One memory-bounded cache for everything that is drawn once and blitted often."""
+
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Any, TypeVarTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+GENERATION_BYTES = 32_000_000
+_OVERHEAD_BYTES = 600
+
+Args = TypeVarTuple("Args")
+Field = NDArray[np.floating[Any]]
+
+
+class SpriteCache:
+    """Keeps two generations: what goes unused while a whole one fills up is dropped."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._spent = 0
+        self._young: dict[Hashable, pygame.Surface] = {}
+        self._old: dict[Hashable, pygame.Surface] = {}
+
+    def __call__(self, make: Callable[[*Args], pygame.Surface]) -> Callable[[*Args], pygame.Surface]:
+        @wraps(make)
+        def cached(*args: *Args) -> pygame.Surface:
+            key = (make, args)
+            sprite = self._young.get(key)
+            if sprite is None:
+                sprite = self._old.pop(key, None) or make(*args)
+                if self._spent > self._budget:
+                    self._old, self._young, self._spent = self._young, {}, 0
+                self._young[key] = sprite
+                self._spent += 4 * sprite.width * sprite.height + _OVERHEAD_BYTES
+            return sprite
+
+        return cached
+
+
+sprite = SpriteCache(GENERATION_BYTES)
+
+
+def to_surface(colour: Field, alpha: Field) -> pygame.Surface:
+    """A sprite from rows of RGB (0 to 255) and of coverage (0 to 1)."""
+    pixels = np.empty((*alpha.shape, 4), np.uint8)
+    pixels[..., :3] = colour[..., ::-1] + 0.5
+    pixels[..., 3] = alpha * 255 + 0.5
+    return pygame.image.frombytes(pixels.tobytes(), alpha.shape[::-1], "BGRA")
+
+
+def cover(inside: Field) -> Field:
+    """Antialiased coverage, from how many pixels inside an edge each point lies."""
+    return (inside + 0.5).clip(0, 1)
+
+
+def blend(under: Field, over: tuple[int, int, int], share: Field) -> Field:
+    """Lay a flat colour over a picture, by a different share at each point."""
+    return under + (np.array(over, np.float32) - under) * share[..., None]
+
+
+def centred_axes(width: int, height: int) -> tuple[Field, Field]:
+    """Each pixel's offset from the middle, as a row and a column that broadcast."""
+    across = np.arange(width, dtype=np.float32) - np.float32((width - 1) / 2)
+    down = np.arange(height, dtype=np.float32) - np.float32((height - 1) / 2)
+    return across[None, :], down[:, None]

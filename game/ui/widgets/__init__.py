@@ -1,0 +1,39 @@
+"""The widgets: functions that paint on a canvas and register their controls."""
+
+from game.ui.widgets.buttons import button, choice, key_cap, prompt, tile
+from game.ui.widgets.displays import (
+    bubble,
+    card,
+    crate,
+    figure,
+    hud_bar,
+    odds_bar,
+    panel,
+    percent,
+    pill,
+    pips,
+)
+from game.ui.widgets.pickers import option_row, slider_row, stepper, tabs, toggle_row
+
+__all__ = [
+    "bubble",
+    "button",
+    "card",
+    "choice",
+    "crate",
+    "figure",
+    "hud_bar",
+    "key_cap",
+    "odds_bar",
+    "option_row",
+    "panel",
+    "percent",
+    "pill",
+    "pips",
+    "prompt",
+    "slider_row",
+    "stepper",
+    "tabs",
+    "tile",
+    "toggle_row",
+]

@@ -1,0 +1,162 @@
+"""Widgets that only show something."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from game.ui import theme
+from game.ui.layout import HEIGHT, Box, Point, Rect, around, columns, inset
+from game.ui.painter import Painter
+from game.ui.text import Align
+from game.ui.theme import Colour, Style
+
+_ODDS_COLOURS = (theme.TEAL, theme.MIST, theme.CORAL)
+# How much of the odds bar may be lent to thin shares before it would mislead.
+_MOST_LENT = 0.06
+
+
+def card(canvas: Painter, box: Box) -> None:
+    """Cream, with a shadow. Write on it in ink, slate and the dark colours."""
+    canvas.box(box, theme.CREAM, radius=14, shadow=True)
+
+
+def panel(canvas: Painter, box: Box, border: Colour = theme.SLATE) -> None:
+    canvas.box(box, theme.INK, border, radius=14, alpha=238)
+
+
+def hud_bar(canvas: Painter, edge: Literal["top", "bottom"], height: float) -> Rect:
+    """A bar along the layout's top or bottom, filled out to the window's edges. Returns its layout part."""
+    window = canvas.bounds.inflate(40, 40)
+    rule = height if edge == "top" else HEIGHT - height
+    top, bottom = (window.top, rule) if edge == "top" else (rule, window.bottom)
+    canvas.box((window.x, top, window.w, bottom - top), theme.INK, radius=0, alpha=238)
+    canvas.box((window.x, rule - 1, window.w, 2), theme.SLATE, radius=0)
+    return Rect(0, 0 if edge == "top" else rule, 2 * window.centerx, height)
+
+
+def pill(
+    canvas: Painter,
+    centre: Point,
+    text: str,
+    icons: Sequence[tuple[str | Path, Colour]] = (),
+    fill: Colour = theme.INK,
+    border: Colour | None = theme.SLATE,
+    colour: Colour = theme.CREAM,
+) -> Rect:
+    """Words and then icons, as wide as they need. Returns its box."""
+    words = canvas.measure(text, theme.SMALL_STRONG)[0]
+    box = around(centre, 24 + words + 24 * len(icons) - (0 if text else 6), 30)
+    canvas.box(box, fill, border, radius=15)
+    canvas.text(text, (box.x + 12, box.y, words + 1, box.h), theme.SMALL_STRONG, colour)
+    for index, (icon, tint) in enumerate(reversed(icons)):
+        canvas.icon(icon, (box.right - 20 - 24 * index, box.centery), 19, tint)
+    return box
+
+
+def figure(
+    canvas: Painter,
+    box: Box,
+    icon: str | Path,
+    text: str,
+    tint: Colour = theme.BRASS,
+    colour: Colour = theme.CREAM,
+    style: Style = theme.NUMBER,
+) -> Rect:
+    """An icon and then words, such as "46 coins". Returns the part that they fill."""
+    x, y, width, height = box
+    size = min(height, 24)
+    canvas.icon(icon, (x + size / 2, y + height / 2), size, tint)
+    words = canvas.text(text, (x + size + 8, y, width - size - 8, height), style, colour)
+    return Rect(x, y, words.right - x, height)
+
+
+def pips(
+    canvas: Painter,
+    box: Box,
+    filled: int,
+    total: int,
+    colour: Colour = theme.TEAL,
+    empty: Colour | None = None,
+) -> None:
+    """Health or days. Spent pips are hollow unless given an `empty` colour."""
+    for index, cell in enumerate(columns(box, total, min(4, box[2] / max(total, 1) / 4))):
+        fill = colour if index < filled else empty
+        canvas.box(cell, fill, None if fill else theme.SLATE, radius=4)
+
+
+def percent(chance: float) -> str:
+    """Never rounds a possibility to 0% or a risk to 100%."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{round(float(chance) * 100)}%"
+
+
+def odds_bar(
+    canvas: Painter,
+    box: Box,
+    chances: Sequence[float],
+    labels: Sequence[str] = ("Win", "Roll again", "Lose"),
+) -> None:
+    """Good, neither and bad; a share of nothing is left out.
+
+    Labels stand on their shares or, when one is too thin for that, over a slimmer bar.
+    """
+    x, y, width, height = box
+    parts = [
+        (float(chance), f"{label} {percent(chance)}", colour)
+        for chance, label, colour in zip(chances, labels, _ODDS_COLOURS, strict=True)
+        if chance > 0
+    ]
+    room = width - 2 * (len(parts) - 1)
+    needs = [canvas.measure(text, theme.SMALL_STRONG, height=20)[0] + 10 for _, text, _ in parts]
+    lent = sum(max(0.0, need - room * chance) for need, (chance, _, _) in zip(needs, parts, strict=True))
+    slim = lent > room * _MOST_LENT or sum(needs) >= room
+    least = [4.0] * len(parts) if slim else needs
+    spare = [max(0.0, room * chance - low) for low, (chance, _, _) in zip(least, parts, strict=True)]
+    word_x, gap = x, (width - sum(needs)) / max(1, len(parts) - 1)
+    for index, (_, text, colour) in enumerate(parts):
+        wide = least[index] + (room - sum(least)) * spare[index] / sum(spare)
+        if slim:
+            canvas.box((x, y + 21, wide, height - 21), colour, radius=3)
+            align: Align = "left" if index == 0 else "right" if index == len(parts) - 1 else "centre"
+            canvas.text(text, (word_x, y, needs[index], 20), theme.SMALL_STRONG, colour, align)
+            word_x += needs[index] + gap
+        else:
+            canvas.box((x, y, wide, height), colour, radius=6)
+            canvas.text(text, (x + 3, y, wide - 6, height), theme.SMALL_STRONG, theme.INK, "centre")
+        x += wide + 2
+
+
+def crate(canvas: Painter, box: Box, colour: Colour | None = None, icon: str | Path | None = None) -> None:
+    """A good's tile or, with no colour, an empty place in the hold."""
+    square = Rect(box)
+    canvas.box(square, colour, None if colour else theme.SLATE, radius=square.h / 5.5)
+    if icon:
+        canvas.icon(icon, square.center, square.h * 0.62, theme.INK if colour else theme.MIST)
+
+
+def bubble(
+    canvas: Painter,
+    centre: Point,
+    text: str,
+    width: float = 420,
+    toward: Point | None = None,
+    style: Style = theme.FLAVOUR,
+    fill: Colour = theme.CREAM,
+) -> Rect:
+    """Speech, at most `width` wide, with a tail that points `toward` the speaker. Returns its box."""
+    wide, tall = canvas.measure(text, style, width - 40)
+    box = around(centre, wide + 40, tall + 16)
+    if toward:
+        core = inset(box, 28, 0)
+        x, y = min(max(toward[0], core.left), core.right), box.centery
+        if box.top <= toward[1] <= box.bottom:
+            tip = box.left - 14 if toward[0] < x else box.right + 14
+            canvas.polygon([(x, y - 15), (x, y + 15), (tip, y)], fill)
+        else:
+            base, tip = (box.top + 2, box.top - 12) if toward[1] < y else (box.bottom - 2, box.bottom + 12)
+            canvas.polygon([(x - 10, base), (x + 10, base), (min(max(toward[0], x - 12), x + 12), tip)], fill)
+    canvas.box(box, fill, radius=19)
+    with canvas.above():
+        canvas.text(text, around(centre, width - 40, tall + 2), style, theme.INK, "centre")
+    return box
