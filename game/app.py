@@ -79,10 +79,9 @@ class App:
         for event in events:
             with self._minded():
                 self._take(event)
-        painted = False
         with self._minded():
-            painted = self._show()
-        return painted
+            return self._show()
+        return False
 
     @contextmanager
     def _minded(self) -> Iterator[None]:

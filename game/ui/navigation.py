@@ -2,9 +2,11 @@
 
 import math
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+import numpy as np
 
 from game.ui.actions import DIRECTIONS, Action
 
@@ -32,25 +34,20 @@ class Stop(NamedTuple):
         return (Action.UP, Action.DOWN) if self.slides else tuple(DIRECTIONS)
 
 
-def _cost(start: Stop, end: Stop, direction: Action) -> float:
-    """How far a step feels: straying sideways costs much more than going straight on."""
-    axis = 0 if DIRECTIONS[direction][0] else 1
-    ahead = (end.centre[axis] - start.centre[axis]) * DIRECTIONS[direction][axis]
-    aside = abs(end.centre[1 - axis] - start.centre[1 - axis])
-    gap_ahead = ahead - (start.size[axis] + end.size[axis]) / 2
-    gap_aside = max(0.0, aside - (start.size[1 - axis] + end.size[1 - axis]) / 2 + 1)
-    if ahead <= max(start.size[axis], end.size[axis]) / 2:
-        return math.inf
-    return max(0.0, gap_ahead) + 3 * gap_aside + 0.1 * (aside + ahead) + (40 if gap_aside else 0)
-
-
 def _link_nearest(stops: Sequence[Stop], links: Links, among: list[int]) -> None:
-    for index in among:
-        for direction in stops[index].exits:
-            if direction not in links[index]:
-                cost, nearest = min((_cost(stops[index], stops[other], direction), other) for other in among)
-                if cost < math.inf:
-                    links[index][direction] = nearest
+    """Give each free exit the nearest stop that way. Straying sideways costs much more than going on."""
+    centres = np.array([stops[index].centre for index in among]).reshape(-1, 2)
+    halves = np.array([stops[index].size for index in among]).reshape(-1, 2) / 2
+    offsets = centres[None] - centres[:, None]
+    gaps = np.maximum(0, np.abs(offsets) - halves[None] - halves[:, None] + 1)
+    for direction, vector in DIRECTIONS.items():
+        axis = 0 if vector[0] else 1
+        ahead, aside = offsets[..., axis] * vector[axis], gaps[..., 1 - axis]
+        costs = gaps[..., axis] + 3 * aside + 40 * (aside > 0) + 0.1 * np.abs(offsets).sum(axis=2)
+        costs[ahead <= np.maximum.outer(halves[:, axis], halves[:, axis])] = math.inf
+        for index, row in zip(among, costs, strict=True):
+            if direction in stops[index].exits and row.min() < math.inf:
+                links[index].setdefault(direction, among[row.argmin()])
 
 
 def paths_from(links: Links, start: int) -> dict[int, list[Action]]:
@@ -66,26 +63,46 @@ def paths_from(links: Links, start: int) -> dict[int, list[Action]]:
     return paths
 
 
+def _spread(neighbours: Sequence[Iterable[int]], root: int) -> set[int]:
+    seen, edge = {root}, {root}
+    while edge := {there for here in edge for there in neighbours[here]} - seen:
+        seen |= edge
+    return seen
+
+
 def _round_trips(links: Links, root: int) -> set[int]:
     """The stops that can be reached from the root and lead back to it."""
-    reached, returning = set(paths_from(links, root)), {root}
-    while more := {i for i in reached - returning if not returning.isdisjoint(links[i].values())}:
-        returning |= more
-    return returning
+    sources: list[list[int]] = [[] for _ in links]
+    for here, exits in enumerate(links):
+        for there in exits.values():
+            sources[there].append(here)
+    return _spread([exits.values() for exits in links], root) & _spread(sources, root)
+
+
+def _detour(stops: Sequence[Stop], links: Links, near: int, lost: int, way: Action) -> float:
+    """How odd it would feel for that arrow to lead from `near` to `lost`."""
+    (x, y), (lost_x, lost_y) = stops[near].centre, stops[lost].centre
+    ahead = DIRECTIONS[way][0] * (lost_x - x) + DIRECTIONS[way][1] * (lost_y - y)
+    onward = links[near].get(way)
+    parts_controls = (
+        stops[lost].note and not stops[near].note and onward is not None and not stops[onward].note
+    )
+    return 2 * math.hypot(lost_x - x, lost_y - y) - ahead + (1000 if parts_controls else 0)
 
 
 def _connect(stops: Sequence[Stop], links: Links, among: list[int]) -> None:
-    """Splice each stranded stop into a link of its nearest neighbour, which breaks no round trip."""
+    """Splice each stranded stop into a link of a neighbour, which breaks no round trip."""
     while among and (stranded := set(among) - (joined := _round_trips(links, among[0]))):
-        _, near, lost = min(
-            (math.dist(stops[a].centre, stops[b].centre), a, b) for a in joined for b in stranded
+        lost = min(stranded)
+        _, near, way = min(
+            (_detour(stops, links, near, lost, way), near, way)
+            for near in joined
+            for way in stops[near].exits
+            if way in stops[lost].exits
         )
-        across, down = (b - a for a, b in zip(stops[near].centre, stops[lost].centre, strict=True))
-        ways = [way for way in stops[near].exits if way in stops[lost].exits]
-        way = max(ways, key=lambda way: DIRECTIONS[way][0] * across + DIRECTIONS[way][1] * down)
         onward = links[near].get(way)
         links[near][way] = lost
-        if onward in joined and onward is not None:
+        if onward is not None and onward in joined:
             links[lost][way] = onward
         else:
             links[lost][_OPPOSITE[way]] = near

@@ -21,7 +21,7 @@ class NoDisplayError(Exception):
 def start_video() -> None:
     """Safe to call again."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "starhawker")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "starhawker"
     try:
         pygame.display.init()
     except pygame.error as error:

@@ -23,7 +23,7 @@ def test_the_audit_finds_clipped_overlapping_faint_and_stray_text():
     painter.text("Sound", (0, 0, 200, 30))
     assert faults(painter) == []
     painter.text("Far too many words for so small a box", (0, 100, 90, 24))
-    painter.text("Over", (10, 4, 200, 30))
+    painter.text("Over", (46, 4, 200, 30))
     painter.text("Faint", (0, 200, 200, 30), colour=theme.SLATE)
     painter.text("Stray", (1270, 300, 200, 30))
     found = faults(painter)
