@@ -45,7 +45,7 @@ class Bonus(NamedTuple):
 
 
 def bonuses(kit: Kit, kind: type[BonusD6 | BonusD10 | FoeD10], facts: Facts) -> list[Bonus]:
-    return [Bonus(name, effect.amount) for name, effect in kit.active(kind, facts)]
+    return [Bonus(owner.name, effect.amount) for owner, effect in kit.active(kind, facts)]
 
 
 def total(kit: Kit, kind: type[Counted], facts: Facts) -> int:
@@ -75,7 +75,7 @@ def reading(kit: Kit, source: Source, facts: Facts) -> Die:
 
 
 def spoils(kit: Kit, moment: Moment, facts: Facts) -> list[tuple[str, Outcome]]:
-    return [(name, effect.gain) for name, effect in kit.active(Spoils, facts) if effect.on is moment]
+    return [(owner.name, effect.gain) for owner, effect in kit.active(Spoils, facts) if effect.on is moment]
 
 
 # Damage

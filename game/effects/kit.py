@@ -1,14 +1,16 @@
-"""One owner's effects, and the circumstances that switch them on."""
+"""One side's effects, and the circumstances that switch them on."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeVar
 
-from game.content.effects import Conditional, Effect, Occasion, When
+from game.content.cast import Captain, Opponent, Perk, Recruit
+from game.content.effects import Conditional, Occasion, When
 from game.content.fields import Profile, Stat
 
 C = TypeVar("C", bound=Conditional)
 E = TypeVar("E")
+Owner = Perk | Recruit | Captain | Opponent
 
 
 class Facts(NamedTuple):
@@ -51,18 +53,18 @@ def holds(when: When, facts: Facts) -> bool:
 
 
 class Kit:
-    """Effects sorted by kind, each with the name of what grants it, so that every die can be explained."""
+    """Effects sorted by kind, each with what grants it, so that every die can be explained."""
 
-    def __init__(self, granted: Iterable[tuple[str, Iterable[Effect]]] = ()) -> None:
-        self._by_kind: defaultdict[type, list[tuple[str, object]]] = defaultdict(list)
-        for name, effects in granted:
-            for effect in effects:
-                self._by_kind[type(effect)].append((name, effect))
+    def __init__(self, owners: Iterable[Owner] = ()) -> None:
+        self._by_kind: defaultdict[type, list[tuple[Owner, object]]] = defaultdict(list)
+        for owner in owners:
+            for effect in owner.effects:
+                self._by_kind[type(effect)].append((owner, effect))
 
-    def all(self, kind: type[E]) -> list[tuple[str, E]]:
+    def all(self, kind: type[E]) -> list[tuple[Owner, E]]:
         return self._by_kind[kind]  # type: ignore[return-value]
 
-    def active(self, kind: type[C], facts: Facts) -> Iterator[tuple[str, C]]:
-        for name, effect in self.all(kind):
+    def active(self, kind: type[C], facts: Facts) -> Iterator[tuple[Owner, C]]:
+        for owner, effect in self.all(kind):
             if effect.when is None or holds(effect.when, facts):
-                yield name, effect
+                yield owner, effect

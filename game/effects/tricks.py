@@ -20,6 +20,8 @@ class Thrown:
     """The good or perk behind it."""
     struck: bool = False
     """Cancelled by a trick: it counts for nothing."""
+    was: int | None = None
+    """The face it landed on, if a trick has touched it since."""
 
     @property
     def successes(self) -> int:
@@ -31,7 +33,9 @@ class Thrown:
 
     def showing(self, face: int | None) -> "Thrown":
         """With this face up, or struck out for None."""
-        return Thrown(self.source, self.rule, face or self.face, self.lender, face is None)
+        return Thrown(
+            self.source, self.rule, face or self.face, self.lender, face is None, self.was or self.face
+        )
 
 
 Table = tuple[tuple[Thrown, ...], ...]
@@ -42,7 +46,7 @@ THROW_AGAIN = 0
 
 class Touch(NamedTuple):
     side: int
-    index: int
+    die: int
     face: int | None
     """The new face, `THROW_AGAIN`, or None to strike the die out."""
 
@@ -115,7 +119,7 @@ def prospects(touches: Sequence[Touch], table: Table) -> list[tuple[Table, Fract
     for touch in touches:
         if touch.face != THROW_AGAIN:
             continue
-        rule = table[touch.side][touch.index].rule
+        rule = table[touch.side][touch.die].rule
         alike: dict[int, list[int]] = {}
         for face in range(1, rule.sides + 1):
             alike.setdefault(rule.successes(face), []).append(face)

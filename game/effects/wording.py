@@ -118,9 +118,8 @@ def describe_effects(effects: Iterable[Effect], level: Level) -> str:
 
 
 def describe_move(trick: fx.Trick) -> str:
-    price = " and ".join(
-        filter(None, (trick.coins and counted(trick.coins, "coin"), trick.jettison and "a crate"))
-    )
+    costs = (trick.coins and counted(trick.coins, "coin"), trick.jettison and "a crate")
+    price = " and ".join(cost for cost in costs if cost)
     return _MOVES[trick.move] + (f", for {price}" if price else "")
 
 

@@ -54,6 +54,7 @@ def mark_roll(
 @dataclass(frozen=True, slots=True)
 class RollOdds:
     won: Fraction
+    again: Fraction
     lost: Fraction
     open: tuple[tuple[Marks, Fraction], ...]
 
@@ -69,31 +70,52 @@ def roll_odds(pool: Pool, needed: int, allowed: int, before: Marks = (0, 0)) -> 
     still = {marks: count for marks, count in ends.items() if marks[0] < needed and marks[1] < allowed}
     return RollOdds(
         Fraction(won, total),
+        Fraction(sum(still.values()), total),
         Fraction(total - won - sum(still.values()), total),
         tuple((marks, Fraction(count, total)) for marks, count in still.items()),
     )
 
 
-@lru_cache(maxsize=65536)
-def best_odds(
-    pool: Pool,
-    stat: int,
-    later: tuple[tuple[Pool, ...], ...],
-    needed: int,
-    allowed: int,
-    before: Marks = (0, 0),
-    may_repeat: bool = False,
-) -> Fraction:
-    """The chance to win in the end, rolling `pool` on `stat` now and choosing as well as possible after.
-
-    `later` holds, for each stat, the pools that could be built on it.
-    """
+@lru_cache(maxsize=16384)
+def _float_odds(
+    pool: Pool, needed: int, allowed: int, before: Marks
+) -> tuple[float, list[tuple[Marks, float]]]:
     odds = roll_odds(pool, needed, allowed, before)
-    choices = [(p, s) for s, pools in enumerate(later) if may_repeat or s != stat for p in pools]  # A6
-    return odds.won + sum(
-        chance * max(best_odds(p, s, later, needed, allowed, marks, may_repeat) for p, s in choices)
-        for marks, chance in odds.open
-    )
+    return float(odds.won), [(marks, float(chance)) for marks, chance in odds.open]
+
+
+class BestPlay:
+    """The chance to win in the end, when every later pool is chosen as well as it can be.
+
+    The odds of each roll are exact. They are added up as floats, since fractions are too slow for bots.
+    """
+
+    def __init__(
+        self, later: tuple[tuple[Pool, ...], ...], needed: int, allowed: int, may_repeat: bool
+    ) -> None:
+        """`later` holds, for each stat, the pools that could be built on it."""
+        self._later, self._needed, self._allowed, self._may_repeat = later, needed, allowed, may_repeat
+        self._best: dict[Marks, list[float]] = {}
+
+    def chance(self, pool: Pool, stat: int, before: Marks = (0, 0)) -> float:
+        won, still_open = _float_odds(pool, self._needed, self._allowed, before)
+        return won + sum(chance * self._after(marks)[stat] for marks, chance in still_open)
+
+    def _after(self, marks: Marks) -> list[float]:
+        """For each stat just rolled, the best chance from these marks."""
+        if marks not in self._best:
+            each = [
+                max(self.chance(pool, stat, marks) for pool in pools)
+                for stat, pools in enumerate(self._later)
+            ]
+            self._best[marks] = [
+                max(chance for stat, chance in enumerate(each) if self._may_repeat or stat != rolled)  # A6
+                for rolled in range(len(each))
+            ]
+        return self._best[marks]
+
+
+best_play = lru_cache(maxsize=4096)(BestPlay)
 
 
 def action_odds(pools: Sequence[int], *, needed: int, allowed: int) -> Fraction:

@@ -1,0 +1,1 @@
+"""Booth mode: the attract loop, the idle reset, the leaderboard and the operator's panel."""

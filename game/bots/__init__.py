@@ -1,0 +1,1 @@
+"""Policies that play through commands, and the simulator."""

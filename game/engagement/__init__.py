@@ -1,0 +1,1 @@
+"""Conflicts between two symmetric parties, or one party and a number. Sides are 0 and 1."""

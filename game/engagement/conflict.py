@@ -1,0 +1,79 @@
+"""The state of one conflict, and what each side's effects make of it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.content.effects import Armour, Damage, Licence
+from game.content.fields import Profile
+from game.effects import hooks
+from game.effects.kit import Facts
+from game.effects.tricks import Table
+from game.engagement.party import Sides
+from game.rules.conflict import Blows
+
+
+class Stage(StrEnum):
+    DECLARING = "declaring"
+    LANDED = "landed"
+    """The dice are down but not yet counted: the moment for tricks."""
+    ANSWERING = "answering"
+    """The loser of the first pass accepts or escalates."""
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """What a side adds to one pass."""
+
+    pirate_dice: int = 0
+    burnt: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Conflict:
+    profile: Profile
+    attacker: int
+    stakes: tuple[Stake, ...]
+    needed: int = 0
+    """In a check, the successes to reach."""
+    stage: Stage = Stage.DECLARING
+    escalated: bool = False
+    passes: int = 0
+    """Those counted so far. A conflict that is over with none was lost without a roll."""
+    table: Table = ()
+    """The dice of the latest pass."""
+    margin: int = 0
+    """Of the latest counted pass, for side 0."""
+    damage: int = 0
+    winner: int | None = None
+    """Of the latest counted pass, and so of a conflict that is over. In a failed check it is 1."""
+
+
+def facts_of(conflict: Conflict, sides: Sides, side: int) -> Facts:
+    party, profile = sides[side].party, conflict.profile
+    return sides[side].facts._replace(
+        profile=profile,
+        attacking=None if conflict.needed else conflict.attacker == side,
+        escalated=conflict.escalated,
+        first_roll=conflict.passes == 0,
+        wounded=party.health[profile].wounded,
+        outnumbered=len(sides) == 2 and sides[1 - side].party.dice[profile] > party.dice[profile],
+        out_of_pirate_dice=party.pirate_dice == 0,
+    )
+
+
+def bends(conflict: Conflict, sides: Sides, side: int, rule: Licence) -> bool:
+    return side < len(sides) and hooks.bends(sides[side].kit, rule, facts_of(conflict, sides, side))
+
+
+def blows(conflict: Conflict, sides: Sides, side: int) -> Blows:
+    """What this side's wins do. In a check, side 1 is the difficulty."""
+
+    def total(owner: int, kind: type[Damage | Armour]) -> int:
+        return (
+            hooks.total(sides[owner].kit, kind, facts_of(conflict, sides, owner)) if owner < len(sides) else 0
+        )
+
+    return Blows(
+        total(side, Damage) - total(1 - side, Armour), bends(conflict, sides, side, Licence.WIN_TIES)
+    )

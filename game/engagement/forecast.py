@@ -1,0 +1,46 @@
+"""The odds of a conflict as it stands. They leave out tricks, and any dice not yet declared."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from game.engagement.conflict import Conflict, Stake, blows
+from game.engagement.party import Sides, with_party
+from game.engagement.pools import hands
+from game.rules.conflict import fight_odds, margin_odds, pass_odds, persist_odds, reach_odds
+
+
+class PassOdds(NamedTuple):
+    """For side 0."""
+
+    won: Fraction
+    level: Fraction
+    lost: Fraction
+
+
+def this_pass(conflict: Conflict, sides: Sides) -> PassOdds:
+    pools = [hand.pool for hand in hands(conflict, sides)]
+    if conflict.needed:
+        won = reach_odds(pools[0], conflict.needed)
+        return PassOdds(won, Fraction(0), 1 - won)
+    return PassOdds(*pass_odds(pools[0], pools[1], blows(conflict, sides, 0), blows(conflict, sides, 1)))
+
+
+def to_the_end(conflict: Conflict, sides: Sides) -> Fraction:
+    """Side 0's chance in an escalated conflict: this pass as declared, then the pools that are left."""
+    now = [hand.pool for hand in hands(conflict, sides)]
+    first_blows = blows(conflict, sides, 0), blows(conflict, sides, 1)
+    for side, stake in enumerate(conflict.stakes):
+        sides = with_party(sides, side, sides[side].party.spending(stake.pirate_dice))
+    after = replace(conflict, stakes=(Stake(),) * len(sides), passes=conflict.passes + 1)
+    later = [hand.pool for hand in hands(after, sides)]
+    health = [side.party.health[conflict.profile].points for side in sides]
+    if conflict.needed:
+        return persist_odds(now[0], later[0], conflict.needed, health[0], first_blows[1])
+    later_blows = blows(after, sides, 0), blows(after, sides, 1)
+    chance = Fraction(0)
+    for margin, odds in margin_odds(now[0], now[1], *first_blows).items():
+        ours = health[0] - (first_blows[1].damage(-margin) if margin < 0 else 0)
+        theirs = health[1] - (first_blows[0].damage(margin) if margin > 0 else 0)
+        chance += odds * fight_odds(later[0], later[1], max(0, ours), max(0, theirs), *later_blows)
+    return chance

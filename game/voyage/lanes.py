@@ -1,0 +1,115 @@
+"""Flying a lane, and drawing what happens on it."""
+
+from dataclasses import replace
+
+from game.content.effects import Tariff
+from game.content.fields import ContractKind
+from game.content.happenings import Encounter
+from game.content.level import in_play
+from game.voyage import arrival, checks, encounters, fights, market
+from game.voyage.calendar import pass_day
+from game.voyage.chart import Lane
+from game.voyage.contracts import ESCORT_RISK
+from game.voyage.events import Departed
+from game.voyage.phases import Flying
+from game.voyage.state import Leg, Trip
+from game.voyage.turn import Turn
+from game.voyage.view import View, percent
+
+_SEQUEL_CHANCE = 45
+
+
+def pirate_risk(view: View, lane: Lane) -> int:
+    """In percent, for flying the lane now."""
+    if lane.beacon or lane.pirate is None:
+        return 0
+    if view.sector.primer and len(view.position.route) <= 2:
+        return 100 * (len(view.position.route) == 2)
+    escorts = sum(contract.kind is ContractKind.ESCORT for contract in view.ship.contracts)
+    news = sum(view.level.news[headline.news].pirates for headline in view.position.headlines)
+    return min(
+        100, percent(lane.risk + ESCORT_RISK * escorts, max(0, 100 + news), view.rate(Tariff.PIRATE_RISK))
+    )
+
+
+def depart(turn: Turn, destination: str) -> None:
+    view, chance = turn.view, turn.stream("lanes")
+    lane = view.chart.lanes_from(view.port)[destination]
+    priming = view.sector.primer and len(view.position.route) == 1
+    legs = []
+    for _ in range(lane.days):
+        certain, odd = divmod(view.sector.bustle, 100)
+        legs += [Leg.DAY, *[Leg.HAPPENING] * (0 if priming else certain + chance.happens(odd))]
+    if priming:
+        legs.append(Leg.ENCOUNTER)
+    if chance.happens(pirate_risk(view, lane)):
+        legs.insert(chance.between(1, len(legs)), Leg.PIRATE)
+    market.learn_prices(turn, [view.port])
+    turn.update_secrets(legs=tuple(legs))
+    turn.update(phase=Flying(), trip=Trip(destination))
+    turn.events.append(Departed(view.port, destination))
+
+
+def fly_on(turn: Turn) -> None:
+    """Flies until something needs the player."""
+    while isinstance(turn.view.phase, Flying):
+        trip, lane = turn.view.position.trip, turn.view.lane
+        assert trip and lane
+        if not turn.secrets.legs:
+            arrival.dock(turn)
+            return
+        leg, *rest = turn.secrets.legs
+        turn.update_secrets(legs=tuple(rest))
+        if leg is Leg.DAY:
+            pass_day(turn)
+            turn.update(trip=replace(trip, days_flown=trip.days_flown + 1))
+        elif leg is Leg.PIRATE:
+            if lane.pirate and not lane.beacon:
+                fights.begin(turn, turn.level.pirates[lane.pirate])
+        elif leg is Leg.ENCOUNTER or lane.beacon or not _draw_check(turn, lane):
+            _draw_encounter(turn, lane)
+
+
+def _draw_check(turn: Turn, lane: Lane) -> bool:
+    view, chance = turn.view, turn.stream("happenings")
+    if not chance.happens(view.sector.checks):
+        return False
+    unseen = [
+        check
+        for check in in_play(turn.level.checks)
+        if check.hazard in (None, *lane.hazards) and check.tier <= view.sector.tier
+        if f"check/{check.id}" not in view.position.met and checks.within_reach(view, check)
+    ]
+    if not unseen:
+        return False
+    check = turn.level.checks[chance.weighted({check.id: check.tier for check in unseen})]
+    turn.meet("check", check.id)
+    checks.begin(turn, check)
+    return True
+
+
+def _fits_ship(view: View, encounter: Encounter) -> bool:
+    cargo = encounter.cargo is None or encounter.cargo in view.cargo
+    return cargo and encounter.contract in (None, *(contract.kind for contract in view.ship.contracts))
+
+
+def _draw_encounter(turn: Turn, lane: Lane) -> None:
+    view, chance, all_of = turn.view, turn.stream("happenings"), turn.level.encounters
+    waiting = [lead for lead in turn.secrets.leads if _fits_ship(view, all_of[lead])]
+    if waiting and chance.happens(_SEQUEL_CHANCE):
+        drawn = waiting[0]
+        turn.update_secrets(leads=tuple(lead for lead in turn.secrets.leads if lead != drawn))
+    else:
+        possible = [
+            e.id
+            for e in in_play(all_of)
+            if not e.sequel and e.tier <= view.sector.tier and _fits_ship(view, e)
+        ]
+        # An unseen encounter of another hazard comes before a repeat of this one's.
+        fresh = [all_of[encounter] for encounter in turn.least_met("encounter", possible)]
+        fitting = [e for e in fresh if e.hazard in (None, *lane.hazards)] or fresh
+        if not fitting:
+            return
+        drawn = chance.weighted({e.id: e.tier for e in fitting})
+    turn.meet("encounter", drawn)
+    encounters.begin(turn, drawn, safe=lane.beacon or all_of[drawn].lose is None)

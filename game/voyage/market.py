@@ -1,0 +1,187 @@
+"""Prices and stock. Each crate moves the price, and no sale in a port tops a purchase there."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.content.effects import Tariff
+from game.content.level import Level
+from game.content.places import Sector
+from game.effects.wording import counted
+from game.voyage.chart import Stop
+from game.voyage.events import Traded
+from game.voyage.harbour import Harbour, Sighting
+from game.voyage.phases import Docked, Ledger
+from game.voyage.ship import Crate
+from game.voyage.turn import Turn
+from game.voyage.view import View, percent
+
+_RUMOUR_REACH = 3
+
+
+class Quote(NamedTuple):
+    price: int
+    age: int | None
+    """Days since it was seen, or None for a guess from what the port is known to make and want."""
+
+
+def usual_price(level: Level, sector: Sector, stop: Stop, good: str) -> int:
+    """In hundredths of a coin."""
+    economy = level.economy
+    rate = economy.made if good in stop.makes else economy.wanted if good in stop.wants else economy.elsewhere
+    return percent(level.goods[good].price * 100, sector.prices, rate)
+
+
+def news_rate(view: View, good: str) -> int:
+    changes = (view.level.news[headline.news].prices.get(good, 0) for headline in view.position.headlines)
+    return max(10, 100 + sum(changes))
+
+
+def _price(view: View, good: str, resting: int, glut: int, *rates: int) -> int:
+    slip = max(10, 100 - view.level.economy.slip * glut)
+    return max(1, percent(resting, slip, news_rate(view, good), *rates, 1))
+
+
+def _bid(view: View, port: str, good: str, resting: int, glut: int = 0) -> int:
+    spread = view.level.economy.spread if good in view.chart.stops[port].makes else 0
+    return _price(view, good, resting, glut, 100 - spread, view.rate(Tariff.SELL, good))
+
+
+def _ledger(view: View) -> Ledger:
+    return view.phase.ledger if isinstance(view.phase, Docked) else Ledger()
+
+
+def within_ledger(ledger: Ledger, good: str, price: int, *, buying: bool) -> int:
+    if buying:
+        return max(price, ledger.sold_at.get(good, price))
+    return min(price, ledger.bought_at.get(good, price))
+
+
+def ask(view: View, good: str) -> int:
+    """What the next crate costs here."""
+    harbour = view.position.harbour
+    price = _price(view, good, harbour.prices[good], harbour.glut.get(good, 0), view.rate(Tariff.BUY, good))
+    return within_ledger(_ledger(view), good, price, buying=True)
+
+
+def bid(view: View, good: str) -> int:
+    """What the next crate fetches here."""
+    harbour = view.position.harbour
+    price = _bid(view, view.port, good, _resting(view, view.port, harbour, good), harbour.glut.get(good, 0))
+    return within_ledger(_ledger(view), good, price, buying=False)
+
+
+def _resting(view: View, port: str, harbour: Harbour, good: str) -> int:
+    # A good added to the level since the voyage was saved has no price in its harbours.
+    return harbour.prices.get(good) or usual_price(view.level, view.sector, view.chart.stops[port], good)
+
+
+def stock(view: View, good: str) -> int:
+    made_here = good in view.chart.stops[view.port].makes
+    return max(0, view.level.economy.stock + view.position.harbour.glut.get(good, 0)) if made_here else 0
+
+
+def appetite(view: View, good: str) -> int:
+    """How many more crates this port will take."""
+    return max(0, view.level.economy.appetite - view.position.harbour.glut.get(good, 0))
+
+
+def quote(view: View, port: str, good: str) -> Quote:
+    """What the player believes a port pays for a first crate."""
+    if port == view.port and not view.position.trip:
+        return Quote(bid(view, good), 0)
+    seen = view.position.sightings.get(port)
+    if seen and good in seen.prices:
+        return Quote(seen.prices[good], view.position.elapsed - seen.elapsed)
+    return Quote(
+        _bid(view, port, good, usual_price(view.level, view.sector, view.chart.stops[port], good)), None
+    )
+
+
+def best_elsewhere(view: View, good: str) -> tuple[str, Quote]:
+    quotes = [(port, quote(view, port, good)) for port in view.chart.stops if port != view.port]
+    return max(quotes, key=lambda pair: pair[1].price)
+
+
+def average_paid(view: View, good: str) -> int:
+    paid = [crate.paid for crate in view.ship.hold if crate.good == good]
+    return round(sum(paid) / len(paid)) if paid else 0
+
+
+def hold_value(view: View) -> int:
+    """What a forced sale here would raise."""
+    return sum(bid(view, good) * crates for good, crates in view.cargo.items())
+
+
+def stow(turn: Turn, good: str, crates: int, paid: int) -> None:
+    hold = (*turn.view.ship.hold, *[Crate(good, paid)] * crates)
+    first = {crate.good: None for crate in hold}
+    turn.update_ship(hold=tuple(crate for kind in first for crate in hold if crate.good == kind))
+
+
+def unload(turn: Turn, good: str, crates: int) -> int:
+    """Takes up to this many out of the hold, and returns how many there were."""
+    hold = list(turn.view.ship.hold)
+    going = [crate for crate in hold if crate.good == good][:crates]
+    for crate in going:
+        hold.remove(crate)
+    turn.update_ship(hold=tuple(hold))
+    return len(going)
+
+
+def exchange(turn: Turn, ledger: Ledger, good: str, crates: int, price: int, *, buying: bool) -> Ledger:
+    """Swaps crates for coins, and returns the visit's ledger with that in it."""
+    turn.earn(-price * crates if buying else price * crates)
+    turn.events += [Traded(good, price, buying)] * crates
+    if buying:
+        stow(turn, good, crates, price)
+        return replace(
+            ledger, bought_at=ledger.bought_at | {good: min(price, ledger.bought_at.get(good, price))}
+        )
+    unload(turn, good, crates)
+    return replace(ledger, sold_at=ledger.sold_at | {good: max(price, ledger.sold_at.get(good, price))})
+
+
+def trade(turn: Turn, good: str, *, buying: bool) -> None:
+    view = turn.view
+    price = ask(view, good) if buying else bid(view, good)
+    turn.update_phase(ledger=exchange(turn, _ledger(view), good, 1, price, buying=buying))
+    glut = view.position.harbour.glut
+    turn.update_harbour(glut=glut | {good: glut.get(good, 0) + (-1 if buying else 1)})
+
+
+def settle_debt(turn: Turn, cause: str, coins: int) -> bool:
+    """Pays, selling cargo if need be whatever the market's limits. If even that is too little, pays nothing."""
+    if coins > turn.view.ship.coins + hold_value(turn.view):
+        return False
+    sold = 0
+    while turn.view.ship.coins < coins:
+        good = min(turn.view.cargo, key=lambda aboard: bid(turn.view, aboard))
+        exchange(turn, Ledger(), good, 1, bid(turn.view, good), buying=False)
+        sold += 1
+    turn.earn(-coins)
+    if coins:
+        forced = f", selling {counted(sold, 'crate')} to pay" if sold else ""
+        turn.note(cause, f"−{counted(coins, 'coin')}{forced}", welcome=False)
+    return True
+
+
+def learn_prices(turn: Turn, ports: list[str]) -> None:
+    view = turn.view
+    sightings = dict(view.position.sightings)
+    for port in ports:
+        harbour = turn.secrets.harbours.get(port, view.position.harbour)
+        prices = {g: _bid(view, port, g, rest, harbour.glut.get(g, 0)) for g, rest in harbour.prices.items()}
+        sightings[port] = Sighting(view.position.elapsed, prices)
+    turn.update(sightings=sightings)
+
+
+def within_earshot(view: View) -> list[str]:
+    """The ports that a rumour tells of."""
+    return [port for port, (days, _) in view.chart.routes(view.port).items() if 0 < days <= _RUMOUR_REACH]
+
+
+def recover(harbour: Harbour) -> Harbour:
+    if not harbour.glut:
+        return harbour
+    faded = {good: glut - (1 if glut > 0 else -1) for good, glut in harbour.glut.items() if abs(glut) > 1}
+    return replace(harbour, glut=faded)

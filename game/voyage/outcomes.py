@@ -1,0 +1,131 @@
+"""Putting a price on an outcome, and bringing it about."""
+
+from dataclasses import replace
+
+from game.content.effects import Moment, Tariff
+from game.content.fields import Profile
+from game.content.level import in_play
+from game.content.outcome import Outcome
+from game.effects import hooks
+from game.effects.kit import Facts
+from game.effects.wording import describe_outcome
+from game.voyage import market
+from game.voyage.calendar import pass_day
+from game.voyage.turn import Turn
+from game.voyage.view import View, percent
+
+# In coins at the first sector's stakes. These set first-roll bonuses, prizes and the preselected approach.
+RENOWN_WORTH = 6
+DAY_WORTH = 8
+PIRATE_DIE_WORTH = 12
+CRATE_WORTH = 9
+_INJURY_WORTH = 8
+_DRILL_WORTH = 35
+_PERK_WORTH = 30
+_FAVOUR_WORTH = 4
+
+
+def priced(view: View, outcome: Outcome) -> Outcome:
+    """The outcome as it would fall on this ship here: coins scaled, and coins in place of what cannot be.
+
+    Crates that the hold has no room for or does not have, and a perk already owned, turn into coins.
+    """
+    aboard = view.cargo[outcome.good] if outcome.good else len(view.ship.hold)
+    crates = max(-aboard, min(view.space, outcome.crates))
+    owned = outcome.perk in view.ship.perks
+    coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + owned * _PERK_WORTH
+    if not coins and crates == outcome.crates:
+        return outcome
+    stakes = view.sector.stakes
+    coins = percent(coins, stakes) if coins >= 0 else -view.cost(-coins, Tariff.FINE, stakes)
+    return outcome.model_copy(
+        update={"coins": coins, "crates": crates, "perk": None if owned else outcome.perk}
+    )
+
+
+def worth(view: View, outcome: Outcome) -> int:
+    """Of a priced outcome, in coins."""
+    o = outcome
+    rest = (
+        o.renown * RENOWN_WORTH
+        + o.days * DAY_WORTH
+        + o.pirate_dice * PIRATE_DIE_WORTH
+        + o.crates * CRATE_WORTH
+        - bool(o.injury) * _INJURY_WORTH
+        + bool(o.drill) * _DRILL_WORTH
+        + bool(o.perk) * _PERK_WORTH
+        + (o.heal + o.recharge + o.rumour + o.beacon) * _FAVOUR_WORTH
+    )
+    return o.coins + percent(rest, view.sector.stakes)
+
+
+def doubled(outcome: Outcome) -> Outcome:
+    """What escalating makes of a prize or a loss."""
+    amounts = ("coins", "renown", "days", "pirate_dice", "crates")
+    return outcome.model_copy(update={amount: 2 * getattr(outcome, amount) for amount in amounts})
+
+
+def befall(turn: Turn, cause: str, outcome: Outcome) -> None:
+    """Applies a priced outcome, and notes what it really came to: nobody pays more than they have."""
+    ship, now = turn.view.ship, turn.view.position
+    taken = {
+        name: max(getattr(outcome, name), -getattr(ship, name)) for name in ("coins", "renown", "pirate_dice")
+    }
+    turn.update_ship(**{name: getattr(ship, name) + change for name, change in taken.items()})
+    taken["days"] = min(outcome.days, now.day - 1)
+    if outcome.days > 0:
+        turn.update(day=now.day - taken["days"])
+    for _ in range(-outcome.days):
+        pass_day(turn)
+    good = _shift_crates(turn, outcome) if outcome.crates else None
+    _tend_crew(turn, outcome)
+    _do_favours(turn, outcome)
+    told = describe_outcome(outcome.model_copy(update={**taken, "good": good}), turn.level)
+    if told != "nothing":
+        turn.note(cause, told, welcome=worth(turn.view, outcome) >= 0)
+
+
+def share_spoils(turn: Turn, moment: Moment, facts: Facts) -> None:
+    for cause, gain in hooks.spoils(turn.view.kit, moment, facts):
+        befall(turn, cause, priced(turn.view, gain))
+
+
+def treat_injuries(turn: Turn) -> None:
+    for profile in Profile:
+        turn.update_member(profile, injured=False)
+
+
+def _shift_crates(turn: Turn, outcome: Outcome) -> str | None:
+    """Returns the good, if the crates were all of one."""
+    chance = turn.stream("cargo")
+    if outcome.crates > 0:
+        good = outcome.good or chance.pick(in_play(turn.level.goods)).id
+        market.stow(turn, good, outcome.crates, paid=0)
+        return good
+    at_risk = [crate.good for crate in turn.view.ship.hold if outcome.good in (None, crate.good)]
+    lost = chance.some(at_risk, -outcome.crates)
+    for good in lost:
+        market.unload(turn, good, 1)
+    return lost[0] if len(set(lost)) == 1 else None
+
+
+def _tend_crew(turn: Turn, outcome: Outcome) -> None:
+    if outcome.heal:
+        treat_injuries(turn)
+    if outcome.injury:
+        turn.update_member(outcome.injury, injured=True)
+    if outcome.drill:
+        turn.update_member(outcome.drill, dice=turn.view.ship.crew[outcome.drill].dice + 1)
+
+
+def _do_favours(turn: Turn, outcome: Outcome) -> None:
+    if outcome.perk:
+        turn.take_perk(outcome.perk)
+    if outcome.recharge:
+        turn.update_ship(spent={})
+    if outcome.rumour:
+        market.learn_prices(turn, market.within_earshot(turn.view))
+    if outcome.beacon and (lane := turn.view.lane):
+        turn.update(chart=turn.view.chart.with_lane(replace(lane, beacon=True)))
+    if outcome.leads_to and outcome.leads_to not in turn.secrets.leads:
+        turn.update_secrets(leads=(*turn.secrets.leads, outcome.leads_to))

@@ -1,0 +1,68 @@
+"""Fitting out a new voyage."""
+
+from dataclasses import dataclass
+
+from game.content.cast import legal_stats
+from game.content.effects import Trick
+from game.content.fields import Profile, Stat
+from game.content.level import Level, in_play, look_up
+from game.rules.health import Health
+from game.voyage.phases import Briefing
+from game.voyage.sectors import prospect
+from game.voyage.ship import Crate, CrewMember, Ship
+from game.voyage.state import Position, Secrets, Voyage
+from game.voyage.turn import Turn
+
+MAX_NAME = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """The player's own choices for the captain who is built from points."""
+
+    name: str
+    stats: dict[Stat, int]
+    trick: str
+
+
+def usual_difficulty(level: Level) -> str:
+    difficulties = in_play(level.difficulties)
+    try:
+        return look_up("normal", difficulties, "difficulty").id
+    except LookupError:
+        return difficulties[0].id
+
+
+def starting_tricks(level: Level) -> list[str]:
+    """Those that a built captain may choose from."""
+    tricks = (captain.trick for captain in in_play(level.captains))
+    return [t for t in dict.fromkeys(tricks) if any(isinstance(e, Trick) for e in level.perks[t].effects)]
+
+
+def new_voyage(
+    level: Level, seed: int, captain: str, difficulty: str | None = None, build: Build | None = None
+) -> Voyage:
+    chosen, terms = level.captains[captain], level.difficulties[difficulty or usual_difficulty(level)]
+    if build and not (chosen.built and legal_stats(build.stats) and build.trick in starting_tricks(level)):
+        raise ValueError(f"{chosen.name} cannot be built that way")
+    build = build or Build(chosen.name, chosen.stats, chosen.trick)
+    ratings = chosen.crew.by_profile()
+    ship = Ship(
+        captain,
+        build.name.strip()[:MAX_NAME] or chosen.name,
+        {stat: build.stats[stat] for stat in Stat},
+        {
+            profile: CrewMember(level.manifest.crew[profile], ratings[profile], Health())
+            for profile in Profile
+        },
+        max(0, chosen.coins + terms.coins),
+        chosen.pirate_dice,
+        tuple(Crate(good, level.goods[good].price) for good in sorted(chosen.cargo)),
+        (build.trick,),
+    )
+    sector, lord, chart, harbours = prospect(level, 0, seed)
+    harbour = harbours.pop(chart.start)
+    position = Position(level.id, terms.id, ship, sector, lord, chart, (chart.start,), harbour, Briefing())
+    turn = Turn(level, Voyage(position, Secrets(seed, {}, harbours)))
+    turn.fit_health()
+    return turn.voyage

@@ -1,0 +1,59 @@
+"""How a voyage went: its score and its luck."""
+
+from typing import NamedTuple
+
+from game.voyage.phases import Ended, Fate
+from game.voyage.sectors import passage
+from game.voyage.state import Passage, Roll
+from game.voyage.view import View, percent
+
+_PER_RENOWN = 10
+_PER_GATE = 150
+_PER_SPARE_DAY = 10
+_FOR_TRIUMPH = 300
+
+
+class Luck(NamedTuple):
+    successes: float
+    """Beyond expectation, over all rolls, with the foes' luck taken off."""
+    dice: int
+    best: Roll | None
+    worst: Roll | None
+
+
+def won(view: View) -> bool:
+    return isinstance(view.phase, Ended) and view.phase.fate is Fate.TRIUMPH
+
+
+def passages(view: View) -> list[Passage]:
+    """Every sector flown, the present one last."""
+    return [*view.position.passed, passage(view)]
+
+
+def score_lines(view: View) -> list[tuple[str, int]]:
+    ship = view.ship
+    cleared = passages(view) if won(view) else view.position.passed
+    lines = [
+        ("Coins and cargo", ship.coins + sum(view.level.goods[crate.good].price for crate in ship.hold)),
+        ("Renown", _PER_RENOWN * ship.renown),
+        ("Gates passed", _PER_GATE * len(cleared)),
+        ("Days to spare", _PER_SPARE_DAY * sum(sector.days_spare for sector in cleared)),
+        ("The last lord", _FOR_TRIUMPH * won(view)),
+    ]
+    plain = sum(points for _, points in lines)
+    lines.append((view.difficulty.name, percent(plain, view.difficulty.score) - plain))
+    return [(label, points) for label, points in lines if points]
+
+
+def score(view: View) -> int:
+    return sum(points for _, points in score_lines(view))
+
+
+def luck(view: View) -> Luck:
+    log = view.position.log
+    return Luck(
+        sum(roll.luck for roll in log),
+        sum(len(faces) for roll in log for faces in roll.faces),
+        max(log, key=lambda roll: roll.luck, default=None),
+        min(log, key=lambda roll: roll.luck, default=None),
+    )
