@@ -8,7 +8,7 @@ from pygame import Event
 
 from game.app import App, run
 from game.saves.store import Store
-from game.scenes.confirm import ConfirmScene
+from game.scenes.overlays.confirm import ConfirmScene
 from game.ui import Device, gestures
 from game.ui.window import drawn_size
 from tests.ui.shop import Shop, start, type_keys, words

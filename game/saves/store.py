@@ -6,8 +6,10 @@ from typing import TypeVar
 from filelock import FileLock, Timeout
 
 from game.saves.format import Format
+from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS, Settings
 from game.saves.slot import Slot, reason
+from game.saves.voyages import VOYAGE
 
 T = TypeVar("T")
 
@@ -19,6 +21,8 @@ class Store:
         self._notices: list[str] = []
         self._lock = self._claim(folder) if folder else None
         self._settings = self.slot(SETTINGS)
+        self.voyage = self.slot(VOYAGE)
+        self.records = self.slot(RECORDS)
 
     def slot(self, form: Format[T]) -> Slot[T]:
         return Slot(form, self.folder, self.tell, owned=self._lock is not None)

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.scenes.confirm import ConfirmScene
-from game.scenes.controls import PATIENCE, ControlsScene
-from game.scenes.name_entry import NameEntryScene
-from game.scenes.settings import SettingsScene
+from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.overlays.controls import PATIENCE, ControlsScene
+from game.scenes.overlays.name_entry import NameEntryScene
+from game.scenes.overlays.settings import SettingsScene
 from game.ui import Action, Device, gestures
 from tests.ui.shop import Shop, start, type_keys, words
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.scenes.base import Scene
-from game.scenes.controls import ControlsScene
+from game.scenes.overlays.controls import ControlsScene
 from game.ui import Action, Canvas, Key, Rect, theme, widgets
 from game.ui.layout import columns, rows
 

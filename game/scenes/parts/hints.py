@@ -1,0 +1,35 @@
+"""The sentences that teach the first voyage. They never stand in the way of a press."""
+
+from typing import NamedTuple
+
+from game.ui import Canvas, Point, Rect, theme, widgets
+from game.ui.controls import OnPress
+from game.ui.layout import around
+
+_WIDTH = 400
+_FOOT = 38
+
+
+class Hint(NamedTuple):
+    id: str
+    """Stored in the settings once given, so it is permanent."""
+    text: str
+    centre: Point
+    toward: Point | None = None
+    """What it is about."""
+
+
+def draw_hint(canvas: Canvas, hint: Hint, on_read: OnPress, on_skip: OnPress) -> None:
+    _, height = canvas.measure(hint.text, theme.STRONG, _WIDTH)
+    box = around(hint.centre, _WIDTH + 32, height + 20 + _FOOT)
+    with canvas.above():
+        if hint.toward:
+            canvas.line(box.center, hint.toward, theme.TEAL, 3)
+            canvas.circle(hint.toward, 6, theme.TEAL)
+        canvas.box(box, theme.CREAM, theme.TEAL, radius=12, line=3, shadow=True)
+        canvas.text(hint.text, (box.x + 16, box.y + 10, _WIDTH, height), theme.STRONG, theme.INK)
+        foot = Rect(box.right - 112, box.bottom - _FOOT - 2, 100, 30)
+        widgets.button(canvas, "hint", foot, "Got it", on_read, "quiet")
+        widgets.button(
+            canvas, "no hints", (foot.x - 168, foot.y, 160, foot.height), "No more hints", on_skip, "quiet"
+        )

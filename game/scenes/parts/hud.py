@@ -1,0 +1,119 @@
+"""The bars along the top and bottom of a voyage's screens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.content.fields import Profile
+from game.effects.wording import counted, describe_effects
+from game.scenes.session import Aside
+from game.ui import Action, Canvas, Rect, theme, widgets
+from game.ui.motion import Glides
+from game.voyage import market
+from game.voyage.view import View
+
+TOP, BOTTOM = 53, 101
+"""The bars' heights."""
+
+_ASIDES = (
+    (Aside.SHIP, "anchor", None, "Your ship\nCaptain, crew, perks and contracts."),
+    (Aside.LOG, "log", Action.LOG, "Log\nEvery roll so far, and how it was counted."),
+    (Aside.RULES, "question", Action.RULES, "Rules\nHow the dice work."),
+    (Aside.PAUSE, "pause", Action.PAUSE, "Pause"),
+)
+
+
+def top_bar(canvas: Canvas, view: View, glide: Glides, on_aside: Callable[[Aside], object]) -> None:
+    widgets.hud_bar(canvas, "top", TOP)
+    canvas.text(view.sector.name, (20, 8, 200, 36), theme.BUTTON)
+    _calendar(canvas, view)
+    ship, rank_at = view.ship, view.next_rank_at
+    coins = round(glide("coins", ship.coins))
+    rank = (
+        f"The next rank, with a perk or a stat point, comes at {rank_at}."
+        if rank_at
+        else "No rank is higher."
+    )
+    figures = (
+        ("coin", counted(coins, "coin"), 146, "Coins\nFor cargo, upgrades, docking fees and tolls."),
+        ("renown", f"{ship.renown} renown", 146, f"Renown\nFrom encounters, contracts and bounties. {rank}"),
+        (
+            "pirate_die",
+            counted(ship.pirate_dice, "pirate die", "pirate dice"),
+            170,
+            "Pirate dice\nEach adds one d10 to one pass, or escalates a lost conflict, and is then gone.",
+        ),
+    )
+    left = 606
+    for icon, text, width, tip in figures:
+        canvas.explain(icon, widgets.figure(canvas, (left, 8, width, 36), icon, text), tip)
+        left += width
+    for place, (aside, icon, hotkey, tip) in enumerate(_ASIDES):
+        box = Rect(1084 + 45 * place, 7, 41, 38)
+        look = canvas.control(aside, box, partial(on_aside, aside), hotkey=hotkey, tip=tip, sound="page")
+        canvas.box(box, theme.SLATE if look.lit else theme.NIGHT, radius=9)
+        canvas.icon(icon, box.center, 22, theme.CREAM if look.lit else theme.MIST)
+
+
+def _calendar(canvas: Canvas, view: View) -> None:
+    day, deadline = view.position.day, view.deadline
+    urgent = deadline - day < 3
+    words = "Out of days" if view.late else f"Day {day} of {deadline}"
+    canvas.text(words, (228, 8, 116, 36), theme.SMALL_STRONG, theme.CORAL if urgent else theme.MIST)
+    width = min(200, 16 * deadline)
+    widgets.pips(canvas, (348, 18, width, 16), min(day, deadline), deadline, theme.BRASS, theme.SLATE)
+    canvas.icon("skull", (366 + width, 26), 20, theme.CORAL)
+    late = counted(view.sector.late_dice, "more die", "more dice")
+    tip = f"The deadline\nAfter day {deadline}, {view.lord.name} waits at your next port with {late} on every profile."
+    canvas.explain("days", (224, 8, 156 + width, 36), tip)
+
+
+def bottom_bar(canvas: Canvas, view: View) -> None:
+    widgets.hud_bar(canvas, "bottom", BOTTOM)
+    _hold(canvas, view)
+    for place, profile in enumerate(Profile):
+        _crew_member(canvas, view, profile, Rect(500 + 192 * place, 636, 184, 68))
+
+
+def _hold(canvas: Canvas, view: View) -> None:
+    hold, sealed = view.ship.hold, view.sealed_crates
+    used = len(hold) + sealed
+    places = max(view.capacity, used)
+    canvas.text(f"Hold {used}/{view.capacity}", (20, 626, 200, 26), theme.LABEL, theme.MIST)
+    step = min(52, 468 / places)
+    boxes = [Rect(20 + step * place, 682 - (step - 6) / 2, step - 6, step - 6) for place in range(places)]
+    for place, box in enumerate(boxes):
+        if place < len(hold):
+            good = view.level.goods[hold[place].good]
+            widgets.crate(canvas, box, theme.rgb(good.colour), good.art)
+        else:
+            widgets.crate(canvas, box, *((theme.SAND, "lock") if place < used else ()))
+    for good_id, crates in view.cargo.items():
+        good = view.level.goods[good_id]
+        own = [box for box, crate in zip(boxes, hold, strict=False) if crate.good == good_id]
+        paid = market.average_paid(view, good_id)
+        cost = f"You paid {paid} each." if paid else "It cost you nothing."
+        uses = f"Lends a d6 for {' or '.join(good.tags)}. Burns for a {good.burns_for.title()} die."
+        canvas.explain(("hold", good_id), own[0].union(own[-1]), f"{good.name} ×{crates}\n{cost} {uses}")
+    if sealed:
+        tip = "Sealed crates\nCarried under contract. They lend no dice and cannot be sold."
+        canvas.explain("sealed", boxes[len(hold)].union(boxes[used - 1]), tip)
+
+
+def _crew_member(canvas: Canvas, view: View, profile: Profile, box: Rect) -> None:
+    member = view.ship.crew[profile]
+    recruit, health = view.level.recruits[member.recruit], member.health
+    canvas.picture(recruit.art, (box.x, box.y + 2, 64, 64))
+    if member.injured:
+        canvas.circle((box.x + 54, box.y + 54), 13, theme.CORAL)
+        canvas.icon("injury", (box.x + 54, box.y + 54), 18, theme.INK)
+    label = f"{profile.title()} {member.rating}"
+    canvas.text(
+        label, (box.x + 70, box.y + 4, 118, 30), theme.NUMBER, theme.CORAL if member.injured else theme.CREAM
+    )
+    widgets.pips(canvas, (box.x + 70, box.y + 42, min(110, 21 * health.most), 14), health.points, health.most)
+    facts = (
+        f"Rolls {member.rating} d10 as {profile.title()}. Health {health.points} of {health.most}.",
+        "Injured: a die short until the surgeon has been." if member.injured else "",
+        describe_effects(recruit.effects, view.level),
+    )
+    canvas.explain(("crew", profile), box, f"{recruit.name}\n{' '.join(filter(None, facts))}")

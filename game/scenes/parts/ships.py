@@ -1,0 +1,47 @@
+"""The player's ship, with its cargo on deck."""
+
+import math
+
+from game.paths import ASSETS
+from game.ui import Canvas, Colour, Point, Rect, theme
+from game.ui.layout import around
+from game.voyage.view import View
+
+HAWKER = ASSETS / "ships" / "hawker.svg"
+
+# In the units of the drawing.
+_SIZE = (340, 140)
+_DECK_LEFT, _DECK_RIGHT, _DECK_TOP = 105, 235, 44
+_NOZZLE = (46, 76)
+_CRATES_IN_A_ROW = 6
+
+
+def cargo_colours(view: View) -> list[Colour]:
+    loose = [theme.rgb(view.level.goods[crate.good].colour) for crate in view.ship.hold]
+    return loose + [theme.SAND] * view.sealed_crates
+
+
+def draw_hawker(
+    canvas: Canvas, centre: Point, width: float, cargo: list[Colour], *, flame: float = 1, heading: float = 0
+) -> Rect:
+    """`heading` is in degrees anticlockwise from the right. The deck stays uppermost either way."""
+    unit, flip = width / _SIZE[0], abs(heading) > 90
+    angle = (heading - math.copysign(180, heading)) if flip else heading
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+
+    def at(x: float, y: float) -> Point:
+        dx, dy = (x - _SIZE[0] / 2) * unit * (-1 if flip else 1), (y - _SIZE[1] / 2) * unit
+        return centre[0] + dx * cos + dy * sin, centre[1] - dx * sin + dy * cos
+
+    x, y = _NOZZLE
+    for colour, size in ((theme.BRASS, 1.0), (theme.CREAM, 0.5)) if flame else ():
+        canvas.polygon([at(x, y - 13 * size), at(x - 46 * flame * size, y), at(x, y + 13 * size)], colour)
+    step = (_DECK_RIGHT - _DECK_LEFT) / _CRATES_IN_A_ROW
+    for index, colour in enumerate(cargo):
+        row, place = divmod(index, _CRATES_IN_A_ROW)
+        left, bottom = _DECK_LEFT + step * (place + row * 0.2), _DECK_TOP + 1 - row * 19
+        right, top = left + step - 2, bottom - 18
+        canvas.polygon([at(left, bottom), at(left, top), at(right, top), at(right, bottom)], colour)
+    box = around(centre, width, _SIZE[1] * unit)
+    canvas.picture(HAWKER, box, flip=flip, angle=round(angle))
+    return box

@@ -1,0 +1,1 @@
+"""The dice without a voyage: the duel and the dice table."""

@@ -1,0 +1,1 @@
+"""The screens of a voyage on which dice are thrown."""
