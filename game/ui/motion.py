@@ -110,6 +110,10 @@ class Timeline:
     def call(self, action: Callable[[], object]) -> None:
         self.add(0, start=action)
 
+    def hold(self, seconds: float, end: Callable[[], object]) -> None:
+        """From inside a `call`: make the steps behind it wait, for a time that was not known before."""
+        self._steps.insert(1, _Step(seconds, None, None, None, end))
+
     @property
     def busy(self) -> bool:
         return bool(self._steps)

@@ -54,6 +54,11 @@ class Tray:
         return self._time >= self._recording.duration
 
     @property
+    def seconds_left(self) -> float:
+        """Until the dice rest."""
+        return max(0.0, self._recording.duration - self._time)
+
+    @property
     def moving(self) -> bool:
         """The tray needs drawing again."""
         return not self.resting or self._pool.moving or self._stale > 0
