@@ -1,0 +1,154 @@
+"""The `novice` bot: it does whatever looks best on the screen in front of it, and plans nothing."""
+
+import random
+from fractions import Fraction
+
+from game.engagement import forecast, passes
+from game.engagement.conflict import Conflict, Stage
+from game.engagement.party import Sides
+from game.engagement.pools import hands
+from game.rules.conflict import DICE_CAP
+from game.voyage import clashes, encounters, engine, market, services, showdowns
+from game.voyage.approaches import Approaches
+from game.voyage.arrival import docking_fee
+from game.voyage.commands import (
+    Accept,
+    AddPirateDice,
+    Attack,
+    Buy,
+    BuyOff,
+    Challenge,
+    Command,
+    Escalate,
+    Fly,
+    GoRound,
+    Lend,
+    Mark,
+    PayToll,
+    PlayTrick,
+    Proceed,
+    Sell,
+    Service,
+    Sign,
+    Throw,
+)
+from game.voyage.phases import Checking, Clash, Docked, Encountering, Showdown
+from game.voyage.view import View
+
+_EVEN = 0.5
+
+
+class Novice:
+    def __init__(self, seed: int) -> None:
+        self._chance = random.Random(seed)
+
+    def choose(self, view: View) -> Command:
+        if isinstance(view.phase, Docked):
+            return _in_port(view)
+        legal = engine.legal(view)
+        if len(legal) == 1:
+            return legal[0]
+        if isinstance(view.phase, Encountering):
+            return _in_encounter(view, view.phase, legal)
+        if isinstance(view.phase, Clash):
+            return _in_clash(view, legal)
+        return self._chance.choice(legal)
+
+
+def _first_allowed(view: View, wishes: list[Command]) -> Command | None:
+    return next((wish for wish in wishes if engine.refusal(view, wish) is None), None)
+
+
+def _in_port(view: View) -> Command:
+    routes, days_left = view.chart.routes(view.port), view.deadline - view.position.day
+    to_gate = view.chart.routes(view.chart.gate)
+    # The map marks the ports from which the gate can no longer be reached in time.
+    in_time = [port for port, (days, _) in routes.items() if 0 < days <= days_left - to_gate[port][0]]
+    if view.late or (not in_time and view.port == view.chart.gate):
+        return _at_gate(view)
+    ports = in_time or [view.chart.gate]
+    ledger = view.during(Docked).ledger
+    sales: list[Command] = [
+        Sell(good)
+        for good in view.cargo
+        if good not in ledger.bought_at and market.bid(view, good) > market.average_paid(view, good)
+    ]
+    if sale := _first_allowed(view, sales):
+        return sale
+    margins = {
+        (good, port): market.quote(view, port, good).price - market.ask(view, good)
+        for good in view.chart.stops[view.port].makes
+        if good not in ledger.sold_at and market.ask(view, good) + docking_fee(view) <= view.ship.coins
+        for port in ports
+    }
+    buys: list[Command] = [Buy(good) for (good, _), margin in _best_first(margins) if margin > 0]
+    takings = {
+        port: sum(market.quote(view, port, good).price * crates for good, crates in view.cargo.items())
+        for port in sorted(ports, key=lambda port: routes[port][0])
+    }
+    way = routes[max(takings, key=lambda port: takings[port])][1]
+    signings = [Sign(c.errand) for c in view.position.harbour.contracts if c.port in way and not c.good]
+    wishes = [*buys, *signings, *_upgrades(view, keeping=docking_fee(view) * len(way))]
+    return _first_allowed(view, wishes) or Fly(way[0])
+
+
+def _best_first(margins: dict[tuple[str, str], int]) -> list[tuple[tuple[str, str], int]]:
+    return sorted(margins.items(), key=lambda pair: -pair[1])
+
+
+def _upgrades(view: View, keeping: int) -> list[Command]:
+    """Whatever plainly puts a die on the crew, cheapest first."""
+
+    def adds_a_die(service: Service, item: str) -> bool:
+        if service is Service.RECRUIT:
+            return services.recruit_dice(view, item) > view.ship.crew[view.level.recruits[item].profile].dice
+        return service in (Service.DRILL, Service.SURGEON)
+
+    return [
+        offer.command
+        for offer in sorted(services.offers(view), key=lambda offer: offer.price)
+        if offer.price + keeping <= view.ship.coins and adds_a_die(offer.command.service, offer.command.item)
+    ]
+
+
+def _at_gate(view: View) -> Command:
+    escorts = [BuyOff(escort) for escort in showdowns.escort_prices(view)]
+    wishes = [*(Sell(good) for good in view.cargo), PayToll(), *escorts, *_upgrades(view, keeping=0)]
+    return _first_allowed(view, wishes) or Challenge()
+
+
+def _in_encounter(view: View, phase: Encountering, legal: list[Command]) -> Command:
+    if phase.stage is Stage.LANDED:
+        return legal[1] if encounters.tally(Approaches(view), phase.dice).outcome != "won" else Mark()
+    unlent = (command for command in legal if isinstance(command, Lend) and command.lender not in phase.lent)
+    return next(unlent, Throw())
+
+
+def _in_clash(view: View, legal: list[Command]) -> Command:
+    sides = clashes.sides_of(view)
+    if attacks := [command for command in legal if isinstance(command, Attack)]:
+        foe = clashes.opponent(view)
+        odds = {a: _shown(clashes.opening(foe, sides, a.profile, 0), sides).won for a in attacks}
+        best = max(odds, key=lambda attack: odds[attack])
+        return best if odds[best] > _EVEN or Proceed() not in legal else Proceed()
+    conflict = clashes.conflict_of(view)
+    if conflict.stage is Stage.OVER:
+        return Proceed()
+    if conflict.stage is Stage.ANSWERING:
+        return Escalate() if forecast.to_the_end(*passes.escalate(conflict, sides)) > _EVEN else Accept()
+    if conflict.stage is Stage.LANDED:
+        winning = passes.reckon(conflict, sides, conflict.table)[1] == 0
+        return Mark() if winning else next(c for c in legal if isinstance(c, PlayTrick))
+    odds_now = _shown(conflict, sides)
+    behind = odds_now.won < (_EVEN if isinstance(view.phase, Showdown | Checking) else odds_now.lost)
+    if behind and GoRound() in legal:
+        return GoRound()
+    helps = behind and hands(conflict, sides)[0].size < DICE_CAP
+    return AddPirateDice(1) if AddPirateDice(1) in legal and (helps or Throw() not in legal) else Throw()
+
+
+def _shown(conflict: Conflict, sides: Sides) -> forecast.PassOdds:
+    """An attack on a knocked-out profile wins without a roll."""
+    if conflict.stage is Stage.OVER:
+        return forecast.PassOdds(Fraction(1), Fraction(0), Fraction(0))
+    return forecast.this_pass(conflict, sides)
