@@ -161,7 +161,8 @@ def _claim(effect: Effect, level: Level) -> str:
         case fx.Armour():
             return f"{signed(-effect.amount)} damage taken (never below 1)"
         case fx.Toughness():
-            return f"{signed(effect.amount)} health on {effect.profile.title() if effect.profile else 'every profile'}"
+            where = effect.profile.title() if effect.profile else "every profile"
+            return f"{signed(effect.amount)} health on {where}"
         case fx.Price():
             good = f" for {level.goods[effect.good].name.lower()}" if effect.good else ""
             return f"{_TARIFFS[effect.of]} {signed(effect.percent)}%{good}"

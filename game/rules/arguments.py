@@ -1,7 +1,10 @@
 """Checks on the arguments of the public functions."""
 
 from collections.abc import Iterable
+from itertools import islice
 from numbers import Integral
+
+LONGEST_LIST = 10_000
 
 
 def whole(name: str, value: int, least: int, most: int | None = None) -> int:
@@ -15,7 +18,11 @@ def whole(name: str, value: int, least: int, most: int | None = None) -> int:
 def wholes(name: str, values: Iterable[int], least: int, most: int) -> tuple[int, ...]:
     if not isinstance(values, Iterable):
         raise ValueError(f"{name} must be a list of whole numbers, not {values!r}")
-    checked = tuple(whole(f"each of {name}", value, least, most) for value in values)
+    checked = tuple(
+        whole(f"each of {name}", value, least, most) for value in islice(values, LONGEST_LIST + 1)
+    )
+    if len(checked) > LONGEST_LIST:
+        raise ValueError(f"{name} must hold at most {LONGEST_LIST:,} numbers")
     if not checked:
         raise ValueError(f"{name} must not be empty")
     return checked

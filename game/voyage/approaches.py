@@ -16,7 +16,7 @@ from game.effects.hooks import Bonus
 from game.effects.kit import Facts
 from game.rules.action import BestPlay, best_play, roll_odds
 from game.rules.dice import Die, Pool
-from game.voyage.outcomes import CRATE_WORTH, PIRATE_DIE_WORTH, priced, worth
+from game.voyage.outcomes import CRATE_WORTH, PIRATE_DIE_WORTH, costless, priced, worth
 from game.voyage.phases import Encountering
 from game.voyage.view import View, percent
 
@@ -122,7 +122,8 @@ class Approaches:
         return Chances(odds.won, odds.again, odds.lost, in_the_end)
 
     def reward(self, stat: Stat) -> Outcome:
-        return priced(self.view, self.card.approach(stat).win)
+        win = self.card.approach(stat).win
+        return priced(self.view, costless(win) if self.phase.safe else win)  # A7
 
     @cached_property
     def penalty(self) -> Outcome:
@@ -132,7 +133,9 @@ class Approaches:
 
     def first_roll_bonus(self, stat: Stat) -> int:
         """Half of reward plus penalty. Without it, opening on the worst stat would usually be best."""
-        return 0 if self.phase.rolls else (self._gains[stat] - worth(self.view, self.penalty) + 1) // 2
+        if self.phase.rolls:
+            return 0
+        return max(0, self._gains[stat] - worth(self.view, self.penalty) + 1) // 2
 
     def expected_value(self, stat: Stat, lent: Collection[str]) -> float:
         """In coins, near enough to rank the approaches."""

@@ -41,7 +41,8 @@ def describe_terms(contract: Contract, level: Level) -> str:
             return f"To {port}. Pirate risk +{ESCORT_RISK}%, and you must not lose to one."
         case ContractKind.PROCUREMENT:
             assert contract.good
-            return f"Bring {counted(contract.crates, 'crate')} of {level.goods[contract.good].name.lower()} to {port}."
+            good = level.goods[contract.good].name.lower()
+            return f"Bring {counted(contract.crates, 'crate')} of {good} to {port}."
 
 
 def post(turn: Turn) -> None:

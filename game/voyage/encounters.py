@@ -35,12 +35,22 @@ def tally(approaches: Approaches, dice: tuple[Thrown, ...]) -> Tally:
     return mark_roll(counted_faces(dice), needed=approaches.card.needs, allowed=allowed, **marks)
 
 
+def _cracking(approaches: Approaches, dice: tuple[Thrown, ...]) -> list[str | None]:
+    """The lender behind each 1 that would crack something, or None for a stat die."""
+    ones = [die.lender for die in dice if die.face == 1 and not die.struck]
+    return ones if ones and not approaches.phase.safe and not approaches.bends(Licence.NO_CRACKS) else []
+
+
 def trick_options(view: View) -> list[tricks.TrickOption]:
     approaches = Approaches(view)
 
     def judge(table: Table) -> tricks.Standing:
         after = tally(approaches, table[0])
-        return {"won": (1,), "lost": (-1,)}.get(after.outcome, (0, after.successes - after.failures))
+        if after.outcome == "won":
+            return (1,)
+        # Saving a good or a perk from a crack is worth a pause, even on a roll that stays lost.
+        cracks = len({*filter(None, _cracking(approaches, table[0])), *approaches.phase.cracked})
+        return (-1, -cracks) if after.outcome == "lost" else (0, after.successes - after.failures, -cracks)
 
     return tricks.options(view, (approaches.phase.dice,), judge)
 
@@ -106,8 +116,7 @@ def _mark(turn: Turn) -> None:
     turn.events.append(RollMarked(after))
     marks = f"{after.successes} of {card.needs} successes, {after.failures} of {approaches.allows} failures"
     log_roll(turn, card.title, phase.stat, (phase.dice,), f"{marks}: {_ENDS[after.outcome]}")
-    if after.criticals and not phase.safe and not approaches.bends(Licence.NO_CRACKS):
-        lenders = [die.lender for die in phase.dice if die.face == 1 and not die.struck]
+    if after.criticals and (lenders := _cracking(approaches, phase.dice)):
         turn.update_phase(
             cracked=tuple(dict.fromkeys((*phase.cracked, *filter(None, lenders)))),
             cracked_stat_dice=phase.cracked_stat_dice + lenders.count(None),

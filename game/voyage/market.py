@@ -1,5 +1,6 @@
 """Prices and stock. Each crate moves the price, and no sale in a port tops a purchase there."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.effects.wording import counted
 from game.voyage.chart import Stop
 from game.voyage.events import Traded
 from game.voyage.harbour import Harbour, Sighting
-from game.voyage.phases import Docked, Ledger
+from game.voyage.phases import Clash, Docked, Ledger
 from game.voyage.ship import Crate
 from game.voyage.turn import Turn
 from game.voyage.view import View, percent
@@ -112,6 +113,13 @@ def hold_value(view: View) -> int:
     return sum(bid(view, good) * crates for good, crates in view.cargo.items())
 
 
+def unburnt(view: View) -> Counter[str]:
+    """The cargo, less any crate that is promised to the pass in hand."""
+    conflict = view.phase.conflict if isinstance(view.phase, Clash) else None
+    burnt = conflict.stakes[0].burnt if conflict else None
+    return view.cargo - Counter([burnt]) if burnt else view.cargo
+
+
 def stow(turn: Turn, good: str, crates: int, paid: int) -> None:
     hold = (*turn.view.ship.hold, *[Crate(good, paid)] * crates)
     first = {crate.good: None for crate in hold}
@@ -150,13 +158,15 @@ def trade(turn: Turn, good: str, *, buying: bool) -> None:
 
 
 def settle_debt(turn: Turn, cause: str, coins: int) -> bool:
-    """Pays, selling cargo if need be whatever the market's limits. If even that is too little, pays nothing."""
+    """Pays, selling cargo if need be whatever the market's limits. If that is too little, pays nothing."""
     if coins > turn.view.ship.coins + hold_value(turn.view):
         return False
+    # Priced once, since a perk's rate may depend on the cargo that is being sold.
+    bids = {good: bid(turn.view, good) for good in turn.view.cargo}
     sold = 0
     while turn.view.ship.coins < coins:
-        good = min(turn.view.cargo, key=lambda aboard: bid(turn.view, aboard))
-        exchange(turn, Ledger(), good, 1, bid(turn.view, good), buying=False)
+        good = min(turn.view.cargo, key=bids.__getitem__)
+        exchange(turn, Ledger(), good, 1, bids[good], buying=False)
         sold += 1
     turn.earn(-coins)
     if coins:

@@ -24,17 +24,21 @@ _DRILL_WORTH = 35
 _PERK_WORTH = 30
 _FAVOUR_WORTH = 4
 
+_AMOUNTS = ("coins", "renown", "days", "pirate_dice", "crates")
+
 
 def priced(view: View, outcome: Outcome) -> Outcome:
     """The outcome as it would fall on this ship here: coins scaled, and coins in place of what cannot be.
 
     Crates that the hold has no room for or does not have, and a perk already owned, turn into coins.
     """
-    aboard = view.cargo[outcome.good] if outcome.good else len(view.ship.hold)
-    crates = max(-aboard, min(view.space, outcome.crates))
+    cargo = market.unburnt(view)
+    aboard = cargo[outcome.good] if outcome.good else cargo.total()
+    space = max(0, view.capacity - view.sealed_crates - cargo.total())
+    crates = max(-aboard, min(space, outcome.crates))
     owned = outcome.perk in view.ship.perks
     coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + owned * _PERK_WORTH
-    if not coins and crates == outcome.crates:
+    if not coins and not owned and crates == outcome.crates:
         return outcome
     stakes = view.sector.stakes
     coins = percent(coins, stakes) if coins >= 0 else -view.cost(-coins, Tariff.FINE, stakes)
@@ -51,18 +55,32 @@ def worth(view: View, outcome: Outcome) -> int:
         + o.days * DAY_WORTH
         + o.pirate_dice * PIRATE_DIE_WORTH
         + o.crates * CRATE_WORTH
-        - bool(o.injury) * _INJURY_WORTH
-        + bool(o.drill) * _DRILL_WORTH
-        + bool(o.perk) * _PERK_WORTH
-        + (o.heal + o.recharge + o.rumour + o.beacon) * _FAVOUR_WORTH
+        + _uncounted_worth(o)
     )
     return o.coins + percent(rest, view.sector.stakes)
 
 
+def _uncounted_worth(outcome: Outcome) -> int:
+    """Of the parts that do not come in amounts."""
+    o = outcome
+    return (
+        bool(o.drill) * _DRILL_WORTH
+        + bool(o.perk) * _PERK_WORTH
+        + (o.heal + o.recharge + o.rumour + o.beacon) * _FAVOUR_WORTH
+        - bool(o.injury) * _INJURY_WORTH
+    )
+
+
+def costless(outcome: Outcome) -> Outcome:
+    """Its gains alone."""
+    gains = {amount: max(0, getattr(outcome, amount)) for amount in _AMOUNTS}
+    return outcome.model_copy(update={**gains, "injury": None})
+
+
 def doubled(outcome: Outcome) -> Outcome:
-    """What escalating makes of a prize or a loss."""
-    amounts = ("coins", "renown", "days", "pirate_dice", "crates")
-    return outcome.model_copy(update={amount: 2 * getattr(outcome, amount) for amount in amounts})
+    """What escalating makes of a prize or a loss. One with no amount to double adds its worth in coins."""
+    twice = {amount: 2 * getattr(outcome, amount) for amount in _AMOUNTS}
+    return outcome.model_copy(update=twice if any(twice.values()) else {"coins": _uncounted_worth(outcome)})
 
 
 def befall(turn: Turn, cause: str, outcome: Outcome) -> None:

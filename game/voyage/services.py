@@ -95,7 +95,8 @@ def describe_offer(view: View, purchase: Purchase) -> tuple[str, str]:
             )
         case Service.RECRUIT:
             recruit = level.recruits[item]
-            swap = f"{recruit.profile.title()} {recruit_dice(view, item)}, in place of your {crew[recruit.profile].dice}."
+            ours = crew[recruit.profile].dice
+            swap = f"{recruit.profile.title()} {recruit_dice(view, item)}, in place of your {ours}."
             return recruit.name, f"{swap} {describe_effects(recruit.effects, level)}".strip()
         case Service.DRILL:
             dice = crew[Profile(item)].dice

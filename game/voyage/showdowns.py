@@ -19,13 +19,13 @@ _LORD_RENOWN = 3
 
 def toll(view: View) -> int | None:
     usual = view.sector.toll
-    return None if usual is None else view.cost(usual, Tariff.TOLL)
+    return None if usual is None or view.in_last_sector else view.cost(usual, Tariff.TOLL)
 
 
 def ransom(view: View) -> int | None:
     """The doubled toll that saves a captain who loses the showdown."""
     usual = toll(view)
-    return None if usual is None or view.in_last_sector else 2 * usual
+    return None if usual is None else 2 * usual
 
 
 def escort_prices(view: View) -> dict[int, int]:

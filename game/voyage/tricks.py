@@ -43,7 +43,7 @@ def held_tricks(view: View) -> list[HeldTrick]:
 
 
 def cheapest_crate(view: View) -> str:
-    return min(view.cargo, key=lambda good: view.level.goods[good].price)
+    return min(market.unburnt(view), key=lambda good: view.level.goods[good].price)
 
 
 def options(view: View, table: Table, judge: Callable[[Table], Standing]) -> list[TrickOption]:
@@ -53,7 +53,7 @@ def options(view: View, table: Table, judge: Callable[[Table], Standing]) -> lis
     for held in held_tricks(view):
         trick = held.trick
         affordable = (
-            held.charges and trick.coins <= view.ship.coins and (view.ship.hold or not trick.jettison)
+            held.charges and trick.coins <= view.ship.coins and (not trick.jettison or market.unburnt(view))
         )
         if not (affordable and (touches := plan(trick, table, 0))):
             continue

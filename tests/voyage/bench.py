@@ -1,0 +1,162 @@
+"""A small level with numbers of its own, and a voyage on it whose dice can be set."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.fields import Profile, Scope, Stat
+from game.content.level import PLURALS, Level
+from game.content.manifest import KINDS, Manifest
+from game.voyage import commands as do
+from game.voyage import engine
+from game.voyage.phases import Encountering
+from game.voyage.ship import Crate
+from game.voyage.start import new_voyage
+from game.voyage.view import View
+
+
+class AnyName(dict):
+    def __contains__(self, name):
+        return True
+
+    def __missing__(self, name):
+        return name
+
+
+SCOPE = Scope("t", Path(), dict.fromkeys((*KINDS, "tag"), AnyName()))
+ART = {"art": "goods/brandy"}
+NAMED = {"name": "Name", "text": "Text", **ART}
+WAY = {"line": "Try", "tags": ["gift"], "won": "Won", "win": {"coins": 10}}
+ROLL = {"title": "T", "text": "T", "lost": "L", "needs": 2, "allows": 2, **dict.fromkeys(Stat, WAY)}
+CALM = {"spends": "never", "escalates": "never"}
+FOE = {"name": "Foe", **ART, "hail": "H", "gloat": "G", "sulk": "S", "temper": CALM, "pirate_dice": 2}
+THREES = dict.fromkeys(Profile, 3)
+PIRATE = {**FOE, "ship": ART["art"], "dice": THREES}
+GOOD = {"name": "Good", **ART, "colour": "#ffffff", "tags": {"gift": "A gift"}, "burn_line": "B"}
+LANES = [{"between": list(ends), "hazards": ["fog"]} for ends in ("ab", "bc", "ac")]
+PLACES = [{"port": port, "x": 9, "y": 9} for port in "abc"]
+DEFAULTS = {
+    "good": {**GOOD, "price": 10, "burns_for": "pilot"},
+    "hazard": {"name": "Fog", **ART},
+    "encounter": {**ROLL, **ART, "lose": {"coins": -6}},
+    "check": {"title": "T", "text": "T", "won": "W", "lost": "L", **ART, "profile": "pilot"}
+    | {"difficulty": "standard", "win": {"coins": 10}, "lose": {"coins": -6}},
+    "perk": {**NAMED, "reward_only": True, "effects": [{"kind": "bend", "rule": "foe_no_burning"}]},
+    "recruit": {**NAMED, "profile": "pilot", "dice": 3},
+    "captain": {**NAMED, "stats": dict.fromkeys(Stat, 2), "trick": "own", "crew": THREES, "coins": 100},
+    "dealer": {**FOE, "dice": 3},
+    "pirate": PIRATE,
+    "lord": {**PIRATE, "signature": "S", "parley": ROLL},
+    "port": {**NAMED, "motto": "M", "colour": "#ffffff", "makes": ["tea"], "wants": ["rum"]},
+    "sector": {"name": "S", "text": "T", "sky": ["#000000"] * 2, "hazards": {"fog": 1}, "days": 12}
+    | {"bustle": 0, "checks": 0, "fee": 2, "toll": 20, "wins": 2, "late_dice": 1}
+    | {"map": {"start": "a", "gate": "c", "places": PLACES, "lanes": LANES}},
+    "news": {"title": "T", "text": "T"},
+    "errand": {"text": "T"},
+    "difficulty": {"name": "Normal", "text": "T"},
+}
+USUAL = {
+    "good": {"tea": {}, "rum": {"price": 20, "burns_for": "tech"}},
+    "perk": {"own": {}},
+    "recruit": {profile.value: {"profile": profile} for profile in Profile},
+    "port": {port: {} for port in "abc"},
+    "errand": {},
+}
+
+
+def entry(kind, name="one", /, **fields):
+    made = KINDS[kind].model_validate({**DEFAULTS[kind], "id": name, **fields}, context=SCOPE)
+    return made.model_copy(update={"id": name})
+
+
+def level(*effects, economy=(), sectors=2, **changes):
+    """`kind={...}` changes every entry of a kind, and `kinds={id: {...}}` adds entries."""
+    tables = {}
+    for kind, plural in PLURALS.items():
+        listed = USUAL.get(kind, {"one": {}}) | (changes.get(plural, {}) if plural != kind else {})
+        tables[plural] = {
+            name: entry(kind, name, **changes.get(kind, {}) | own) for name, own in listed.items()
+        }
+    if effects:
+        tables["perks"]["own"] = entry("perk", "own", effects=effects)
+    heading = {"id": "t", "name": "T", "text": "T", "sectors": ["one"] * sectors}
+    heading["crew"] = {profile: profile.value for profile in Profile}
+    heading["economy"] = {"news": 0, "deals": 0, "ranks": [30], **dict(economy)}
+    return Level(Manifest.model_validate(heading, context=SCOPE), Path(), {}, **tables)
+
+
+class Bench:
+    def __init__(self, *effects, seed=1, hold=(), on=None, **changes):
+        self.level = on or level(*effects, **changes)
+        self.voyage = new_voyage(self.level, seed, "one")
+        self.do(do.Proceed()).fit(hold=tuple(Crate(good, 0) for good in hold))
+
+    view = property(lambda self: View(self.level, self.voyage.position))
+    ship = property(lambda self: self.view.ship)
+    phase = property(lambda self: self.view.phase)
+    conflict = property(lambda self: self.phase.conflict)
+    legal = property(lambda self: engine.legal(self.view))
+
+    def do(self, *commands):
+        for command in commands:
+            self.voyage = engine.apply(self.level, self.voyage, command).voyage
+        return self
+
+    def put(self, **changes):
+        self.voyage = replace(self.voyage, position=replace(self.voyage.position, **changes))
+        return self
+
+    def fit(self, **changes):
+        return self.put(ship=replace(self.ship, **changes))
+
+    def member(self, profile=Profile.PILOT, **changes):
+        return self.fit(crew=self.ship.crew | {profile: replace(self.ship.crew[profile], **changes)})
+
+    def land(self, *faces):
+        """Throws, then turns each side's dice to these faces."""
+
+        def turned(dice, shown):
+            return tuple(replace(die, face=face) for die, face in zip(dice, shown, strict=True))
+
+        self.do(do.Throw())
+        if isinstance(self.phase, Encountering):
+            return self.put(phase=replace(self.phase, dice=turned(self.phase.dice, *faces)))
+        table = tuple(map(turned, self.conflict.table, faces))
+        return self.put(phase=replace(self.phase, conflict=replace(self.conflict, table=table)))
+
+    def roll(self, *faces):
+        return self.land(*faces).do(do.Mark())
+
+    def score(self, *successes):
+        """Plays a pass of three dice a side, with this many successes each."""
+        return self.roll(*([6] * count + [5] * (3 - count) for count in successes))
+
+
+def encounter(*effects, **changes):
+    return Bench(*effects, sector={"bustle": 100}, **changes).do(do.Fly("b"))
+
+
+def check(*effects, **changes):
+    return Bench(*effects, sector={"bustle": 100, "checks": 100}, **changes).do(do.Fly("b"))
+
+
+def infested(*effects, **changes):
+    bench = Bench(*effects, **changes)
+    lanes = tuple(replace(lane, risk=100) for lane in bench.view.chart.lanes)
+    return bench.put(chart=replace(bench.view.chart, lanes=lanes))
+
+
+def fight(*effects, **changes):
+    """The pirate attacks on Pilot."""
+    return infested(*effects, **changes).do(do.Fly("b"))
+
+
+def showdown(*effects, parley=(6, 6), **changes):
+    return Bench(*effects, **changes).do(do.Fly("c"), do.Challenge()).roll(parley).do(do.Proceed())
+
+
+def trick(move, **fields):
+    return {"kind": "trick", "move": move, **fields}
+
+
+def bend(rule):
+    return {"kind": "bend", "rule": rule}
