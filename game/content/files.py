@@ -1,0 +1,127 @@
+"""Finds a pack's TOML files and parses them, within limits and without leaving its folder."""
+
+import hashlib
+import os
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from game.content.faults import Fault, PackError
+from game.content.fields import fold
+
+MANIFEST = "pack.toml"
+MAX_FILES = 5_000
+MAX_FILE_BYTES = 4_000_000
+MAX_PACK_BYTES = 16_000_000
+
+Document = dict[str, Any]
+
+
+@dataclass
+class Files:
+    heading: Document | None = None
+    """The manifest, if it could be read."""
+    documents: dict[str, Document] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+    digest: str = ""
+
+
+def read_files(folder: Path) -> Files:
+    """Raises PackError if the folder is no pack, or is past a limit."""
+    manifest = _manifest_in(folder)
+    everything = list(islice(_walk(folder), MAX_FILES + 1))
+    if len(everything) > MAX_FILES:
+        raise _refusal(f"the folder holds more than the limit of {MAX_FILES:,} files")
+    files, digest, size = Files(), hashlib.sha256(), 0
+    for path in sorted(everything, key=lambda path: path.parts):
+        name = path.relative_to(folder).as_posix()
+        if name.lower().endswith(".toml.txt"):
+            files.faults.append(Fault(name, "", "", "is not read, because its name ends in .txt; rename it"))
+        elif path.suffix.lower() == ".toml":
+            try:
+                raw = _read(path, folder)
+                if (size := size + len(raw)) > MAX_PACK_BYTES:
+                    raise _refusal(f"the TOML files together pass the limit of {MAX_PACK_BYTES:,} bytes")
+                document = _parse(raw)
+            except ValueError as error:
+                files.faults.append(Fault(name, "", "", str(error)))
+                continue
+            digest.update(raw.replace(b"\r\n", b"\n"))
+            if path == manifest:
+                files.heading = document
+            else:
+                files.documents[name] = document
+    files.digest = digest.hexdigest()[:16]
+    return files
+
+
+def declared_id(folder: Path) -> str:
+    """The id in the manifest, or the folder's name if that cannot be read."""
+    with suppress(PackError, ValueError):
+        heading = _parse(_read(_manifest_in(folder), folder))
+        if isinstance(given := folded_keys(heading).get("id"), str):
+            return str(fold(given))
+    return str(fold(folder.name))
+
+
+def folded_keys(table: Document) -> Document:
+    return {str(fold(key)): value for key, value in table.items()}
+
+
+def _refusal(message: str) -> PackError:
+    return PackError([Fault("", "", "", message)])
+
+
+def _manifest_in(folder: Path) -> Path:
+    try:
+        found = {path.name.lower(): path for path in folder.iterdir()}
+    except OSError as error:
+        raise _refusal(f"the folder cannot be read: {error.strerror}") from error
+    if MANIFEST in found and not os.path.isdir(found[MANIFEST]):  # noqa: PTH112
+        return found[MANIFEST]
+    nested = [path.name for path in found.values() if os.path.isfile(path / MANIFEST)]  # noqa: PTH113
+    hint = "every pack needs one, with its `id`, `name` and `text`"
+    if f"{MANIFEST}.txt" in found:
+        hint = f"rename {MANIFEST}.txt"
+    elif nested:
+        hint = f"there is one in the folder '{min(nested)}', so that is the pack"
+    raise PackError([Fault(MANIFEST, "", "", f"is missing; {hint}")])
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    """Hidden files are left out, and links to folders are not followed."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))
+
+
+def _read(path: Path, folder: Path) -> bytes:
+    real = Path(os.path.realpath(path))
+    if not real.is_relative_to(folder):
+        raise ValueError("is a link to a file outside the pack's folder")
+    try:
+        if not real.is_file():
+            raise ValueError("is not an ordinary file")
+        if real.stat().st_size > MAX_FILE_BYTES:
+            raise ValueError(f"is larger than the limit of {MAX_FILE_BYTES:,} bytes; split it")
+        return real.read_bytes()
+    except OSError as error:
+        raise ValueError(f"cannot be read: {error.strerror}") from error
+
+
+def _parse(raw: bytes) -> Document:
+    try:
+        text = raw.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise ValueError(f"is not UTF-8 text (line {line}); save it again with the encoding UTF-8") from error
+    if "\0" in text:
+        raise ValueError("is not UTF-8 text; save it again with the encoding UTF-8")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ValueError(f"is not valid TOML: {error}") from error
