@@ -1,0 +1,111 @@
+"""Makes a reported fault happen again, with no display."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.app import App
+from game.content.level import Level
+from game.content.library import Library
+from game.saves.reports import Report
+from game.saves.settings import Settings
+from game.saves.store import Store
+from game.scenes.base import Context, Scene
+from game.scenes.home import Home
+from game.scenes.session import Session
+from game.scenes.voyage import VoyageScene
+from game.ui import Key, gestures
+from game.voyage import engine
+from game.voyage.commands import Command
+from game.voyage.state import Voyage
+
+_FRAME = 1 / 30
+_MOST_FRAMES = 900
+_MOST_DETOURS = 150
+_DEEPEST = 3
+
+Play = tuple[Level, Voyage]
+
+
+def replay(report: Report, library: Library, level: Level | None) -> Exception | None:
+    """The first error that comes of the report's commands, its screens, or looking around on them.
+
+    Raises `DamagedError` or `NewerError` if the report cannot be used.
+    """
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    settings = report.chosen()
+    start = (level, report.trail.saved().voyage) if level and report.trail else None
+    commands = report.trail.given() if report.trail else []
+    stage = partial(_stage, library, settings)
+    try:
+        if start:
+            _look_around(partial(stage, _play(stage, start, commands)))
+        _look_around(partial(stage, None))
+    except Exception as error:
+        return error
+    return None
+
+
+def _stage(library: Library, settings: Settings, play: Play | None) -> App:
+    """An app that shows the voyage or, with none, the title."""
+
+    def first(context: Context) -> Scene:
+        nonlocal home
+        home = Home(context, library, None, None)
+        return home.title()
+
+    home: Home | None = None
+    store = Store(None)
+    store.save_settings(settings)
+    app = App(store, first, painting=False)
+    if home and play:
+        home.show(Session(home, *play))
+    _settle(app)
+    return app
+
+
+def _play(stage: Callable[[Play], App], start: Play, commands: Sequence[Command]) -> Play:
+    """Gives each command to the engine alone, and then on the screen where the player gave it."""
+    level, voyage = start
+    voyages = [voyage]
+    for command in commands:
+        voyages.append(engine.apply(level, voyages[-1], command).voyage)
+    app = stage(start)
+    for number, (voyage, command) in enumerate(zip(voyages, commands, strict=False), 1):
+        if not (isinstance(app.scene, VoyageScene) and app.scene.view.position == voyage.position):
+            app = stage((level, voyage))
+        app.painting = number == len(commands)
+        if isinstance(app.scene, VoyageScene):
+            app.scene.send(command)
+        _settle(app)
+    return level, voyages[-1]
+
+
+def _look_around(stage: Callable[[], App]) -> None:
+    """Tabs, tips and overlays leave no command behind, so each is tried, nearest first."""
+    detours: deque[tuple[Key, ...]] = deque([()])
+    seen: set[tuple[type, Key]] = set()
+    for _ in range(_MOST_DETOURS):
+        if not detours:
+            return
+        app, detour = stage(), detours.popleft()
+        for key in detour:
+            if (control := app.scene.controls.get(key)) and control.on_press:
+                control.on_press()
+                _settle(app)
+        for control in list(app.scene.controls):
+            if (type(app.scene), control.key) not in seen:
+                seen.add((type(app.scene), control.key))
+                app.step(gestures.point_at(app.canvas, control.rect.center), _FRAME)
+                app.paint()
+                if control.enabled and control.on_press and not control.command and len(detour) < _DEEPEST:
+                    detours.append((*detour, control.key))
+
+
+def _settle(app: App) -> None:
+    for _ in range(_MOST_FRAMES):
+        app.step([], _FRAME)
+        if not app.busy:
+            break
+    app.paint()
