@@ -191,6 +191,10 @@ class Painter:
         block = self._fit(text, style, width, height)
         return block.width / self.scale, block.height / self.scale
 
+    def fits(self, text: str, style: Style, box: Box) -> bool:
+        """Whether `text` would show all of it in that box."""
+        return not self._fit(text, style, box[2], box[3]).cut
+
     def text(
         self,
         text: str,

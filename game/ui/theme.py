@@ -66,3 +66,5 @@ FLAVOUR = Style("italic", 19)
 SMALL = Style("regular", 17)
 SMALL_STRONG = Style("semibold", 17)
 SMALL_FLAVOUR = Style("italic", 17)
+SMALLEST = Style("regular", 0)
+"""Stays at `SMALLEST_TEXT` even when text is large, for measuring what must fit."""

@@ -1,0 +1,118 @@
+"""Two ships facing each other over the tray. They arrive, fire, flinch, smoke and founder."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from game.engagement.party import Party
+from game.scenes.base import Scene
+from game.scenes.parts.ships import draw_hawker
+from game.ui import Canvas, Colour, Point, theme
+from game.ui.layout import around
+from game.ui.motion import ease_out, pulse
+
+Hull = Path | list[Colour]
+"""A pirate's picture, which faces left, or the hawker with this cargo."""
+
+BERTHS = ((236, 130), (1044, 130))
+_SIZE = (330, 136)
+_BOW = 150
+_SMOKE = theme.rgb("#6f7896")
+_MOST_PUFFS = 7
+
+
+def _toward(side: int) -> int:
+    return -1 if side else 1
+
+
+def _bow(side: int) -> Point:
+    x, y = BERTHS[side]
+    return x + _toward(side) * _BOW, y + 6
+
+
+class Broadside:
+    def __init__(self, scene: Scene, hulls: Sequence[Hull]) -> None:
+        self.hulls = list(hulls)
+        self.foundered: int | None = None
+        self._scene = scene
+
+    def arrive(self, side: int, seconds: float = 0.6) -> None:
+        self._scene.timeline.add(seconds, ("arrive", side), start=partial(self._sound, "fly", side))
+
+    def fire(self, side: int) -> None:
+        self._scene.timeline.add(0.14, ("fire", side), start=partial(self._sound, "laser", side))
+
+    def flinch(self, side: int) -> None:
+        self._scene.timeline.add(0.4, ("flinch", side), start=partial(self._blast, _bow(side), 60))
+
+    def founder(self, side: int) -> None:
+        """Queue a chain of explosions that leaves the ship listing."""
+        x, y = BERTHS[side]
+        for across, down in ((-90, 10), (70, -20), (-20, 24), (110, 14), (0, 0)):
+            self._scene.timeline.add(
+                0.15, ("flinch", side), start=partial(self._wreck, side, (x + across, y + down))
+            )
+
+    def draw(self, canvas: Canvas, parties: Sequence[Party]) -> None:
+        progress, time = self._scene.timeline.progress, canvas.ambient()
+        for side, (hull, party) in enumerate(zip(self.hulls, parties, strict=True)):
+            x, y = BERTHS[side]
+            if not self._scene.effects.calm:
+                arriving, hit = progress(("arrive", side)), progress(("flinch", side)) or 0
+                back = 0 if arriving is None else (460 - canvas.bounds.left) * (1 - ease_out(arriving))
+                back += 10 * pulse(progress(("fire", side)) or 0) + 26 * pulse(math.sqrt(hit))
+                x, y = x - _toward(side) * back, y + 3 * math.sin(time * 1.3 + 2 * side)
+            tilt = -7 * _toward(side) if self.foundered == side else 0
+            if isinstance(hull, Path):
+                canvas.picture(hull, around((x, y), *_SIZE), flip=side == 0, angle=tilt)
+            else:
+                flame = 0 if tilt else 0.85 + 0.15 * math.sin(time * 11)
+                draw_hawker(canvas, (x, y), _SIZE[0], hull, flame=flame, heading=tilt)
+            wounds = sum(health.most - health.points for health in party.health.values())
+            _draw_smoke(canvas, (x, y), side, _MOST_PUFFS if tilt else min(_MOST_PUFFS, wounds), time)
+        for side in (0, 1):
+            firing, struck = progress(("fire", side)), progress(("flinch", 1 - side))
+            if firing is not None:
+                _draw_beam(canvas, side, firing, 1)
+            elif struck is not None and struck < 0.6 and self.foundered is None:
+                _draw_beam(canvas, side, 1, 1 - struck / 0.6)
+                _draw_star(canvas, _bow(1 - side), 24 + 34 * pulse(struck / 0.6))
+
+    def _sound(self, name: str, side: int) -> None:
+        self._scene.context.audio.play(name, pan=-0.5 * _toward(side))
+
+    def _blast(self, at: Point, reach: float) -> None:
+        self._scene.effects.burst(at, theme.BRASS, 12, reach * 1.4)
+        self._scene.effects.ring(at, theme.CREAM, reach)
+
+    def _wreck(self, side: int, at: Point) -> None:
+        self.foundered = side
+        self._blast(at, 70)
+        self._scene.effects.shake(9)
+        self._sound("hit", side)
+
+
+def _draw_smoke(canvas: Canvas, ship: Point, side: int, puffs: int, time: float) -> None:
+    for puff in range(puffs):
+        age = (time * 0.45 + puff * 0.382) % 1
+        x = ship[0] + _toward(side) * (60 - puff * 53 % 130 - 44 * age)
+        size = 4 * round((12 + 24 * age) / 4)
+        puffed = around((x, ship[1] - 4 - 56 * age), size)
+        canvas.box(puffed, _SMOKE, radius=size / 2, alpha=30 * round(7 * (1 - age)))
+
+
+def _draw_beam(canvas: Canvas, side: int, reach: float, strength: float) -> None:
+    (start, y), (end, _) = _bow(side), _bow(1 - side)
+    tip = start + (end - start) * reach, y
+    canvas.line((start, y), tip, theme.PLAYER_COLOURS[side], 11 * strength)
+    canvas.line((start, y), tip, theme.WHITE, 4 * strength)
+    canvas.circle((start, y), 12 * strength, theme.CREAM)
+
+
+def _draw_star(canvas: Canvas, centre: Point, radius: float) -> None:
+    spikes = [(corner * math.tau / 18, radius * (0.42 if corner % 2 else 1)) for corner in range(18)]
+    canvas.polygon(
+        [(centre[0] + r * math.cos(a), centre[1] + r * math.sin(a)) for a, r in spikes], theme.BRASS
+    )
+    canvas.circle(centre, radius * 0.25, theme.CREAM)

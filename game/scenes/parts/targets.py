@@ -1,0 +1,83 @@
+"""The choice of a profile to attack, laid over the tray."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.content.fields import Profile
+from game.engagement.conflict import Conflict, Stage
+from game.engagement.party import Sides
+from game.engagement.pools import hands
+from game.engagement.showdown import Contest, targets
+from game.scenes.parts.console import Does, Line, odds_of
+from game.ui import DIGITS, Canvas, Rect, theme, widgets
+from game.ui.layout import rows
+
+
+class Target(NamedTuple):
+    profile: Profile
+    barred: str = ""
+    """Why it cannot be attacked."""
+    pools: tuple[int, ...] = ()
+    """Empty if it is won without a roll."""
+    chances: tuple[float, float, float] = (1, 0, 0)
+    lines: tuple[Line, ...] = ()
+
+
+def target_of(conflict: Conflict, sides: Sides, lines: tuple[Line, ...]) -> Target:
+    """From the conflict as it would open. Its chances are side 0's."""
+    if conflict.stage is Stage.OVER:
+        return Target(conflict.profile, chances=(0, 0, 1) if conflict.winner else (1, 0, 0), lines=lines)
+    pools = tuple(len(hand.pool) for hand in hands(conflict, sides))
+    return Target(conflict.profile, "", pools, odds_of(conflict, sides).chances, lines)
+
+
+def why_barred(contest: Contest, sides: Sides, profile: Profile) -> str:
+    """In a showdown; nothing if the profile is open."""
+    if profile in targets(contest, sides):
+        return ""
+    if profile not in sides[contest.attacker].party.usable:
+        return "Knocked out, and cannot attack."
+    if sides[1 - contest.attacker].party.health[profile].knocked_out:
+        return "The defender is knocked out, and such profiles come last."
+    return "Already decided. It opens again when no undecided profile is left."
+
+
+def health_line(sides: Sides, profile: Profile) -> Line:
+    ours, theirs = (side.party.health[profile].points for side in sides)
+    return f"Health {ours} against {theirs}", theme.CREAM
+
+
+def draw_targets(
+    canvas: Canvas,
+    box: Rect,
+    choices: Sequence[Target],
+    does: Callable[[Profile], Does],
+    labels: tuple[str, str, str] = ("Win", "Level", "Lose"),
+    chosen: Profile | None = None,
+) -> None:
+    """Each row's key is its profile."""
+    for target, row, digit in zip(choices, rows(box, len(choices), 8), DIGITS, strict=False):
+        press, options = does(target.profile)
+        name = target.profile.title()
+        told = target.barred or "Exact odds for the first pass, before you add any dice. Tricks are left out."
+        options.update({"hotkey": digit, "enabled": not target.barred, "tip": f"Attack on {name}\n{told}"})
+        heading, text, quiet = widgets.tile(
+            canvas, target.profile, row, press, target.profile is chosen, **options
+        )
+        canvas.icon(str(target.profile), (row.x + 32, row.centery), 36, heading)
+        title = Rect(row.x + 60, row.y + 10, 126, 32)
+        canvas.text(name, title.move(0, 0 if target.pools else 14), theme.BUTTON, heading)
+        if target.barred:
+            canvas.icon("lock", (row.x + 204, row.centery), 20, quiet)
+            canvas.text(target.barred, (row.x + 224, row.y + 8, row.w - 236, row.h - 16), theme.BODY, quiet)
+            continue
+        bar = row.x + 192, row.centery - 16, 262, 32
+        if target.pools:
+            pools = "{} v {} dice".format(*target.pools)
+            canvas.text(pools, (title.x, title.bottom, title.w, 26), theme.STRONG, text)
+            widgets.odds_bar(canvas, bar, target.chances, labels)
+        else:
+            canvas.text("Won without a roll", bar, theme.STRONG, text)
+        notes = rows((row.x + 470, row.y + 12, row.w - 476, row.h - 24), len(target.lines))
+        for (words, colour), line in zip(target.lines, notes, strict=True):
+            canvas.text(words, line, theme.SMALL_STRONG, colour)
