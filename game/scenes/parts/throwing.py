@@ -24,6 +24,8 @@ class Waiting(NamedTuple):
 
     source: Source
     lender: str | None = None
+    emblem: Path | None = None
+    """For a die that would otherwise wait blank."""
 
 
 class Livery(NamedTuple):
@@ -138,6 +140,7 @@ class Thrower:
 
     def _die(self, die: Waiting | Thrown, side: int, face: int) -> Die:
         body, emblem = livery(self._level, die.source, die.lender, side)
+        emblem = emblem or (die.emblem if isinstance(die, Waiting) else None)
         ink = theme.CREAM if die.source is Source.CREW else theme.INK
         return Die(die.source.die.sides, face, body, ink, emblem, side)
 

@@ -9,7 +9,7 @@ from game.scenes.base import Context
 from game.scenes.parts.throwing import Thrower
 from game.scenes.session import Session
 from game.scenes.voyage import VoyageScene
-from game.ui import DIGITS, Action, Box, Canvas, Drag, Key, Point, Rect, theme, widgets
+from game.ui import DIGITS, Action, Box, Canvas, Device, Drag, Key, Point, Rect, theme, widgets
 from game.ui.layout import grid, inset, rows
 from game.voyage import clashes, encounters
 from game.voyage.commands import Command, Mark, PlayTrick, Throw
@@ -18,7 +18,7 @@ from game.voyage.phases import Clash, Encountering
 from game.voyage.tricks import TrickOption
 from game.voyage.view import View
 
-_TRICK_WIDTH, _TRICK_HEIGHT = 276, 70
+_TRICK_WIDTH, _TRICK_HEIGHT = 262, 70
 _MORE_WIDTH = 44
 _MORE = "more tricks"
 
@@ -60,6 +60,7 @@ class ThrowScene(VoyageScene):
                 case DiceThrown(table):
                     self.thrower.throw(table, self._flick)
                     self._flick = None
+                    self.focus(None)
                 case TrickPlayed(_, touches, table):
                     self.thrower.trick(touches, table)
                 case _:
@@ -114,7 +115,7 @@ class ThrowScene(VoyageScene):
             widgets.button(canvas, _MORE, more, "", turn, "quiet", "arrow_right", tip="More tricks")
         cells = grid(room, min(across, len(self.tricks)), down, 6)
         for option, cell, digit in zip(self.tricks[self._first_trick :], cells, DIGITS, strict=False):
-            self._draw_trick(canvas, option, Rect(cell.topleft, (min(cell.w, 420), min(cell.h, 84))), digit)
+            self._draw_trick(canvas, option, Rect(cell.topleft, (min(cell.w, 420), min(cell.h, 98))), digit)
         press, options = self.does(
             Mark(), "Keep the roll\nCount the dice as they lie, and save your charges."
         )
@@ -124,19 +125,26 @@ class ThrowScene(VoyageScene):
         owner, trick, charges = option.held
         move, command = describe_move(trick).capitalize(), PlayTrick(owner.id)
         wins, loses = widgets.percent(float(option.wins)), widgets.percent(float(option.loses))
-        press, options = self.does(
-            command,
-            f"{owner.name}\n{move}: the ringed {'die' if len(option.touches) == 1 else 'dice'}. After it the roll "
-            f"wins {wins} of the time and loses {loses}. {counted(charges, 'charge')} left; they come back in port.",
+        facts = (
+            f"{move}: the ringed {'die' if len(option.touches) == 1 else 'dice'}.",
+            f"After it the roll wins {wins} of the time and loses {loses}.",
+            f"{counted(charges, 'charge')} left; charges come back in port.",
         )
+        press, options = self.does(command, f"{owner.name}\n{' '.join(facts)}")
         options.update({"hotkey": digit, "sound": None})
-        heading, text, _ = widgets.tile(canvas, command, box, press, **options)
-        top, middle, foot = rows(inset(box, 10, 3), 3)
+        heading, text, quiet = widgets.tile(canvas, command, box, press, **options)
+        canvas.box(box, None, theme.mix(theme.BRASS, theme.NIGHT, 0.4))
+        top, middle, foot = rows(inset(box, 9, box.h / 6 - 9), 3)
+        if canvas.inputs.device is Device.KEYBOARD:
+            widgets.prompt(canvas, digit, (box.right - 4, box.y + 18), theme.SLATE)
         canvas.icon("trick", (top.x + 9, top.centery), 18, heading)
-        canvas.text(owner.name, (top.x + 24, top.y, top.w - 24, top.h), theme.LABEL, heading)
-        canvas.text(move, middle, theme.SMALL, text)
-        canvas.text(f"Win {wins}" if option.wins else f"Lose {loses}", foot, theme.SMALL_STRONG, theme.TEAL)
-        canvas.text(f"{counted(charges, 'charge')} left", foot, theme.SMALL, theme.MIST, "right")
+        canvas.text(owner.name, (top.x + 24, top.y, top.w - 50, top.h), theme.LABEL.sized(20), heading)
+        does, _, price = move.partition(", for ")
+        canvas.text(does, middle, theme.BODY, text)
+        chance = f"Win {wins}" if option.wins else f"Lose {loses}" if option.loses else "Roll again"
+        canvas.text(chance, foot, theme.SMALL_STRONG, theme.TEAL if option.wins else text)
+        charge = f"{price} · {charges} left" if price else f"{counted(charges, 'charge')} left"
+        canvas.text(charge, foot, theme.SMALL, quiet, "right")
 
     def _turn(self, page: int) -> None:
         self._first_trick = self._first_trick + page if self._first_trick + page < len(self.tricks) else 0

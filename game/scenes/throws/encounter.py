@@ -1,0 +1,219 @@
+"""An Action Roll on screen: an encounter on a lane, or the parley with a lord."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from game.effects.tricks import Thrown
+from game.engagement.conflict import Stage
+from game.scenes.base import Context
+from game.scenes.parts.hints import Hint
+from game.scenes.parts.throwing import Waiting, livery
+from game.scenes.session import Session
+from game.scenes.throws import encounter_lenders as lenders
+from game.scenes.throws import encounter_outcome as outcome
+from game.scenes.throws.base import ThrowScene
+from game.scenes.throws.encounter_card import PICTURE, draw_card
+from game.scenes.throws.encounter_sheet import Sheet, dice_count
+from game.scenes.throws.encounter_tally import TallyBoard
+from game.ui import Canvas, Point, Rect, pictures, theme, widgets
+from game.voyage import encounters
+from game.voyage.approaches import Approaches
+from game.voyage.commands import Proceed, Throw
+from game.voyage.events import Event, RollMarked
+from game.voyage.phases import Encountering
+from game.voyage.view import View
+
+_TALLY = Rect(430, 66, 830, 52)
+_TRAY = Rect(430, 128, 830, 340)
+_PANEL = Rect(430, 480, 830, 226)
+_CAPTION = Rect(446, 486, 798, 26)
+_LENDERS = Rect(444, 515, 802, 98)
+_NOTES = Rect(444, 492, 802, 128)
+_ODDS = Rect(446, 619, 560, 82)
+_BUTTON = Rect(1022, 632, 224, 62)
+_FOOT = Rect(446, 632, 560, 62)
+_OVER_THE_PICTURE = PICTURE.centerx + 6, PICTURE.centery - 6
+_OVER_THE_POOL = _TRAY.centerx, _TRAY.y + 58
+_NAMED_DICE = 6
+_AS_IT_LIES = {
+    "won": ("As they lie, you win", theme.TEAL),
+    "lost": ("As they lie, you lose", theme.CORAL),
+    "open": ("As they lie, you roll again", theme.CREAM),
+}
+
+
+class EncounterScene(ThrowScene):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session, _TRAY)
+        self.board = TallyBoard(self, self.thrower, _TALLY)
+        self.sheet = Sheet(self.view)
+        self.ending: outcome.Ending | None = None
+        self._cracked: set[str] = set()
+        self._as_it_lies = "open"
+        if not self.sheet.approaches.encounter:
+            self.music = "combat"
+        self.on_view()
+
+    @property
+    def phase(self) -> Encountering:
+        return self.view.during(Encountering)
+
+    def on_view(self) -> None:
+        phase = self.phase
+        self._cracked = set(phase.cracked)
+        if phase.stage is Stage.OVER:
+            # The sheet stays as it stood for the last throw, before any reward changed its prices.
+            allows = max(self.sheet.approaches.allows, phase.failures) if phase.won else phase.failures
+            self._end(outcome.ending_of(self.view, self.sheet))
+        elif phase.stage is Stage.LANDED:
+            approaches = Approaches(self.view)
+            allows = max(approaches.allows, phase.failures + 1)
+            self._as_it_lies = encounters.tally(approaches, phase.dice).outcome
+        else:
+            self.sheet = Sheet(self.view)
+            allows = self.sheet.approaches.allows
+            emblem = pictures.icon(phase.stat.value)
+            self.thrower.lay_out(Waiting(die.source, die.lender, emblem) for die in self.sheet.pool)
+        self.board.show(self.sheet.card.needs, allows, phase.successes, phase.failures)
+
+    def play(self, before: View, event: Event) -> None:
+        if isinstance(event, RollMarked):
+            self.tricks = []
+            self.board.mark(event.tally, self._crack if self.sheet.cracks else None)
+
+    def hints(self) -> Iterator[Hint]:
+        phase, sheet = self.phase, self.sheet
+        if self.offering:
+            text = "A trick changes the ringed dice before they count; its charges come back in port."
+            yield Hint("trick", text, _OVER_THE_PICTURE)
+        if phase.stage is not Stage.DECLARING:
+            return
+        place = _OVER_THE_POOL if len(sheet.pool) <= _NAMED_DICE else _OVER_THE_PICTURE
+        if phase.rolls:
+            yield Hint("roll_again", "Your marks stay, and you roll again on a different stat.", place)
+        if any(loan.lender.is_cargo and not loan.lent and not loan.harms for loan in sheet.loans):
+            yield Hint("lend", "Your cargo is your dice: press a good below to throw its die too.", place)
+        yield Hint(
+            "action_roll", "Pick an approach and throw: fill the successes before the failures.", place
+        )
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        choosing = self.phase.stage is Stage.DECLARING and not self.busy
+        draw_card(canvas, self, self.sheet, choosing=choosing)
+        self.board.draw(canvas)
+        widgets.panel(canvas, _PANEL)
+        if self.ending:
+            self.thrower.draw_felt(canvas)
+            self._draw_ending(canvas, self.ending)
+        else:
+            self._draw_choices(canvas)
+            self._draw_tray(canvas, choosing)
+        if self.busy:
+            self.draw_hurry(canvas, _BUTTON)
+        elif choosing:
+            press, options = self.does(Throw(), "Throw\nOr flick the mouse across the tray.")
+            options["sound"] = None
+            widgets.button(
+                canvas, "throw", _BUTTON, f"Throw {len(self.sheet.pool)}", press, "brass", "d6", **options
+            )
+        elif self.ending:
+            press, options = self.does(Proceed())
+            label = "Fly on" if self.sheet.approaches.encounter else "Showdown"
+            widgets.button(canvas, "proceed", _BUTTON, label, press, "brass", **options)
+
+    def _draw_tray(self, canvas: Canvas, choosing: bool) -> None:
+        sheet, thrower = self.sheet, self.thrower
+        thrower.draw_felt(canvas)
+        if choosing:
+            reading = widgets.pill(canvas, (_TRAY.centerx, _TRAY.bottom - 8), sheet.reading)
+            canvas.explain("reading", reading, sheet.reading_tip)
+            self._name_the_dice(canvas)
+        thrower.draw_dice(canvas, self.touched(canvas))
+        if choosing and self.phase.rolls:
+            again = f"Roll {self.phase.rolls + 1}: your marks stay"
+            widgets.pill(canvas, (_TRAY.centerx, _TRAY.y + 12), again, (), theme.CREAM, None, theme.INK)
+        for index in range(len(thrower.dice) * self.offering):
+            thrower.draw_badge(canvas, index)
+        self.board.draw_dice(canvas)
+
+    def _name_the_dice(self, canvas: Canvas) -> None:
+        """Under a pool that stands in one row, who lent what."""
+        pool, tray = self.sheet.pool, self.thrower.tray
+        if len(pool) > _NAMED_DICE:
+            return
+        names = {loan.lender.id: loan.lender.name for loan in self.sheet.loans}
+        for lender, run in groupby(range(len(pool)), lambda index: pool[index].lender):
+            spots = [tray.spot(index) for index in run]
+            (first, y, radius), last = spots[0], spots[-1][0]
+            box = Rect(first - radius * 1.05, y + radius + 16, last - first + radius * 2.1, 44)
+            canvas.box((box.x + 8, box.y - 6, box.w - 16, 2), theme.MIST, radius=1, alpha=110)
+            name = names[lender] if lender else self.phase.stat.title()
+            canvas.text(name, box, theme.SMALL_STRONG, theme.CREAM, "centre", "top")
+
+    def _draw_choices(self, canvas: Canvas) -> None:
+        if self.offering:
+            text, colour = _AS_IT_LIES[self._as_it_lies]
+            canvas.text(
+                "The dice are not counted yet: you may play a trick.",
+                _CAPTION,
+                theme.SMALL_STRONG,
+                theme.MIST,
+            )
+            canvas.text(text, _FOOT, theme.HEADING.sized(32), colour)
+            self.draw_tricks(canvas, _LENDERS, _BUTTON)
+            return
+        canvas.text(lenders.caption(self.sheet), _CAPTION, theme.SMALL_STRONG, theme.MIST)
+        lenders.draw_lenders(canvas, self, self.sheet, _LENDERS, self._cracked)
+        self._draw_odds(canvas)
+
+    def _draw_odds(self, canvas: Canvas) -> None:
+        won, again, lost, in_the_end = self.sheet.chances
+        head, bar = Rect(_ODDS.topleft, (_ODDS.w, 26)), Rect(_ODDS.x, _ODDS.y + 27, _ODDS.w, 31)
+        label = canvas.text("This roll", head, theme.LABEL, theme.MIST)
+        canvas.text("leaving tricks out", (label.right + 10, head.y, 170, head.h), theme.SMALL, theme.MIST)
+        final = canvas.text(
+            f"{widgets.percent(in_the_end)} to win in the end", head, theme.STRONG, align="right"
+        )
+        tip = (
+            "In the end\nThis roll and any that follow, if you build the best pool each time, cargo included."
+        )
+        canvas.explain("in the end", final, tip)
+        widgets.odds_bar(canvas, bar, [float(won), float(again), float(lost)])
+        exact = f"Exactly {won} to win, {again} to roll again and {lost} to lose, with no trick played."
+        canvas.explain("odds", bar, f"This roll of {dice_count(len(self.sheet.pool))}\n{exact}")
+        canvas.text(self.sheet.warning, (_ODDS.x, bar.bottom + 1, _ODDS.w, 23), theme.SMALL, theme.CORAL)
+
+    def _draw_ending(self, canvas: Canvas, ending: outcome.Ending) -> None:
+        share = self.timeline.progress("ending")
+        share = 1 if share is None or self.effects.calm else share
+        outcome.draw_verdict(canvas, ending, _TRAY, share)
+        if ending.goes_on:
+            widgets.figure(canvas, _FOOT, "book", ending.postscript, style=theme.STRONG)
+        else:
+            canvas.text(ending.postscript, _FOOT, theme.BODY, theme.MIST)
+        outcome.draw_notes(canvas, ending, _NOTES, share)
+
+    def _crack(self, die: Thrown, at: Point) -> None:
+        name = next((loan.lender.name for loan in self.sheet.loans if loan.lender.id == die.lender), None)
+        self.context.audio.play("crack", 1 if name else 0.5)
+        self.effects.burst(
+            at, livery(self.view.level, die.source, die.lender).body, 22 if name else 8, 110, 60
+        )
+        self.effects.float_text(f"{name} cracks" if name else "Critical", (at[0], at[1] - 50), theme.CORAL)
+        if die.lender:
+            self._cracked.add(die.lender)
+            self.effects.shake(6)
+
+    def _end(self, ending: outcome.Ending) -> None:
+        self.ending = ending
+        self.timeline.add(0.9, "ending", start=self._sound_the_ending)
+
+    def _sound_the_ending(self) -> None:
+        won, purse = self.phase.won, any("coin" in note.effect for note in self.phase.notes)
+        self.context.audio.play("win" if won else "lose")
+        if purse:
+            self.context.audio.play("coin")
+        for colour in (theme.BRASS, theme.TEAL, theme.CREAM) if won else ():
+            self.effects.burst((_TRAY.x + 170, _TRAY.centery), colour, 16, 260, 110)
+        if not won and not self.phase.safe:
+            self.effects.shake(7)
