@@ -102,13 +102,13 @@ class App:
             self.minder.draw(self.canvas)
         return self.canvas.surface
 
-    def audit(self) -> list[Inked]:
-        """Paint the frame, and list the text on its top scene."""
-        return self._stage.audit(self.context.stack.scenes)
+    def audit(self, *, painted: bool = True) -> list[Inked]:
+        """The text on the frame's top scene."""
+        return self._stage.audit(self.context.stack.scenes, painted=painted)
 
-    def text_faults(self) -> list[str]:
-        """Paint the frame, and list its clipped, overlapping or faint text."""
-        return text_faults(self.audit(), self.canvas.bounds)
+    def text_faults(self, *, painted: bool = True) -> list[str]:
+        """The frame's clipped or overlapping text and, if it is painted, its faint text."""
+        return text_faults(self.audit(painted=painted), self.canvas.bounds)
 
     def press(self, key: Key, device: Device = Device.KEYBOARD) -> None:
         """Reach a control and press it through real events, as an unhurried player would."""

@@ -23,7 +23,8 @@ class Inked:
     ink: Rect
     box: Rect
     colour: Colour
-    behind: Colour
+    behind: Colour | None
+    """None if the frame was only laid out."""
     cut: bool
     layer: int
 
@@ -56,7 +57,7 @@ def text_faults(texts: list[Inked], window: Rect) -> list[str]:
             faults.append(f"{piece.text!r} does not fit its {piece.box.w:.0f}×{piece.box.h:.0f} box")
         if not window.contains(piece.ink):
             faults.append(f"{piece.text!r} runs off the window")
-        if (ratio := float(contrast(piece.colour, piece.behind))) < LEAST_CONTRAST:
+        if piece.behind and (ratio := float(contrast(piece.colour, piece.behind))) < LEAST_CONTRAST:
             faults.append(f"{piece.text!r} has contrast {ratio:.1f}: {piece.colour} on {piece.behind}")
     for one, other in combinations(texts, 2):
         if one.layer == other.layer and one.ink.inflate(-1, -1).colliderect(other.ink.inflate(-1, -1)):

@@ -210,13 +210,14 @@ class Painter:
         block = self._fit(text, style, width, height)
         wide, tall = block.width / self.scale, block.height / self.scale
         x, y = x + (width - wide) * SHARE[align], y + (height - tall) * SHARE[valign]
-        if self.painting and block.width:
+        if block.width and (self.painting or self.audit is not None):
             sprite = render(block, colour, align)
             left, top = self.px((x, y))
             at = left, top - headroom(block)
             if self.audit is not None and alpha >= 255 and (ink := sprite.get_bounding_rect(64).move(at)):
                 inked = Rect(self.units(ink.topleft), (ink.w / self.scale, ink.h / self.scale))
-                behind = colour_behind(self.surface, ink, colour)
+                behind = colour_behind(self.surface, ink, colour) if self.painting else None
                 self.audit.append(Inked(text, inked, Rect(box), colour, behind, block.cut, self._layer))
-            self._blit(sprite, at, alpha)
+            if self.painting:
+                self._blit(sprite, at, alpha)
         return Rect(x, y, wide, tall)

@@ -85,12 +85,15 @@ class Stage:
             canvas.surface.blit(self._outgoing)
         return moved
 
-    def audit(self, screens: Sequence[Screen]) -> list[Inked]:
-        """Paint a frame, and return every piece of text on its top screen."""
+    def audit(self, screens: Sequence[Screen], *, painted: bool) -> list[Inked]:
+        """Paint a frame or just lay it out, and return every piece of text on its top screen."""
         texts: list[Inked] = []
         self.canvas.audit = texts
         try:
-            self.paint(screens)
+            if painted:
+                self.paint(screens)
+            else:
+                self.lay_out(screens[-1])
         finally:
             self.canvas.audit = None
         return texts
