@@ -5,8 +5,26 @@ from collections.abc import Callable
 from game.bots.bot import Bot
 from game.bots.haphazard import Haphazard
 from game.bots.novice import Novice
+from game.bots.skilled import Skilled
+from game.bots.style import Gate, Style
 
-BOTS: dict[str, Callable[[int], Bot]] = {"random": Haphazard, "novice": Novice, "skilled": Novice}
+
+def _skilled(style: Style) -> Callable[[int], Bot]:
+    return lambda seed: Skilled(style)
+
+
+BOTS: dict[str, Callable[[int], Bot]] = {
+    "skilled": _skilled(Style()),
+    "novice": Novice,
+    "random": Haphazard,
+    "no-trade": _skilled(Style(trades=False)),
+    "no-cargo-dice": _skilled(Style(lends_cargo=False)),
+    "no-pirate-dice": _skilled(Style(spends_pirate_dice=False)),
+    "no-tricks": _skilled(Style(plays_tricks=False)),
+    "shuttle": _skilled(Style(shuttles=True)),
+    "trader": _skilled(Style(gate=Gate.PAYS, turns_tables=False)),
+    "raider": _skilled(Style(gate=Gate.FIGHTS)),
+}
 """Each takes a seed."""
 
 __all__ = ["BOTS", "Bot"]

@@ -1,0 +1,207 @@
+"""What a perk, a piece of gear or a quirk is worth for the rest of the voyage, judged by its effects."""
+
+from collections.abc import Iterable
+
+from game.bots.style import Gate
+from game.bots.worth import EXTRA_D6, Worth
+from game.content import effects as fx
+from game.content.effects import Capacity, Licence, Moment, Move, Occasion, Source, Tariff
+from game.content.fields import Profile, Stat
+from game.voyage.outcomes import priced
+
+SWING = {
+    Move.REROLL: 0.5,
+    Move.REROLL_FAILURES: 1.7,
+    Move.FLIP: 1.0,
+    Move.NUDGE: 0.8,
+    Move.MATCH: 0.95,
+    Move.RAISE_ONES: 0.7,
+    Move.CANCEL: 0.5,
+    Move.SABOTAGE: 0.5,
+    Move.SWAP: 2.0,
+}
+"""The successes that one charge of a trick tends to gain."""
+
+# How much of the time each condition holds when it matters: for d6, then for d10.
+_HOLDS = {
+    "stat": (0.4, 0.0),
+    "hazard": (0.17, 0.01),
+    "attacking": (0.0, 0.5),
+    "escalated": (0.0, 0.3),
+    "wounded": (0.0, 0.25),
+    "outnumbered": (0.0, 0.5),
+    "under_contract": (0.6, 0.15),
+    "out_of_pirate_dice": (0.05, 0.3),
+    "carrying": (0.5, 0.55),
+    "kinds": (0.55, 0.3),
+    "alike": (0.35, 0.3),
+    "empty": (0.15, 0.6),
+    "coins": (0.35, 0.35),
+}
+_OCCASIONS = {Occasion.SHOWDOWN: 0.8, Occasion.FIGHT: 0.15, Occasion.HAGGLE: 0.05, Occasion.CHECK: 0.06}
+_D6_PER_ROLL = {Source.STAT: 3.3, Source.CARGO: 0.9, Source.PERK: 0.6}
+_D10_PER_PASS = {Source.CREW: 8.0, Source.PIRATE: 1.3, Source.BURNT: 0.6}
+_MOMENTS_PER_DAY = {
+    Moment.ENCOUNTER_WON: 0.6,
+    Moment.ENCOUNTER_LOST: 0.25,
+    Moment.CONFLICT_WON: 0.35,
+    Moment.CONFLICT_LOST: 0.12,
+    Moment.CHECK_PASSED: 0.15,
+    Moment.CRATE_BURNT: 0.2,
+    Moment.CONTRACT_DONE: 0.25,
+    Moment.DOCKED: 0.7,
+    Moment.SECTOR_ENTERED: 0.06,
+}
+# The coins that pass through each tariff, as a share of a day's worth. Charges are negative.
+_TURNOVER = {
+    Tariff.BUY: -0.9,
+    Tariff.SELL: 1.6,
+    Tariff.FEE: -0.08,
+    Tariff.TOLL: -0.3,
+    Tariff.YARD: -0.4,
+    Tariff.TAVERN: -0.8,
+    Tariff.CONTRACT: 0.3,
+    Tariff.PRIZE: 0.2,
+    Tariff.FINE: -0.1,
+    Tariff.PIRATE_RISK: 0.0,
+}
+# Each in dice added to every roll: d6, then d10.
+_LICENCES = {
+    Licence.REPEAT_STAT: (0.2, 0.0),
+    Licence.INSURED: (0.25, 0.0),
+    Licence.NO_CRACKS: (0.2, 0.0),
+    Licence.BURN_ANYTHING: (0.0, 0.3),
+    Licence.WIN_TIES: (0.0, 0.7),
+    Licence.FREE_ESCALATION: (0.0, 0.25),
+    Licence.NO_INJURIES: (0.0, 0.05),
+    Licence.SEE_PRICES: (0.1, 0.0),
+    Licence.FOE_NO_TRICKS: (0.0, 0.0),
+    Licence.FOE_NO_BURNING: (0.0, 0.0),
+}
+
+
+def of_effects(worth: Worth, effects: Iterable[fx.Effect]) -> float:
+    return sum(_of_effect(worth, effect) for effect in effects)
+
+
+def of_stat_point(worth: Worth, stat: Stat) -> float:
+    """The best stat is rolled most, but each die adds less than the one before."""
+    stats = worth.view.ship.stats
+    share = stats[stat] ** 2 / sum(points**2 for points in stats.values())
+    return _d6(worth, None) * (0.15 + 0.65 * share) * 0.8 ** max(0, stats[stat] - 3)
+
+
+def of_hold_space(worth: Worth, crates: int) -> float:
+    return crates * worth.days_ahead * worth.day * (0.55 if worth.style.trades else 0.1) / worth.view.capacity
+
+
+def _how_often(when: fx.When | None, *, d10: bool) -> float:
+    if when is None:
+        return 1.0
+    share = _OCCASIONS.get(when.during, 0.0) if when.during and d10 else 1.0
+    if when.first_roll is not None:
+        share *= 0.75 if when.first_roll else 0.25
+    for condition, shares in _HOLDS.items():
+        if condition in when.model_fields_set:
+            share *= shares[d10] if getattr(when, condition) else 1 - shares[d10]
+    return share
+
+
+def _d6(worth: Worth, when: fx.When | None) -> float:
+    """One more on every Action Roll that meets the conditions."""
+    return EXTRA_D6 * worth.encounters_ahead * _how_often(when, d10=False)
+
+
+def _d10(worth: Worth, when: fx.When | None) -> float:
+    """One more on every pass that meets the conditions."""
+    profiles = [when.profile] if when and when.profile else list(Profile)
+    return sum(worth.dice[profile] for profile in profiles) * _how_often(when, d10=True)
+
+
+def _per_die(worth: Worth, source: Source, when: fx.When | None) -> float:
+    """One more die for each that comes from this source."""
+    style = worth.style
+    if source in _D6_PER_ROLL:
+        return _d6(worth, when) * _D6_PER_ROLL[source] * (style.lends_cargo or source is not Source.CARGO)
+    return (
+        _d10(worth, when) * _D10_PER_PASS[source] * (style.spends_pirate_dice or source is not Source.PIRATE)
+    )
+
+
+def _of_trick(worth: Worth, trick: fx.Trick, charges: int) -> float:
+    if not worth.style.plays_tricks:
+        return 0.0
+    # A trick is played only where it counts, but a lane seldom calls for a second charge.
+    on_lanes = 0.0 if trick.sides == 10 else _d6(worth, None) * min(1.0, SWING[trick.move]) * charges**0.3
+    in_showdowns = 0.0 if trick.sides == 6 else _d10(worth, None) * 0.5 * SWING[trick.move] * charges**0.8
+    rivals = len(worth.view.kit.all(fx.Trick))
+    return (on_lanes * 0.6**rivals + in_showdowns * 0.9**rivals) * (
+        0.7 if trick.coins or trick.jettison else 1
+    )
+
+
+def _of_effect(worth: Worth, effect: fx.Effect) -> float:
+    match effect:
+        case fx.Lend(tags=tags):
+            return _d6(worth, None) * 0.18 * len(tags)
+        case fx.BonusD6(amount=amount, when=when):
+            return _d6(worth, when) * amount
+        case fx.Allowance(amount=amount, when=when):
+            return _d6(worth, when) * amount * 0.4
+        case fx.BulkLend(crates=crates):
+            return _per_die(worth, Source.CARGO, None) / crates
+        case fx.BonusD10(amount=amount, when=when):
+            return _d10(worth, when) * amount
+        case fx.FoeD10(amount=amount, when=when):
+            return -_d10(worth, when) * amount
+        case fx.BurnDice(amount=amount, when=when):
+            return _per_die(worth, Source.BURNT, when) * amount
+        case fx.Keen(source=source, amount=amount, when=when):
+            return _per_die(worth, source, when) * amount * 2 / source.die.sides
+        case fx.Double(source=source, when=when):
+            return _per_die(worth, source, when) * 2 / source.die.sides
+        case fx.Damage(amount=amount, when=when) | fx.Armour(amount=amount, when=when):
+            return _d10(worth, when) * amount * 0.2
+        case fx.Toughness(amount=amount, profile=profile):
+            return _d10(worth, None) * amount * (0.03 if profile else 0.12)
+        case fx.Trick():
+            return _of_trick(worth, effect, effect.charges)
+        case fx.Bend(rule=rule, when=when):
+            return _d6(worth, when) * _LICENCES[rule][0] + _d10(worth, when) * _LICENCES[rule][1]
+        case fx.Spoils(on=moment, gain=gain, when=when):
+            in_conflict = moment in (Moment.CONFLICT_WON, Moment.CONFLICT_LOST)
+            share = _how_often(when, d10=in_conflict) * (0.25 if when and when.profile else 1)
+            return (
+                worth.days_ahead * _MOMENTS_PER_DAY[moment] * share * worth.of(priced(worth.view, gain)) * 0.8
+            )
+        case fx.Price():
+            return _of_price(worth, effect)
+        case fx.Extra():
+            return _of_extra(worth, effect)
+
+
+def _of_price(worth: Worth, price: fx.Price) -> float:
+    style = worth.style
+    unused = {
+        Tariff.BUY: not style.trades,
+        Tariff.SELL: not style.trades,
+        Tariff.PRIZE: not style.turns_tables,
+        Tariff.TOLL: style.gate is Gate.FIGHTS,
+    }
+    if unused.get(price.of):
+        return 0.0
+    share = _how_often(price.when, d10=False) / (len(worth.view.level.goods) if price.good else 1)
+    return worth.days_ahead * worth.day * _TURNOVER[price.of] * share * price.percent / 100
+
+
+def _of_extra(worth: Worth, extra: fx.Extra) -> float:
+    match extra.of:
+        case Capacity.HOLD:
+            return of_hold_space(worth, extra.amount)
+        case Capacity.DAYS:
+            return extra.amount * worth.day * (1 + worth.days_ahead / worth.view.sector.days)
+        case Capacity.CHARGES:
+            return sum(
+                _of_trick(worth, trick, trick.charges + extra.amount) - _of_trick(worth, trick, trick.charges)
+                for _, trick in worth.view.kit.all(fx.Trick)
+            )

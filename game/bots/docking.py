@@ -1,0 +1,121 @@
+"""How the skilled bot spends a visit to port, and what it does about the lord."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.bots import prospects, shopping
+from game.bots.loading import Loader
+from game.bots.routes import Course, Navigator
+from game.bots.style import Gate
+from game.bots.worth import Worth
+from game.content.fields import Profile
+from game.engagement import forecast
+from game.engagement.showdown import Contest
+from game.voyage import clashes, contracts, engine, haggles, market, showdowns
+from game.voyage.arrival import docking_fee
+from game.voyage.commands import Buy, Challenge, Command, Fly, Haggle, PayToll, Sell, Sign, TakeDeal
+from game.voyage.phases import Docked
+
+_GATE_IN_SIGHT = 5
+"""In days. From here on, coins are put by for the toll or crates for the showdown."""
+
+
+class Plan(NamedTuple):
+    course: Course
+    hold: Counter[str]
+    errands: list[str]
+    deal: Command | None
+    put_by: float
+    """Coins that the market and the yard may not have."""
+    fights: bool
+
+
+def make_plan(worth: Worth) -> Plan:
+    view, navigator = worth.view, Navigator(worth)
+    course = navigator.best_course()
+    days = min(worth.days_left, navigator.days) if course else 0
+    means = view.ship.coins + market.hold_value(view)
+    fights, for_gate = _gate_plan(worth, means + days * worth.day) if days <= _GATE_IN_SIGHT else (False, 0)
+    fees = 2 * docking_fee(view) if course else 0
+    signed, room = list(view.ship.contracts), view.capacity - view.sealed_crates
+    for contract in view.position.harbour.contracts:
+        fits = len(signed) < contracts.MAX_CONTRACTS and contract.space <= room
+        if fits and navigator.contract_worth(contract, course) > 0:
+            signed.append(contract)
+            room -= contract.space
+    loader = Loader(navigator, course, signed, fights=fights and days <= 3)
+    hold = loader.best_hold(view.ship.coins - (fees if course else for_gate))
+    # The cargo and the days ahead will raise part of what the gate calls for.
+    coming = (
+        sum(sum(loader.uses(good)[:crates]) for good, crates in hold.items()) * 0.6 + days * worth.day / 3
+    )
+    put_by = fees + max(0, for_gate - coming) if course else for_gate
+    return Plan(course, hold, [c.errand for c in signed], _deal(worth, loader), put_by, fights)
+
+
+def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
+    """Whether to fight the lord, and the coins to have in hand: the toll, the doubled toll or nothing."""
+    view, gate = worth.view, worth.style.gate
+    toll, ransom = showdowns.toll(view), showdowns.ransom(view)
+    cover = ransom if ransom is not None and ransom <= means else 0
+    if toll is None or view.late or gate is Gate.FIGHTS or toll > means:
+        return True, cover
+    if gate is Gate.PAYS:
+        return False, toll
+    sides, contest = showdowns.sides(view), Contest(view.sector.wins, attacker=0)
+    order = prospects.running_order(prospects.matchups(view, worth.style, sides, contest), contest)
+    prize, loss = worth.of(showdowns.prize(view)), cover or worth.voyage
+    dice, keep = view.ship.pirate_dice * worth.style.spends_pirate_dice, worth.pirate_die / (prize + loss)
+    outlook = prospects.outlook(order, contest.wins_needed, dice, round(keep, 2)) - dice * round(keep, 2)
+    return (True, cover) if outlook * (prize + loss) - loss > -toll else (False, toll)
+
+
+def _deal(worth: Worth, loader: Loader) -> Command | None:
+    view, deal = worth.view, worth.view.position.harbour.deal
+    if deal is None or not worth.style.trades:
+        return None
+    sides, aboard = haggles.sides(view, deal), view.cargo[deal.good]
+    odds = forecast.this_pass(
+        clashes.opening(view.level.dealers[deal.dealer], sides, Profile.TRADER, 0), sides
+    )
+    edge = max(0.0, float(odds.won - odds.lost)) * 2 * view.level.economy.haggle_step / 100
+    uses = loader.uses(deal.good)
+    if deal.buying:
+        gain = sum(uses[aboard : aboard + deal.crates]) - deal.crates * (
+            deal.price * (1 - edge) + worth.crate / 4
+        )
+    else:
+        gain = deal.crates * deal.price * (1 + edge) - sum(uses[max(0, aboard - deal.crates) : aboard])
+    return None if gain <= 0 else Haggle() if edge else TakeDeal()
+
+
+def follow(plan: Plan, worth: Worth) -> Command:
+    """The next step of the plan that is still to do and can be done."""
+    view = worth.view
+    ledger, deal = view.during(Docked).ledger, view.position.harbour.deal
+    dealing: list[Command] = [plan.deal, TakeDeal()] if plan.deal and deal else []
+    floor = docking_fee(view) if plan.course else plan.put_by
+    steps = [
+        *(dealing if deal and not deal.buying else []),
+        *(Sell(g) for g, crates in view.cargo.items() if crates > plan.hold[g] and g not in ledger.bought_at),
+        *dealing,
+        *(Sign(c.errand) for c in view.position.harbour.contracts if c.errand in plan.errands),
+        *(
+            Buy(good)
+            for good, crates in plan.hold.items()
+            if crates > view.cargo[good] and view.ship.coins - market.ask(view, good) >= floor
+        ),
+    ]
+    for step in steps:
+        if engine.refusal(view, step) is None:
+            return step
+    last_chance = not plan.course and plan.fights and not plan.put_by
+    if purchase := shopping.best_purchase(worth, view.ship.coins - plan.put_by, last_chance=last_chance):
+        return purchase
+    if plan.course:
+        return Fly(plan.course[0].port)
+    if not plan.fights:
+        for step in (PayToll(), *(Sell(good) for good in view.cargo)):
+            if engine.refusal(view, step) is None:
+                return step
+    return Challenge()

@@ -1,0 +1,117 @@
+"""What the skilled bot leaves port with: crates for the market, for the road and for the showdown."""
+
+from collections import Counter
+from functools import cache
+
+from game.bots.routes import Course, Navigator
+from game.bots.worth import EXTRA_D6
+from game.content.effects import BonusD10, Licence
+from game.content.fields import Stat
+from game.content.level import justification
+from game.effects import hooks
+from game.effects.kit import Facts, Kit
+from game.voyage import market
+from game.voyage.ship import Contract
+
+_LENDS = {True: 0.33, False: 0.12}
+"""How often a good lends a die in an encounter, by whether the lane's hazard lists it."""
+_RESALE = 0.75
+"""Of a good's own price, for a crate with no buyer in sight."""
+
+
+class Loader:
+    def __init__(
+        self, navigator: Navigator, course: Course, contracts: list[Contract], *, fights: bool
+    ) -> None:
+        """`fights` says that a showdown is in sight."""
+        self.navigator, self.course, self.contracts, self.fights = navigator, course, contracts, fights
+        self.worth, self.view = navigator.worth, navigator.view
+        self.slip = self.view.level.economy.slip / 100
+        self.uses = cache(self._uses)
+
+    def best_hold(self, purse: float) -> Counter[str]:
+        """The crates to leave with, given the coins that may be spent before any sale."""
+        view = self.view
+        room = view.capacity - sum(contract.space for contract in self.contracts)
+        slots = []
+        for good in dict.fromkeys((*view.cargo, *view.chart.stops[view.port].makes)):
+            aboard, uses = view.cargo[good], self.uses(good)
+            bid, ask, unsold = (
+                market.bid(view, good),
+                market.ask(view, good),
+                aboard - market.appetite(view, good),
+            )
+            for index in range(min(len(uses), aboard + market.stock(view, good))):
+                if index < unsold:
+                    price = 0.0
+                elif index < aboard:
+                    price = bid * (1 - self.slip * (aboard - 1 - index))
+                else:
+                    price = ask * (1 + self.slip * (index - aboard))
+                purse += price * (index < aboard)
+                slots.append((uses[index] - price if index >= unsold else self.worth.voyage, price, good))
+        hold: Counter[str] = Counter()
+        for gain, price, good in sorted(slots, key=lambda slot: -slot[0]):
+            if gain > 0 and room > 0 and price <= max(0, purse):
+                hold[good] += 1
+                room, purse = room - 1, purse - price
+        return hold
+
+    def _uses(self, good: str) -> list[float]:
+        """What the first crate is worth to the ship, then the second, and so on."""
+        view, most = self.view, max(self.view.capacity, self.view.cargo[good])
+        markets = {call.port: self.navigator.sale(call, good) for call in reversed(self.course)}
+        firsts = sorted([*markets.values(), self._resale(good)], reverse=True)[:2]
+        uses = [first * (1 - self.slip * index) for first in firsts for index in range(most)]
+        if not self.worth.style.trades:
+            uses = [min(use, market.bid(view, good) - 0.5) for use in uses]
+        for contract in self.contracts:
+            if contract.good == good:
+                uses += [(contract.pay + 2 * self.worth.renown) / contract.crates] * contract.crates
+        uses += self._as_fuel(good)
+        uses = sorted(uses, reverse=True)[:most]
+        uses[0] += self._on_the_road(good)
+        return uses
+
+    def _resale(self, good: str) -> float:
+        view = self.view
+        price = view.level.goods[good].price * _RESALE / 100
+        if self.navigator.days > (self.course[-1].days if self.course else self.navigator.days) + 1:
+            return price * view.sector.prices
+        if view.in_last_sector:
+            return 0.0
+        following = view.level.sectors[view.level.manifest.sectors[len(view.position.passed) + 1]]
+        return price * following.prices * (1 if self.course else 1.1)
+
+    def _as_fuel(self, good: str) -> list[float]:
+        """Of the goods at hand, only the cheapest for each profile is kept to burn."""
+        view, goods = self.view, self.view.level.goods
+        if not self.fights or hooks.bends(Kit([view.lord]), Licence.FOE_NO_BURNING, Facts()):
+            return []
+        at_hand = (*view.cargo, *view.chart.stops[view.port].makes)
+        alike = [other for other in at_hand if goods[other].burns_for is goods[good].burns_for]
+        if good != min(alike, key=lambda other: goods[other].price, default=None):
+            return []
+        die = self.worth.dice[goods[good].burns_for] * (1 if view.in_last_sector else 0.45)
+        return [0.6 * die, 0.3 * die]
+
+    def _on_the_road(self, good: str) -> float:
+        """What having any of it aboard adds."""
+        view, worth, value = self.view, self.worth, 0.0
+        for _, effect in view.kit.all(BonusD10):
+            if effect.when and effect.when.carrying == good:
+                value += effect.amount * worth.die * (0.8 if self.fights else 0.15)
+        if not worth.style.lends_cargo:
+            return value
+        if self.fights:
+            parley = view.lord.parley
+            best = max(Stat, key=lambda stat: view.ship.stats[stat])
+            value += worth.die / 6 * bool(justification(view.level.goods[good], parley.approach(best)))
+        port = view.port
+        for call in self.course[:2]:
+            lane, port = self.navigator.lanes[port][call.port], call.port
+            lends = sum(_LENDS[good in view.level.handy_goods[hazard]] for hazard in lane.hazards)
+            value += (
+                lends / len(lane.hazards) * lane.days * EXTRA_D6 * worth.encounter * view.sector.bustle / 130
+            )
+        return value

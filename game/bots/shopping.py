@@ -1,0 +1,67 @@
+"""What the skilled bot buys in the yard and the tavern, and takes on gaining a rank."""
+
+from game.bots import appraisal
+from game.bots.worth import Worth
+from game.content.fields import Profile
+from game.voyage import arrival, services, showdowns
+from game.voyage.commands import BuyOff, Command, Purchase, RaiseStat, Service, TakePerk
+from game.voyage.view import CRATES_PER_EXTENSION
+
+
+def best_promotion(worth: Worth) -> Command:
+    def value(choice: Command) -> float:
+        if isinstance(choice, RaiseStat):
+            return appraisal.of_stat_point(worth, choice.stat)
+        assert isinstance(choice, TakePerk)
+        return appraisal.of_effects(worth, worth.view.level.perks[choice.perk].effects)
+
+    return max(arrival.promotion_choices(worth.view), key=value)
+
+
+def best_purchase(worth: Worth, purse: float, *, last_chance: bool) -> Command | None:
+    """The best value for money. Before the last lord anything is better than coins."""
+    view = worth.view
+    offers: list[tuple[Command, int, float]] = [
+        (offer.command, offer.price, _of_service(worth, offer.command))
+        for offer in services.offers(view)
+        if offer.price <= purse
+    ]
+    if last_chance:
+        for index, price in showdowns.escort_prices(view).items():
+            escort = view.lord.escorts[index]
+            if price <= purse:
+                offers.append((BuyOff(index), price, escort.dice * worth.dice[escort.profile]))
+        offers = [(command, price, value - _dice_lost(worth, price)) for command, price, value in offers]
+    command, price, value = max(offers, key=lambda offer: offer[2] / (offer[1] + 1), default=(None, 0, 0.0))
+    return command if value > (0 if last_chance else price) else None
+
+
+def _dice_lost(worth: Worth, price: int) -> float:
+    """Some effects need a full purse."""
+    now = worth.view.facts
+    after = now._replace(coins=now.coins - price)
+    return sum((worth.bonus_dice(p, now) - worth.bonus_dice(p, after)) * worth.dice[p] for p in Profile)
+
+
+def _of_service(worth: Worth, purchase: Purchase) -> float:
+    view, item = worth.view, purchase.item
+    match purchase.service:
+        case Service.GEAR:
+            return appraisal.of_effects(worth, view.level.perks[item].effects)
+        case Service.HOLD:
+            return appraisal.of_hold_space(worth, CRATES_PER_EXTENSION) * (worth.days_ahead > 2)
+        case Service.DRILL:
+            return worth.dice[Profile(item)]
+        case Service.RECRUIT:
+            recruit = view.level.recruits[item]
+            member = view.ship.crew[recruit.profile]
+            # Dice that could be drilled instead are worth no more than the drills.
+            dice = (services.recruit_dice(view, item) - member.dice) * worth.dice[recruit.profile] * 0.8
+            quirk = appraisal.of_effects(worth, view.level.recruits[member.recruit].effects)
+            return dice + appraisal.of_effects(worth, recruit.effects) - quirk
+        case Service.PIRATE_DIE:
+            return worth.pirate_die
+        case Service.SURGEON:
+            return sum(worth.die for member in view.ship.crew.values() if member.injured)
+        case Service.BEACON | Service.RUMOUR:
+            return 0.0

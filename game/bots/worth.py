@@ -1,0 +1,94 @@
+"""What things are worth to the skilled bot, all in coins."""
+
+from functools import cached_property
+
+from game.bots.style import Style
+from game.content.effects import BonusD10, Occasion
+from game.content.fields import Profile
+from game.content.outcome import Outcome
+from game.effects import hooks
+from game.effects.kit import Facts
+from game.rules.conflict import DICE_CAP
+from game.voyage.view import View
+
+# At the first sector's stakes.
+_DAY = 22
+_ENCOUNTER = 42
+_CRATE = 12
+
+EXTRA_D6 = 0.14
+"""What one more die adds to the chance of a typical Action Roll."""
+
+
+class Worth:
+    def __init__(self, view: View, style: Style) -> None:
+        self.view, self.style = view, style
+        economy = view.level.economy
+        self.stakes = view.sector.stakes / 100
+        self.die = 1.15 * economy.drill * economy.best_drill
+        """One more on a profile, for good. Spare coins end up in the last drills, so those set the rate."""
+        self.voyage = 16 * self.die
+        self.day = _DAY * self.stakes
+        self.encounter = _ENCOUNTER * self.stakes
+        """Winning one rather than losing it."""
+        self.crate = _CRATE * view.sector.prices / 100
+        self.days_left = max(0, view.deadline - view.position.day)
+
+    @cached_property
+    def days_ahead(self) -> float:
+        """Those left in the voyage, each weighted by how its stakes compare with today's."""
+        level = self.view.level
+        later = (level.sectors[s] for s in level.manifest.sectors[len(self.view.position.passed) + 1 :])
+        return self.days_left + sum((s.days - 1) * s.stakes / 100 for s in later) / self.stakes
+
+    @cached_property
+    def encounters_ahead(self) -> float:
+        """The worth of winning them all. The last parley counts for several."""
+        return (self.days_ahead * self.view.sector.bustle / 130 + 2) * self.encounter
+
+    @cached_property
+    def pirate_die(self) -> float:
+        if not self.style.spends_pirate_dice:
+            return 0.0
+        return self.die * max(0.25, 0.62 - 0.03 * self.view.ship.pirate_dice)
+
+    @cached_property
+    def renown(self) -> float:
+        steps, rank = self.view.level.economy.ranks, self.view.ship.rank
+        return 1.6 * self.die / steps[rank] if rank < len(steps) else 0.0
+
+    def bonus_dice(self, profile: Profile, facts: Facts) -> int:
+        """What the ship's effects would add in a showdown."""
+        facts = facts._replace(profile=profile, during=Occasion.SHOWDOWN, attacking=True)
+        return hooks.total(self.view.kit, BonusD10, facts)
+
+    @cached_property
+    def dice(self) -> dict[Profile, float]:
+        """One more die on each profile. It counts for most where the pools are close, and under the cap."""
+        view, worths = self.view, {}
+        lord = view.lord.dice.by_profile()
+        for profile, member in view.ship.crew.items():
+            pool = member.dice + self.bonus_dice(profile, view.facts)
+            closeness = max(0.6, 1.1 - 0.02 * (pool + 1 - lord[profile]) ** 2) if view.in_last_sector else 1
+            worths[profile] = self.die * closeness * (1 if pool < DICE_CAP else 0.6)
+        return worths
+
+    def surgeon(self, injuries: int) -> float:
+        return injuries * self.view.level.economy.surgeon * self.stakes * 1.5
+
+    def of(self, outcome: Outcome) -> float:
+        """Of a priced outcome."""
+        o, ship = outcome, self.view.ship
+        total = o.coins + o.crates * self.crate + o.days * self.day
+        if o.days < 0 and self.days_left + o.days < 2:
+            total -= self.die
+        if o.renown:
+            total += max(o.renown, -ship.renown) * self.renown
+        if o.pirate_dice:
+            total += o.pirate_dice * self.pirate_die
+        if o.heal:
+            total += self.surgeon(sum(member.injured for member in ship.crew.values()))
+        if o.injury:
+            total -= self.surgeon(1)
+        favours = o.recharge + o.rumour + o.beacon + 3 * bool(o.leads_to)
+        return total + self.die * (bool(o.drill) + 1.5 * bool(o.perk)) + favours * self.stakes
