@@ -2,9 +2,9 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from game.content.effects import Effects, Trick
+from game.content.effects import Effects
 from game.content.fields import (
     Coins,
     Entry,
@@ -26,7 +26,7 @@ HIGHEST_STARTING_STAT = 3
 
 Name = Annotated[str, fits(20)]
 Quip = Annotated[str, fits(64)]
-PirateDice = Annotated[int, Field(ge=0, le=12)]
+PirateDice = Annotated[StrictInt, Field(ge=0, le=12)]
 
 
 class Ratings(Model):
@@ -48,14 +48,8 @@ class Perk(Entry):
     effects: Annotated[Effects, Field(min_length=1)]
     price: Coins | None = None
     tier: Tier = 1
-    reward_only: bool = False
+    reward_only: StrictBool = False
     """Never offered: it comes from an outcome or with a captain."""
-
-    @model_validator(mode="after")
-    def _one_trick(self) -> Self:
-        if sum(isinstance(effect, Trick) for effect in self.effects) > 1:
-            raise ValueError("a perk can hold only one trick")
-        return self
 
 
 class Person(Entry):
@@ -80,15 +74,15 @@ def legal_stats(stats: dict[Stat, int]) -> bool:
 
 class Captain(Person):
     text: Annotated[str, fits(96)]
-    stats: dict[Stat, int]
-    built: bool = False
+    stats: dict[Stat, StrictInt]
+    built: StrictBool = False
     """The player names this captain, moves the points and picks the trick."""
     effects: Effects = ()
     trick: PerkId
     crew: Ratings
     coins: Coins
     pirate_dice: PirateDice = 4
-    hold: Annotated[int, Field(ge=2, le=12)] = 8
+    hold: Annotated[StrictInt, Field(ge=2, le=12)] = 8
     cargo: Annotated[tuple[GoodId, ...], Field(max_length=6)] = ()
 
     @model_validator(mode="after")
@@ -126,7 +120,7 @@ class Escalates(Keyword):
 
 class Temper(Model):
     attacks: Attacks = Attacks.STRONGEST
-    """Their own `strongest` profile, the player's `weakest` or most `wounded`, `best_odds`, or on a `whim`."""
+    """Their own `strongest` profile, the player's `weakest` or most `wounded`, `best_odds` or a `whim`."""
     spends: Spends = Spends.BEHIND
     """When they add pirate dice."""
     escalates: Escalates = Escalates.FAVOURED
@@ -135,7 +129,7 @@ class Temper(Model):
 class Opponent(Person):
     tier: Tier = 1
     pirate_dice: PirateDice = 1
-    health: Annotated[int, Field(ge=2, le=8)] = 4
+    health: Annotated[StrictInt, Field(ge=2, le=8)] = 4
     temper: Temper = Temper.model_construct()
     effects: Effects = ()
     hail: Quip
@@ -158,7 +152,7 @@ class Pirate(Opponent):
 class Escort(Model):
     name: Name
     profile: Profile
-    dice: Annotated[int, Field(ge=1, le=5)] = 1
+    dice: Annotated[StrictInt, Field(ge=1, le=5)] = 1
     price: Coins
 
 

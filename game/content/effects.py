@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, StrictBool, StrictInt
 
 from game.content.fields import (
     GoodId,
@@ -18,9 +18,9 @@ from game.content.fields import (
 from game.content.outcome import Outcome
 from game.rules.dice import D6, D10, Die
 
-Amount = Annotated[int, Field(ge=-5, le=5)]
-Count = Annotated[int, Field(ge=1, le=5)]
-Crates = Annotated[int, Field(ge=0, le=16)]
+Amount = Annotated[StrictInt, Field(ge=-5, le=5)]
+Count = Annotated[StrictInt, Field(ge=1, le=5)]
+Crates = Annotated[StrictInt, Field(ge=0, le=16)]
 
 
 class Occasion(Keyword):
@@ -53,14 +53,14 @@ class When(Model):
     profile: Profile | None = None
     hazard: HazardId | None = None
     during: Occasion | None = None
-    attacking: bool | None = None
-    escalated: bool | None = None
-    first_roll: bool | None = None
-    wounded: bool | None = None
-    outnumbered: bool | None = None
+    attacking: StrictBool | None = None
+    escalated: StrictBool | None = None
+    first_roll: StrictBool | None = None
+    wounded: StrictBool | None = None
+    outnumbered: StrictBool | None = None
     """The opponent's profile is higher than the owner's."""
-    under_contract: bool | None = None
-    out_of_pirate_dice: bool | None = None
+    under_contract: StrictBool | None = None
+    out_of_pirate_dice: StrictBool | None = None
     carrying: GoodId | None = None
     kinds: Crates = 0
     """At least this many different goods in the hold."""
@@ -68,7 +68,7 @@ class When(Model):
     """At least this many crates of one good."""
     empty: Crates = 0
     """At least this much free hold space."""
-    coins: Annotated[int, Field(ge=0, le=9999)] = 0
+    coins: Annotated[StrictInt, Field(ge=0, le=9999)] = 0
 
 
 class Conditional(Model):
@@ -103,7 +103,7 @@ class BulkLend(Model):
     """A good lends a second die when this many crates of it are aboard."""
 
     kind: Literal["bulk_lend"]
-    crates: Annotated[int, Field(ge=1, le=16)]
+    crates: Annotated[StrictInt, Field(ge=1, le=16)]
 
 
 class Allowance(Conditional):
@@ -125,7 +125,7 @@ class Keen(Conditional):
 
     kind: Literal["keen"]
     source: Source
-    amount: Annotated[int, Field(ge=1, le=2)] = 1
+    amount: Annotated[StrictInt, Field(ge=1, le=2)] = 1
 
 
 class Double(Conditional):
@@ -155,8 +155,8 @@ class Trick(Model):
     sides: Literal[6, 10] | None = None
     """Left out, it works on both kinds of dice."""
     charges: Count = 1
-    coins: Annotated[int, Field(ge=0, le=99)] = 0
-    jettison: bool = False
+    coins: Annotated[StrictInt, Field(ge=0, le=99)] = 0
+    jettison: StrictBool = False
     """Costs the cheapest crate aboard."""
 
 
@@ -238,7 +238,7 @@ class Tariff(Keyword):
 class Price(Conditional):
     kind: Literal["price"]
     of: Tariff
-    percent: Annotated[int, Field(ge=-100, le=200)]
+    percent: Annotated[StrictInt, Field(ge=-100, le=200)]
     good: GoodId | None = None
 
 

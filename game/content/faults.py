@@ -1,9 +1,6 @@
 """What is wrong with a pack, in words that its author can act on."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-
-from pydantic import ValidationError
 
 
 @dataclass(frozen=True)
@@ -14,16 +11,12 @@ class Fault:
     message: str
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (self.file, self.entry, self.field, self.message) if part)
+        line = ": ".join(part for part in (self.file, self.entry, self.field, self.message) if part)
+        # A fault quotes the pack, which must not get to steer the terminal or upset the font.
+        return "".join(character if character.isprintable() else ascii(character)[1:-1] for character in line)
 
 
 class PackError(Exception):
     def __init__(self, faults: list[Fault]) -> None:
         super().__init__("\n".join(map(str, faults)))
         self.faults = faults
-
-
-def explain(error: ValidationError, file: str, entry: str) -> Iterator[Fault]:
-    for detail in error.errors():
-        field = ".".join(str(step) for step in detail["loc"] if step != "[key]")
-        yield Fault(file, entry, field, detail["msg"].removeprefix("Value error, "))

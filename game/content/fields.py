@@ -1,8 +1,9 @@
 """The kinds of value that level files are made of: ids, references, text, colours and pictures."""
 
 import difflib
+import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -14,15 +15,16 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
-    StringConstraints,
+    GetPydanticSchema,
+    StrictBool,
+    StrictInt,
     ValidationInfo,
     WithJsonSchema,
     model_validator,
 )
+from pydantic_core import PydanticCustomError, core_schema
 
-from game.paths import ASSETS
-
-MAX_PICTURE_BYTES = 2_000_000
+_COLOUR = r"^#[0-9a-fA-F]{6}$"
 
 
 def fold(word: object) -> object:
@@ -74,6 +76,8 @@ class Model(BaseModel):
     def _fold_keys(cls, table: object) -> object:
         if not isinstance(table, dict):
             return table
+        if table.keys() <= cls.model_fields.keys():
+            return table
         folded = {fold(key): value for key, value in table.items()}
         if len(folded) < len(table):
             raise ValueError("a key is given twice, in different letter case")
@@ -85,7 +89,7 @@ class Scope:
     """What a pack's files may refer to. It is the context of every validation."""
 
     pack: str
-    folder: Path
+    picture: Callable[[str], Path]
     names: Mapping[str, Mapping[str, str]]
     """For each kind of entry, the full id behind each way to write one."""
 
@@ -99,7 +103,8 @@ def _reference(kind: str) -> AfterValidator:
     def resolve(name: str, info: ValidationInfo) -> str:
         known = _scope(info).names[kind]
         if name not in known:
-            raise ValueError(f"there is no {kind} '{name}'{did_you_mean(name, known)}")
+            context = {"kind": kind, "hint": did_you_mean(name, known), "name": name}
+            raise PydanticCustomError("unknown_id", "there is no {kind} '{name}'{hint}", context)
         return known[name]
 
     return AfterValidator(resolve)
@@ -112,27 +117,38 @@ def _own_id(name: str, info: ValidationInfo) -> str:
 def _picture(name: object, info: ValidationInfo) -> Path:
     if not isinstance(name, str):
         raise ValueError("should be the name of a picture, in quotes")
-    name = name.strip().replace("\\", "/")
-    own = name.lower().endswith((".svg", ".png"))
-    root = (_scope(info).folder if own else ASSETS).resolve()
-    path = (root / (name if own else f"{name.lower()}.svg")).resolve()
-    if not path.is_relative_to(root):
-        raise ValueError(f"'{name}' is outside the pack's folder")
-    if not path.is_file():
-        found = (file.relative_to(root) for file in root.rglob("*") if file.suffix in (".svg", ".png"))
-        names = ((file if own else file.with_suffix("")).as_posix() for file in found)
-        raise ValueError(f"there is no picture '{name}'{did_you_mean(name, names)}")
-    if path.stat().st_size > MAX_PICTURE_BYTES:
-        raise ValueError(f"'{name}' is larger than the limit of {MAX_PICTURE_BYTES:,} bytes")
-    return path
+    return _scope(info).picture(name)
 
 
-def fits(characters: int) -> StringConstraints:
+def _word(word: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,40}", word):
+        raise ValueError(f"'{word}' should be one word of up to 40 letters, digits, _ or -")
+    return word
+
+
+def _colour(colour: str) -> str:
+    if not re.fullmatch(_COLOUR, colour):
+        raise ValueError(f"'{colour}' should be a colour such as \"#f0a840\"")
+    return colour
+
+
+def _one_line(text: object) -> object:
+    if not isinstance(text, str):
+        return text
+    line = unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text)).strip()
+    for place, character in enumerate("" if line.isprintable() else line, 1):
+        if unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp"):
+            raise ValueError(f"has an invisible control character (U+{ord(character):04X}) at place {place}")
+    return line
+
+
+def fits(characters: int) -> GetPydanticSchema:
     """Text that has to fit its place on a card."""
-    return StringConstraints(strip_whitespace=True, min_length=1, max_length=characters)
+    text = core_schema.str_schema(min_length=1, max_length=characters)
+    return GetPydanticSchema(lambda *_: core_schema.no_info_before_validator_function(_one_line, text))
 
 
-Word = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,40}$"), BeforeValidator(fold)]
+Word = Annotated[str, BeforeValidator(fold), AfterValidator(_word)]
 OwnId = Annotated[Word, AfterValidator(_own_id)]
 _Name = Annotated[str, BeforeValidator(fold)]
 Tag = Annotated[_Name, _reference("tag")]
@@ -147,12 +163,12 @@ PortId = Annotated[_Name, _reference("port")]
 SectorId = Annotated[_Name, _reference("sector")]
 
 Picture = Annotated[Path, BeforeValidator(_picture), WithJsonSchema({"type": "string"})]
-Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+Colour = Annotated[str, AfterValidator(_colour), WithJsonSchema({"type": "string", "pattern": _COLOUR})]
 Justification = Annotated[str, fits(30)]
-Tier = Annotated[int, Field(ge=1, le=9)]
-Coins = Annotated[int, Field(ge=0, le=9999)]
-Percent = Annotated[int, Field(ge=0, le=1000)]
-Pool = Annotated[int, Field(ge=1, le=20)]
+Tier = Annotated[StrictInt, Field(ge=1, le=9)]
+Coins = Annotated[StrictInt, Field(ge=0, le=9999)]
+Percent = Annotated[StrictInt, Field(ge=0, le=1000)]
+Pool = Annotated[StrictInt, Field(ge=1, le=20)]
 
 
 class Entry(Model):
@@ -160,5 +176,5 @@ class Entry(Model):
 
     id: OwnId
     """Permanent: saved voyages name the entry by it."""
-    retired: bool = False
+    retired: StrictBool = False
     """Keeps the entry for old saves, but out of new play."""

@@ -28,6 +28,8 @@ class Files:
     documents: dict[str, Document] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
     digest: str = ""
+    others: list[Path] = field(default_factory=list)
+    """Every file that is not TOML."""
 
 
 def read_files(folder: Path) -> Files:
@@ -43,10 +45,10 @@ def read_files(folder: Path) -> Files:
             files.faults.append(Fault(name, "", "", "is not read, because its name ends in .txt; rename it"))
         elif path.suffix.lower() == ".toml":
             try:
-                raw = _read(path, folder)
+                raw = read_inside(path, folder)
                 if (size := size + len(raw)) > MAX_PACK_BYTES:
                     raise _refusal(f"the TOML files together pass the limit of {MAX_PACK_BYTES:,} bytes")
-                document = _parse(raw)
+                document = parse_toml(raw)
             except ValueError as error:
                 files.faults.append(Fault(name, "", "", str(error)))
                 continue
@@ -55,6 +57,8 @@ def read_files(folder: Path) -> Files:
                 files.heading = document
             else:
                 files.documents[name] = document
+        else:
+            files.others.append(path)
     files.digest = digest.hexdigest()[:16]
     return files
 
@@ -62,7 +66,7 @@ def read_files(folder: Path) -> Files:
 def declared_id(folder: Path) -> str:
     """The id in the manifest, or the folder's name if that cannot be read."""
     with suppress(PackError, ValueError):
-        heading = _parse(_read(_manifest_in(folder), folder))
+        heading = parse_toml(read_inside(_manifest_in(folder), folder))
         if isinstance(given := folded_keys(heading).get("id"), str):
             return str(fold(given))
     return str(fold(folder.name))
@@ -99,21 +103,22 @@ def _walk(folder: Path) -> Iterator[Path]:
         yield from (Path(parent, name) for name in names if not name.startswith("."))
 
 
-def _read(path: Path, folder: Path) -> bytes:
+def read_inside(path: Path, folder: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    """Raises ValueError with the reason, worded to follow the file's name."""
     real = Path(os.path.realpath(path))
     if not real.is_relative_to(folder):
         raise ValueError("is a link to a file outside the pack's folder")
     try:
         if not real.is_file():
             raise ValueError("is not an ordinary file")
-        if real.stat().st_size > MAX_FILE_BYTES:
-            raise ValueError(f"is larger than the limit of {MAX_FILE_BYTES:,} bytes; split it")
+        if real.stat().st_size > limit:
+            raise ValueError(f"is larger than the limit of {limit:,} bytes")
         return real.read_bytes()
     except OSError as error:
         raise ValueError(f"cannot be read: {error.strerror}") from error
 
 
-def _parse(raw: bytes) -> Document:
+def parse_toml(raw: bytes) -> Document:
     try:
         text = raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:

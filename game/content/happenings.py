@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from game.content.fields import (
     ContractKind,
@@ -24,7 +24,7 @@ from game.rules.conflict import CHECK_DIFFICULTIES
 
 Title = Annotated[str, fits(30)]
 Scene = Annotated[str, fits(96)]
-Marks = Annotated[int, Field(ge=1, le=6)]
+Marks = Annotated[StrictInt, Field(ge=1, le=6)]
 
 
 class Hazard(Entry):
@@ -68,7 +68,7 @@ class Encounter(Entry, ActionRoll):
     """Happens only with this good aboard."""
     contract: ContractKind | None = None
     """Happens only under this kind of contract."""
-    sequel: bool = False
+    sequel: StrictBool = False
     """Happens only when an earlier outcome `leads_to` it."""
 
 

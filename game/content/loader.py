@@ -1,101 +1,127 @@
 """Reads a pack's folder into a `Level`, or raises `PackError` with every fault found."""
 
-import hashlib
-import tomllib
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from game.content.effects import Lend
-from game.content.faults import Fault, PackError, explain
-from game.content.fields import Entry, Scope, bare, fold
+from game.content.explain import explain
+from game.content.faults import Fault, PackError
+from game.content.fields import Entry, Scope, fold
+from game.content.files import MANIFEST, Document, declared_id, folded_keys, read_files
 from game.content.level import PLURALS, Level
-from game.content.manifest import KINDS, Economy, Manifest
+from game.content.manifest import KINDS, Manifest
+from game.content.pictures import Gallery
+from game.content.review import Review
+from game.content.tables import Table, names_in, tables_in
 
-MANIFEST = "pack.toml"
-
-
-@dataclass(frozen=True)
-class _Table:
-    file: str
-    kind: str
-    values: dict[str, Any]
+MAX_ENTRIES = 20_000
+MAX_FAULTS = 500
 
 
 def load_pack(folder: Path, base_of: Callable[[str], Level]) -> Level:
-    """`base_of` gives the level that the pack `extends`."""
-    faults: list[Fault] = []
-    texts = {
-        path.relative_to(folder).as_posix(): path.read_text("utf-8-sig")
-        for path in sorted(folder.rglob("*.toml"))
-    }
-    documents = {}
-    for file, text in texts.items():
+    """`base_of` gives the level that the pack `extends`, or raises LookupError with the reason."""
+    return _Loading(folder.resolve(), base_of).level()
+
+
+class _Loading:
+    """Carries on past each fault, keeping quiet about whatever may only be the echo of an earlier one."""
+
+    def __init__(self, folder: Path, base_of: Callable[[str], Level]) -> None:
+        self._folder = folder
+        self._files = read_files(folder)
+        self._faults = self._files.faults
+        self._base = self._find_base(base_of)
+        self._tables: list[Table] = []
+        for file, document in self._files.documents.items():
+            tables, faults = tables_in(file, document)
+            self._tables += tables
+            self._faults += faults
+        self._heading = self._without_tables(self._files.heading or {})
+        if len(self._tables) > MAX_ENTRIES:
+            raise PackError(
+                [Fault("", "", "", f"the pack has more than the limit of {MAX_ENTRIES:,} entries")]
+            )
+        self._half_read = bool(self._faults)
+        self._doubtful = set(KINDS) if self._half_read else set()
+        pack = declared_id(folder)
+        gallery = Gallery(folder, self._files.others)
+        self._scope = Scope(pack, gallery.find, names_in(pack, self._tables, self._base))
+
+    def level(self) -> Level:
+        base, pack = self._base, self._scope.pack
+        manifest, own = self._manifest(), self._entries()
+        content: dict[str, Any] = {plural: dict(getattr(base, plural, {})) for plural in PLURALS.values()}
+        for table, entry in own:
+            content[PLURALS[table.kind]][entry.id] = entry
+        digests = {**(base.digests if base else {}), pack: self._files.digest}
+        level = Level(
+            manifest or Manifest.model_construct(id=pack, name=pack, text=pack),
+            self._folder,
+            digests,
+            **content,
+        )
+        if not manifest:
+            self._doubtful.add("encounter")  # Its `first` may lead to a sequel.
+        review = Review(level, self._doubtful)
+        if manifest and not self._half_read:
+            self._faults += [Fault(MANIFEST, "", *finding) for finding in review.of_manifest()]
+        for table, entry in own:
+            self._faults += [table.fault(*finding) for finding in review.of_entry(table.kind, entry)]
+        if self._faults:
+            raise PackError(sorted(self._faults, key=lambda fault: (fault.file != MANIFEST, fault.file)))
+        return level
+
+    def _find_base(self, base_of: Callable[[str], Level]) -> Level | None:
+        extends = folded_keys(self._files.heading or {}).get("extends")
         try:
-            documents[file] = tomllib.loads(text)
-        except tomllib.TOMLDecodeError as error:
-            faults.append(Fault(file, "", "", str(error)))
-    heading = documents.pop(MANIFEST)
-    base = base_of(str(fold(heading["extends"]))) if "extends" in heading else None
-    tables = [
-        _Table(file, kind, values)
-        for file, document in documents.items()
-        for kind, listed in document.items()
-        for values in listed
-    ]
-    scope = _scope(str(fold(heading["id"])), folder, tables, base)
+            return base_of(str(fold(extends))) if isinstance(extends, str) else None
+        except LookupError as error:
+            self._faults.append(Fault(MANIFEST, "", "extends", str(error)))
+            return None
 
-    entries: dict[str, dict[str, Entry]] = {
-        kind: dict(base.entries()[kind]) if base else {} for kind in KINDS
-    }
-    for table in tables:
-        label = f"{table.kind} '{table.values.get('id')}'"
-        try:
-            entry = KINDS[table.kind].model_validate(table.values, context=scope)
-        except ValidationError as error:
-            faults += explain(error, table.file, label)
-            continue
-        if entry.id in entries[table.kind]:
-            faults.append(Fault(table.file, label, "id", "is used twice"))
-        entries[table.kind][entry.id] = entry
-    try:
-        manifest = Manifest.model_validate(heading, context=scope)
-    except ValidationError as error:
-        faults += explain(error, MANIFEST, "")
-    if faults:
-        raise PackError(faults)
-
-    digest = hashlib.sha256("".join(texts.values()).encode()).hexdigest()[:16]
-    content: dict[str, Any] = {PLURALS[kind]: found for kind, found in entries.items()}
-    return Level(
-        _inherit(manifest, base.manifest) if base else manifest,
-        folder,
-        {**(base.digests if base else {}), manifest.id: digest},
-        **content,
-    )
-
-
-def _scope(pack: str, folder: Path, tables: list[_Table], base: Level | None) -> Scope:
-    """Collects ids and tags before validation, so that an entry may refer to one further on."""
-    names: dict[str, dict[str, str]] = {kind: {} for kind in (*KINDS, "tag")}
-    known = [(kind, full) for kind, found in base.entries().items() for full in found] if base else []
-    known += [(table.kind, f"{pack}:{fold(table.values.get('id'))}") for table in tables]
-    for kind, full in known:
-        names[kind][full] = names[kind][bare(full)] = full
-    tags = [tag for table in tables if table.kind == "good" for tag in table.values.get("tags", ())]
-    if base:
-        tags += [tag for good in base.goods.values() for tag in good.tags]
-        tags += [
-            t for perk in base.perks.values() for e in perk.effects if isinstance(e, Lend) for t in e.tags
+    def _without_tables(self, heading: Document) -> Document:
+        strays = [key for key, value in heading.items() if fold(key) in KINDS and _holds_tables(value)]
+        self._faults += [
+            Fault(MANIFEST, "", key, "belongs in another .toml file of the pack") for key in strays
         ]
-    names["tag"] = {str(fold(tag)): str(fold(tag)) for tag in tags}
-    return Scope(pack, folder, names)
+        return {key: value for key, value in heading.items() if key not in strays}
+
+    def _manifest(self) -> Manifest | None:
+        if self._files.heading is None:
+            return None
+        try:
+            own = Manifest.model_validate(self._heading, context=self._scope)
+        except ValidationError as error:
+            findings = explain(error, Manifest, half_read=self._half_read)
+            self._faults += [Fault(MANIFEST, "", *finding) for finding in findings]
+            return None
+        return _inherit(own, self._base.manifest) if self._base else own
+
+    def _entries(self) -> list[tuple[Table, Entry]]:
+        entries = []
+        first_use: dict[tuple[str, str], Table] = {}
+        for table in self._tables:
+            if len(self._faults) >= MAX_FAULTS:
+                raise PackError([*self._faults, Fault("", "", "", "there may be more; mend these first")])
+            if table.name and (first := first_use.setdefault((table.kind, table.name), table)) is not table:
+                self._faults.append(table.fault("id", f"is used twice; the first is in {first.file}"))
+            model = KINDS[table.kind]
+            try:
+                entries.append((table, model.model_validate(table.values, context=self._scope)))
+            except ValidationError as error:
+                findings = explain(error, model, half_read=self._half_read)
+                self._faults += [table.fault(*finding) for finding in findings]
+                self._doubtful.add(table.kind)
+        return entries
+
+
+def _holds_tables(value: object) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(v, dict) for v in value))
 
 
 def _inherit(own: Manifest, base: Manifest) -> Manifest:
-    economy: Economy = base.economy.model_copy(update=own.economy.model_dump(exclude_unset=True))
-    given = {key: getattr(own, key) for key in own.model_fields_set}
+    economy = base.economy.model_copy(update=own.economy.model_dump(exclude_unset=True))
+    given = {key: getattr(own, key) for key in (*own.model_fields_set, "first")}
     return base.model_copy(update={**given, "economy": economy, "crew": base.crew | own.crew})

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.fields import (
     CaptainId,
     Coins,
+    EncounterId,
     Entry,
     Model,
     Percent,
@@ -20,7 +21,7 @@ from game.content.fields import (
 from game.content.happenings import Check, Encounter, Hazard
 from game.content.places import Chance, Errand, Good, News, Port, Sector
 
-Small = Annotated[int, Field(ge=1, le=30)]
+Small = Annotated[StrictInt, Field(ge=1, le=30)]
 
 
 class Difficulty(Entry):
@@ -28,8 +29,8 @@ class Difficulty(Entry):
 
     name: Annotated[str, fits(14)]
     text: Annotated[str, fits(64)]
-    coins: Annotated[int, Field(ge=-99, le=999)] = 0
-    days: Annotated[int, Field(ge=-1, le=5)] = 0
+    coins: Annotated[StrictInt, Field(ge=-99, le=999)] = 0
+    days: Annotated[StrictInt, Field(ge=-1, le=5)] = 0
     costs: Percent = 100
     """Scales tolls, fees, fines, and the yard's and tavern's prices."""
     score: Percent = 100
@@ -38,15 +39,15 @@ class Difficulty(Entry):
 class Economy(Model):
     """The numbers behind markets, services and prizes."""
 
-    made: Annotated[int, Field(ge=10, le=1000)] = 65
+    made: Annotated[StrictInt, Field(ge=10, le=1000)] = 65
     """A good's price where it is made, in percent of its own."""
-    wanted: Annotated[int, Field(ge=10, le=1000)] = 155
-    elsewhere: Annotated[int, Field(ge=10, le=1000)] = 85
-    scatter: Annotated[int, Field(ge=0, le=50)] = 15
+    wanted: Annotated[StrictInt, Field(ge=10, le=1000)] = 155
+    elsewhere: Annotated[StrictInt, Field(ge=10, le=1000)] = 85
+    scatter: Annotated[StrictInt, Field(ge=0, le=50)] = 15
     """How far a port's price may stray from those, in percent."""
-    spread: Annotated[int, Field(ge=0, le=90)] = 20
+    spread: Annotated[StrictInt, Field(ge=0, le=90)] = 20
     """How much less a port pays than it asks, in percent."""
-    slip: Annotated[int, Field(ge=0, le=20)] = 6
+    slip: Annotated[StrictInt, Field(ge=0, le=20)] = 6
     """How far each crate moves the price, in percent."""
     stock: Small = 5
     appetite: Small = 7
@@ -55,7 +56,7 @@ class Economy(Model):
     """A market forgets one crate in this many days."""
     deals: Chance = 34
     """The share of ports with a dealer."""
-    haggle_step: Annotated[int, Field(ge=1, le=20)] = 10
+    haggle_step: Annotated[StrictInt, Field(ge=1, le=20)] = 10
     """How far each point of margin moves a deal's price, in percent."""
     news: Chance = 18
     """The chance of news on each day."""
@@ -70,7 +71,7 @@ class Economy(Model):
     """The first two crates of added space. Each further pair costs this much more."""
     drill: Coins = 8
     """For each die that the crew member already has."""
-    best_drill: Annotated[int, Field(ge=1, le=20)] = 9
+    best_drill: Annotated[StrictInt, Field(ge=1, le=20)] = 9
     pirate_die: Coins = 14
     surgeon: Coins = 8
     rumour: Coins = 3
@@ -90,6 +91,8 @@ class Manifest(Model):
     """Left out, all of them."""
     crew: dict[Profile, RecruitId] = Field(default_factory=dict)
     """The four hands that a voyage starts with."""
+    first: Annotated[tuple[EncounterId, ...], Field(max_length=9)] = ()
+    """Encounters that come before any other, in this order. Unlike the other keys, it is not inherited."""
     economy: Economy = Economy.model_construct()
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from game.content.fields import EncounterId, GoodId, Model, PerkId, Profile
 
@@ -10,26 +10,26 @@ from game.content.fields import EncounterId, GoodId, Model, PerkId, Profile
 class Outcome(Model):
     """Gains are positive and losses negative."""
 
-    coins: Annotated[int, Field(ge=-999, le=999)] = 0
+    coins: Annotated[StrictInt, Field(ge=-999, le=999)] = 0
     """Scaled by the sector's `stakes`."""
-    renown: Annotated[int, Field(ge=-9, le=9)] = 0
-    days: Annotated[int, Field(ge=-3, le=3)] = 0
+    renown: Annotated[StrictInt, Field(ge=-9, le=9)] = 0
+    days: Annotated[StrictInt, Field(ge=-3, le=3)] = 0
     """Days saved, or lost if negative."""
-    pirate_dice: Annotated[int, Field(ge=-3, le=3)] = 0
-    crates: Annotated[int, Field(ge=-9, le=9)] = 0
+    pirate_dice: Annotated[StrictInt, Field(ge=-3, le=3)] = 0
+    crates: Annotated[StrictInt, Field(ge=-9, le=9)] = 0
     good: GoodId | None = None
     """Which good the crates hold. Left out, any."""
     injury: Profile | None = None
-    heal: bool = False
+    heal: StrictBool = False
     """Treats every injury."""
     drill: Profile | None = None
     """One more die on this profile, for good."""
     perk: PerkId | None = None
-    recharge: bool = False
+    recharge: StrictBool = False
     """Gives every trick its charges back."""
-    rumour: bool = False
+    rumour: StrictBool = False
     """Tells the prices at the ports nearby."""
-    beacon: bool = False
+    beacon: StrictBool = False
     """Lights a beacon on the lane being flown."""
     leads_to: EncounterId | None = None
     """An encounter that follows on a later lane."""

@@ -1,8 +1,9 @@
 """Sectors, their ports and what is traded there."""
 
+from itertools import combinations
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from game.content.fields import (
     Coins,
@@ -25,17 +26,19 @@ from game.content.fields import (
 )
 
 MAX_PORTS = 16
+_APART = (12, 22)
+"""A planet and its name need this much of the map, across or down."""
 
-Chance = Annotated[int, Field(ge=0, le=100)]
-PortCount = Annotated[int, Field(ge=3, le=12)]
-Bonus = Annotated[int, Field(ge=0, le=10)]
+Chance = Annotated[StrictInt, Field(ge=0, le=100)]
+PortCount = Annotated[StrictInt, Field(ge=3, le=12)]
+Bonus = Annotated[StrictInt, Field(ge=0, le=10)]
 
 
 class Good(Entry):
     name: Annotated[str, fits(12)]
     art: Picture
     colour: Colour
-    price: Annotated[int, Field(ge=3, le=200)]
+    price: Annotated[StrictInt, Field(ge=3, le=200)]
     tags: Annotated[dict[Word, Justification], Field(min_length=1, max_length=4)]
     """Each tag, with the justification used where an approach has none of its own."""
     burns_for: Profile
@@ -49,10 +52,10 @@ class Port(Entry):
     motto: Annotated[str, fits(64)]
     art: Picture
     colour: Colour
-    ring: bool = False
+    ring: StrictBool = False
     tier: Tier = 1
     """Generated maps draw the ports of the sector's own tier."""
-    gate: bool = False
+    gate: StrictBool = False
     makes: Annotated[tuple[GoodId, ...], Field(max_length=4)] = ()
     wants: Annotated[tuple[GoodId, ...], Field(max_length=3)] = ()
 
@@ -72,7 +75,7 @@ class Place(Model):
 
 class Route(Model):
     between: tuple[PortId, PortId]
-    days: Annotated[int, Field(ge=1, le=3)] = 1
+    days: Annotated[StrictInt, Field(ge=1, le=3)] = 1
     hazards: Annotated[tuple[HazardId, ...], Field(min_length=1, max_length=2)]
     pirates: Chance = 0
 
@@ -98,8 +101,14 @@ class PlacedMap(Model):
         for _ in ports:
             reached = reached.union(*(pair for pair in pairs if pair & reached))
         faults += [f"'{bare(p)}' cannot be reached from the start" for p in ports if p not in reached]
+        faults += [
+            f"'{bare(a.port)}' and '{bare(b.port)}' are too close to draw: "
+            f"keep them {_APART[0]} apart in `x` or {_APART[1]} in `y`"
+            for a, b in combinations(self.places, 2)
+            if abs(a.x - b.x) < _APART[0] and abs(a.y - b.y) < _APART[1]
+        ]
         if faults:
-            raise ValueError("; ".join(faults))
+            raise ValueError("\n".join(faults))
         return self
 
 
@@ -109,32 +118,32 @@ class Sector(Entry):
     sky: Annotated[tuple[Colour, ...], Field(min_length=2, max_length=4)]
     tier: Tier = 1
     """Picks its ports, pirates and lords, and the hardest encounters, checks and gear."""
-    days: Annotated[int, Field(ge=2, le=20)] = 12
+    days: Annotated[StrictInt, Field(ge=2, le=20)] = 12
     ports: tuple[PortCount, PortCount] = (8, 12)
     """The fewest and the most on a generated map."""
     map: PlacedMap | None = None
-    hazards: Annotated[dict[HazardId, Annotated[int, Field(ge=1, le=99)]], Field(min_length=1)]
+    hazards: Annotated[dict[HazardId, Annotated[StrictInt, Field(ge=1, le=99)]], Field(min_length=1)]
     """How often each marks a lane, relative to the others."""
     pirates: Chance = 40
     """The usual risk on a lane that has pirates."""
     pirate_lanes: Chance = 50
     """The share of lanes that have them."""
-    bustle: Annotated[int, Field(ge=0, le=300)] = 110
+    bustle: Annotated[StrictInt, Field(ge=0, le=300)] = 110
     """Encounters and checks for each hundred days of flight."""
     checks: Chance = 22
     """The share of those that are checks."""
-    primer: bool = False
+    primer: StrictBool = False
     """The first lane flown has one encounter and the second a pirate, whatever is drawn."""
     stakes: Percent = 100
     """Scales the coins of outcomes, prizes and contracts."""
-    prices: Annotated[int, Field(ge=50, le=1000)] = 100
+    prices: Annotated[StrictInt, Field(ge=50, le=1000)] = 100
     """Scales the prices of goods."""
     fee: Coins = 2
     toll: Coins | None = None
     """Left out, the lord must be fought."""
     lords: tuple[LordId, ...] = ()
     """Left out, any lord of the sector's tier."""
-    wins: Annotated[int, Field(ge=1, le=3)] = 2
+    wins: Annotated[StrictInt, Field(ge=1, le=3)] = 2
     """The conflicts that win the showdown."""
     late_dice: Bonus = 1
     """Added to each of the lord's profiles when the days have run out."""
@@ -151,12 +160,12 @@ class Sector(Entry):
 class News(Entry):
     title: Annotated[str, fits(30)]
     text: Annotated[str, fits(96)]
-    days: Annotated[int, Field(ge=1, le=12)] = 4
-    prices: Annotated[dict[GoodId, Annotated[int, Field(ge=-60, le=150)]], Field(max_length=3)] = Field(
+    days: Annotated[StrictInt, Field(ge=1, le=12)] = 4
+    prices: Annotated[dict[GoodId, Annotated[StrictInt, Field(ge=-60, le=150)]], Field(max_length=3)] = Field(
         default_factory=dict
     )
     """The change in percent, at every port of the sector."""
-    pirates: Annotated[int, Field(ge=-100, le=100)] = 0
+    pirates: Annotated[StrictInt, Field(ge=-100, le=100)] = 0
     """The change in percent to every lane's risk."""
 
 

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
+
+EXACT = ConfigDict(extra="forbid", allow_inf_nan=False)
+"""For a saved dataclass and all inside it. A key that is ignored would be lost on the next save."""
 
 
 class DamagedError(Exception):
@@ -29,6 +32,8 @@ class Format(Generic[T]):
     shape: type[T]
     migrations: tuple[Migration, ...] = ()
     """The first turns version 1 into 2, and so on. A change of `shape` adds one."""
+    nonsense: Callable[[T], str | None] = lambda _: None
+    """What is wrong with a value that has the right shape, if anything."""
 
     @property
     def version(self) -> int:
@@ -57,9 +62,12 @@ class Format(Generic[T]):
         try:
             for migrate in self.migrations[version - 1 :]:
                 data = migrate(data)
-            return self.adapter.validate_python(data)
+            value = self.adapter.validate_python(data)
         except ValidationError as error:
-            field = ".".join(map(str, error.errors()[0]["loc"][:2]))
+            field = ".".join(map(str, error.errors()[0]["loc"][:4]))
             raise DamagedError(f"its '{field}' makes no sense") from error
         except (LookupError, TypeError) as error:
             raise DamagedError("a part of it is missing") from error
+        if problem := self.nonsense(value):
+            raise DamagedError(problem)
+        return value

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from game.saves.format import Format
+from pydantic import with_config
+
+from game.saves.format import EXACT, Format
 from game.voyage import summary
 from game.voyage.phases import Ended, Fate
 from game.voyage.view import View
@@ -27,6 +29,7 @@ class Record:
     luck: float
 
 
+@with_config(EXACT)
 @dataclass(frozen=True)
 class Records:
     voyages: tuple[Record, ...] = ()

@@ -14,7 +14,7 @@ from pydantic_core import PydanticSerializationError
 
 from game import __version__
 from game.content.level import Level
-from game.paths import LEVELS
+from game.content.library import is_shipped
 from game.saves.format import DamagedError, Format
 from game.saves.settings import SETTINGS, Settings
 from game.saves.slot import write_whole
@@ -118,7 +118,7 @@ def _trail(session: Played) -> Trail:
     level = session.level
     return Trail(
         session.snapshot.secrets.seed,
-        level.id if level.folder.parent == LEVELS else str(level.folder.resolve()),
+        level.id if is_shipped(level) else str(level.folder),
         tuple(
             (type(command).__name__, TypeAdapter(type(command)).dump_python(command, mode="json"))
             for command in session.commands

@@ -4,13 +4,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import ConfigDict, with_config
+from pydantic import with_config
 
 from game.content.faults import PackError
 from game.content.level import Level
 from game.content.library import Library, is_shipped
-from game.saves.format import Format
+from game.saves.format import EXACT, Format
 from game.saves.refit import lacking, refitted
+from game.saves.sense import nonsense
 from game.voyage.state import Voyage
 
 
@@ -18,7 +19,7 @@ class UnplayableError(Exception):
     """The save is sound, but its level is not there to play it on. The message is for the player."""
 
 
-@with_config(ConfigDict(extra="forbid"))
+@with_config(EXACT)
 @dataclass(frozen=True)
 class SavedVoyage:
     packs: dict[str, str]
@@ -38,10 +39,8 @@ def resume(saved: SavedVoyage, library: Library) -> tuple[Level, Voyage, str | N
     name = level.manifest.name
     if missing := lacking(level, saved.voyage):
         raise UnplayableError(f"The level '{name}' has changed, and no longer has {missing}. {_KEPT}")
-    if saved.packs == level.digests:
-        return level, saved.voyage, None
     notice = f"The level '{name}' has changed since this voyage was saved. You sail on with the new one."
-    return level, refitted(level, saved.voyage), notice
+    return level, refitted(level, saved.voyage), None if saved.packs == level.digests else notice
 
 
 def _level_of(saved: SavedVoyage, library: Library) -> Level:
@@ -62,4 +61,4 @@ def _level_of(saved: SavedVoyage, library: Library) -> Level:
 
 _KEPT = "Your voyage is kept, and will continue when the level is put right."
 
-VOYAGE = Format("voyage", "voyage", SavedVoyage)
+VOYAGE = Format("voyage", "voyage", SavedVoyage, nonsense=lambda saved: nonsense(saved.voyage))

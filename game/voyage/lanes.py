@@ -44,6 +44,8 @@ def depart(turn: Turn, destination: str) -> None:
         legs.append(Leg.ENCOUNTER)
     if chance.happens(pirate_risk(view, lane)):
         legs.insert(chance.between(1, len(legs)), Leg.PIRATE)
+    if _opener(view) and not priming:
+        legs.insert(1, Leg.ENCOUNTER)
     market.learn_prices(turn, [view.port])
     turn.update_secrets(legs=tuple(legs))
     turn.update(phase=Flying(), trip=Trip(destination))
@@ -93,10 +95,18 @@ def _fits_ship(view: View, encounter: Encounter) -> bool:
     return cargo and encounter.contract in (None, *(contract.kind for contract in view.ship.contracts))
 
 
+def _opener(view: View) -> str | None:
+    """The next of the encounters that the level puts first."""
+    unmet = (name for name in view.level.manifest.first if f"encounter/{name}" not in view.position.met)
+    return next((name for name in unmet if _fits_ship(view, view.level.encounters[name])), None)
+
+
 def _draw_encounter(turn: Turn, lane: Lane) -> None:
     view, chance, all_of = turn.view, turn.stream("happenings"), turn.level.encounters
     waiting = [lead for lead in turn.secrets.leads if _fits_ship(view, all_of[lead])]
-    if waiting and chance.happens(_SEQUEL_CHANCE):
+    if opener := _opener(view):
+        drawn = opener
+    elif waiting and chance.happens(_SEQUEL_CHANCE):
         drawn = waiting[0]
         turn.update_secrets(leads=tuple(lead for lead in turn.secrets.leads if lead != drawn))
     else:

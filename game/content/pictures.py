@@ -1,0 +1,67 @@
+"""The pictures that a pack may name: its own files, and the game's."""
+
+import struct
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from xml.etree import ElementTree
+
+from game.content.fields import did_you_mean, fold
+from game.content.files import read_inside
+from game.paths import ASSETS
+
+MAX_PICTURE_BYTES = 2_000_000
+MAX_PICTURE_SIDE = 4096
+
+_PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
+_PNG_END = b"IEND\xaeB`\x82"
+
+
+@cache
+def _ours() -> dict[str, Path]:
+    return {f"{path.parent.name}/{path.stem}": path for path in ASSETS.glob("*/*.svg")}
+
+
+class Gallery:
+    """Names match in any letter case, so that a pack made on Windows works everywhere."""
+
+    def __init__(self, folder: Path, files: Iterable[Path]) -> None:
+        self._folder = folder
+        self._own = {str(fold(path.relative_to(folder).as_posix())): path for path in files}
+        self._vetted: set[Path] = set()
+
+    def find(self, written: str) -> Path:
+        """Raises ValueError with a message for the author."""
+        wanted = PurePosixPath(str(fold(written)).replace("\\", "/"))
+        name = str(wanted)
+        if ".." in wanted.parts or PureWindowsPath(name).anchor:
+            raise ValueError(f"'{written}' is outside the pack's folder")
+        if name in _ours():
+            return _ours()[name]
+        if name not in self._own:
+            raise ValueError(f"there is no picture '{written}'{did_you_mean(name, (*self._own, *_ours()))}")
+        path = self._own[name]
+        if path not in self._vetted:
+            try:
+                _vet(read_inside(path, self._folder, MAX_PICTURE_BYTES), wanted.suffix)
+            except ValueError as error:
+                raise ValueError(f"'{written}' {error}") from error
+            self._vetted.add(path)
+        return path
+
+
+def _vet(raw: bytes, suffix: str) -> None:
+    if suffix == ".png":
+        if not (raw.startswith(_PNG_START) and _PNG_END in raw):
+            raise ValueError("is not a PNG picture, or is cut short")
+        if max(struct.unpack_from(">II", raw, len(_PNG_START))) > MAX_PICTURE_SIDE:
+            raise ValueError(f"is larger than the limit of {MAX_PICTURE_SIDE} pixels a side")
+    elif suffix == ".svg":
+        try:
+            root = ElementTree.fromstring(raw.decode("utf-8-sig"))
+        except (ElementTree.ParseError, ValueError) as error:
+            raise ValueError(f"is not an SVG picture: {error}") from error
+        if root.tag.rpartition("}")[2] != "svg":
+            raise ValueError("is not an SVG picture")
+    else:
+        raise ValueError("should be a .png or .svg file")

@@ -1,0 +1,116 @@
+"""The faults that show only when a level's entries are seen together."""
+
+from collections.abc import Iterator, Set
+from functools import cached_property
+
+from game.content.cast import Captain, Lord, Opponent, Perk, Recruit
+from game.content.effects import Spoils, Trick
+from game.content.fields import Entry, Profile, Stat, bare
+from game.content.happenings import ActionRoll, Check, Encounter
+from game.content.idle import idle_effects
+from game.content.level import Level, in_play, justification
+from game.content.outcome import Outcome
+from game.content.places import Sector
+
+Findings = Iterator[tuple[str, str]]
+"""Fields, each with its fault."""
+
+# The engine tells what lent a die or played a trick by its id alone.
+_ONE_NAMESPACE = ("good", "perk", "recruit", "captain")
+
+
+class Review:
+    def __init__(self, level: Level, doubtful: Set[str]) -> None:
+        """Some entries of the `doubtful` kinds failed to load, so nothing is said of what those lack."""
+        self._level = level
+        self._doubtful = doubtful
+        self._entries = level.entries()
+
+    def of_manifest(self) -> Findings:
+        level, manifest = self._level, self._level.manifest
+        if not manifest.sectors:
+            yield "sectors", 'is missing; list at least one, or add extends = "core"'
+        if absent := [profile for profile in Profile if profile not in manifest.crew]:
+            yield "crew", f"needs a recruit for {', '.join(absent)}"
+        for profile, name in manifest.crew.items():
+            if (recruit := level.recruits.get(name)) and recruit.profile is not profile:
+                yield f"crew.{profile}", f"'{bare(name)}' is a {recruit.profile}"
+        for kind in ("captain", "difficulty", "good"):
+            if kind not in self._doubtful and not in_play(self._entries[kind]):
+                yield "", f"the level cannot be played without a [[{kind}]]"
+
+    def of_entry(self, kind: str, entry: Entry) -> Findings:
+        if kind in _ONE_NAMESPACE:
+            for other in _ONE_NAMESPACE[: _ONE_NAMESPACE.index(kind)]:
+                if entry.id in self._entries[other]:
+                    yield "id", f"is also the id of a {other}"
+        if isinstance(entry, Perk | Recruit | Captain | Opponent):
+            yield from idle_effects(entry)
+        match entry:
+            case Captain(trick=name) if perk := self._level.perks.get(name):
+                if not any(isinstance(effect, Trick) for effect in perk.effects):
+                    yield "trick", f"the perk '{bare(name)}' has no effect of the kind `trick`"
+            case Encounter():
+                yield from self._of_card(entry, "")
+                if entry.sequel and not (entry.retired or self._may_lead_on() or entry.id in self._reachable):
+                    yield "sequel", f'nothing leads here; give an outcome leads_to = "{bare(entry.id)}"'
+            case Lord():
+                yield from self._of_card(entry.parley, "parley.")
+            case Sector() if not entry.retired or entry.id in self._level.manifest.sectors:
+                yield from self._of_sector(entry)
+
+    def _of_card(self, card: ActionRoll, prefix: str) -> Findings:
+        for stat in Stat:
+            approach = card.approach(stat)
+            for name in approach.lines:
+                if (good := self._level.goods.get(name)) and not justification(good, approach):
+                    tags = " or ".join(good.tags)
+                    yield f"{prefix}{stat}.lines.{bare(name)}", f"is never shown; it needs the tag {tags}"
+
+    def _of_sector(self, sector: Sector) -> Findings:
+        level, tier = self._level, f"tier {sector.tier}"
+        if not (sector.lords or "lord" in self._doubtful or level.lords_of(sector)):
+            yield "lords", f"there is no [[lord]] of {tier}; add one, or name one here"
+        if sector.map:
+            hunted = any(lane.pirates for lane in sector.map.lanes) and "pirate" not in self._doubtful
+            if hunted and all(pirate.tier != sector.tier for pirate in in_play(level.pirates)):
+                yield "map.lanes", f"a lane has `pirates`, but there is no [[pirate]] of {tier}"
+        elif "port" not in self._doubtful:
+            if not level.ports_of(sector, gates=True):
+                yield "tier", f"there is no [[port]] of {tier} with gate = true"
+            ports, needed = len(level.ports_of(sector, gates=False)), sector.ports[0] - 1
+            if ports < needed:
+                yield "ports", f"its map needs {needed} ports of {tier} besides the gate, and has {ports}"
+
+    def _may_lead_on(self) -> bool:
+        return not self._doubtful.isdisjoint(("encounter", "check", "perk", "recruit", "captain", "lord"))
+
+    @cached_property
+    def _reachable(self) -> set[str]:
+        level, reached = self._level, set()
+        waiting = [
+            entry
+            for entries in self._entries.values()
+            for entry in entries.values()
+            if not (isinstance(entry, Encounter) and entry.sequel) or entry.id in level.manifest.first
+        ]
+        reached.update(level.manifest.first)
+        while waiting:
+            for outcome in _outcomes(waiting.pop()):
+                if outcome and outcome.leads_to and outcome.leads_to not in reached:
+                    reached.add(outcome.leads_to)
+                    waiting.append(level.encounters[outcome.leads_to])
+        return reached
+
+
+def _outcomes(entry: Entry) -> list[Outcome | None]:
+    match entry:
+        case Encounter():
+            return [entry.lose, *(entry.approach(stat).win for stat in Stat)]
+        case Lord():
+            return [entry.parley.approach(stat).win for stat in Stat]
+        case Check():
+            return [entry.win, entry.lose, entry.way_round]
+        case Perk() | Recruit() | Captain():
+            return [effect.gain for effect in entry.effects if isinstance(effect, Spoils)]
+    return []

@@ -1,0 +1,79 @@
+"""A pack's `[[tables]]` before they are validated, and the names that they bring into scope."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.content.effects import Lend
+from game.content.faults import Fault
+from game.content.fields import bare, did_you_mean, fold
+from game.content.files import MANIFEST, Document, folded_keys
+from game.content.level import PLURALS, Level
+from game.content.manifest import KINDS, Manifest
+
+
+@dataclass(frozen=True)
+class Table:
+    file: str
+    kind: str
+    number: int
+    """Its place among those of its kind in the file."""
+    values: Document
+
+    @property
+    def name(self) -> str | None:
+        given = folded_keys(self.values).get("id")
+        return str(fold(given)) if isinstance(given, str) else None
+
+    def fault(self, field: str, message: str) -> Fault:
+        entry = f"{self.kind} '{self.name}'" if self.name else f"{self.kind} number {self.number}"
+        return Fault(self.file, entry, field, message)
+
+
+def tables_in(file: str, document: Document) -> tuple[list[Table], list[Fault]]:
+    tables, faults = [], []
+    for written, listed in document.items():
+        kind = str(fold(written))
+        if kind not in KINDS:
+            faults.append(Fault(file, "", written, _no_such_table(kind)))
+            continue
+        if not (isinstance(listed, list) and all(isinstance(values, dict) for values in listed)):
+            faults.append(Fault(file, "", written, f"start each entry with [[{kind}]], in double brackets"))
+            listed = [listed] if isinstance(listed, dict) else []
+        tables += [Table(file, kind, number, values) for number, values in enumerate(listed, 1)]
+    return tables, faults
+
+
+def _no_such_table(kind: str) -> str:
+    if kind in Manifest.model_fields and kind not in PLURALS.values():
+        return f"belongs in {MANIFEST}, or under a heading such as [[encounter]]"
+    return f"there is no such table{did_you_mean(kind, KINDS) or '; choose from ' + ', '.join(KINDS)}"
+
+
+def names_in(pack: str, tables: list[Table], base: Level | None) -> dict[str, dict[str, str]]:
+    """Ids and tags, collected before validation so that an entry may refer to one further on."""
+    names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
+    known = [(kind, full) for kind, found in base.entries().items() for full in found] if base else []
+    known += [(table.kind, f"{pack}:{table.name}") for table in tables if table.name]
+    for kind, full in known:
+        names[kind][full] = names[kind][bare(full)] = full
+    tags = [str(fold(tag)) for table in tables for tag in _tags_of(table)]
+    if base:
+        effects = (effect for perk in base.perks.values() for effect in perk.effects)
+        lenders = (
+            *(effect.tags for effect in effects if isinstance(effect, Lend)),
+            *(good.tags for good in base.goods.values()),
+        )
+        tags += [tag for lender in lenders for tag in lender]
+    return names | {"tag": {tag: tag for tag in tags}}
+
+
+def _tags_of(table: Table) -> Iterator[str]:
+    """Those of a good, or of an effect that lends."""
+    effects = folded_keys(table.values).get("effects")
+    lenders: list[Any] = (
+        [table.values] if table.kind == "good" else effects if isinstance(effects, list) else []
+    )
+    for lender in lenders:
+        if isinstance(lender, dict) and isinstance(tags := folded_keys(lender).get("tags"), dict | list):
+            yield from tags
