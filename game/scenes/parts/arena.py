@@ -100,6 +100,10 @@ class Arena:
         """Queue a banner across the tray."""
         self._scene.timeline.add(seconds, "banner", start=partial(self._raise, banner, sound))
 
+    def celebrate(self) -> None:
+        for place, colour in enumerate((theme.BRASS, theme.TEAL, theme.CREAM, theme.CORAL, theme.BRASS)):
+            self._scene.effects.burst((240 + 200 * place, 200 + 60 * (place % 2)), colour, 16, 190, fall=330)
+
     def draw_panels(self, canvas: Canvas) -> None:
         if self.ships:
             self.ships.draw(canvas, self.parties)

@@ -15,7 +15,7 @@ from game.ui.motion import ease_out, pulse
 Hull = Path | list[Colour]
 """A pirate's picture, which faces left, or the hawker with this cargo."""
 
-BERTHS = ((236, 130), (1044, 130))
+BERTHS: tuple[Point, Point] = ((236, 130), (1044, 130))
 _SIZE = (330, 136)
 _BOW = 150
 _SMOKE = theme.rgb("#6f7896")
@@ -116,3 +116,9 @@ def _draw_star(canvas: Canvas, centre: Point, radius: float) -> None:
         [(centre[0] + r * math.cos(a), centre[1] + r * math.sin(a)) for a, r in spikes], theme.BRASS
     )
     canvas.circle(centre, radius * 0.25, theme.CREAM)
+
+
+def draw_planet(canvas: Canvas, colour: str, seed: str) -> None:
+    """The world that looms behind a fight."""
+    with canvas.clipped((400, canvas.bounds.top, 480, 160 - canvas.bounds.top)):
+        canvas.planet((640, -70), 220, theme.mix(theme.rgb(colour), theme.CORAL, 0.25), seed)

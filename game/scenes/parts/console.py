@@ -23,6 +23,7 @@ class Readout(NamedTuple):
     heading: str
     lines: tuple[Line, ...] = ()
     colour: Colour = theme.CREAM
+    tip: str = ""
 
 
 class Odds(NamedTuple):
@@ -39,7 +40,7 @@ def odds_of(conflict: Conflict, sides: Sides) -> Odds:
     )
 
 
-def draw_readout(canvas: Canvas, readout: Readout, left: float, right: float) -> None:
+def draw_readout(canvas: Canvas, readout: Readout, left: float, right: float, key: str = "readout") -> None:
     """The lines share the room that the heading leaves, and keep the small size if they need it."""
     width, room = right - left, CONSOLE.h - 50
     roomy = sum(canvas.measure(text, theme.BODY, width)[1] + 2 for text, _ in readout.lines) <= room
@@ -49,6 +50,8 @@ def draw_readout(canvas: Canvas, readout: Readout, left: float, right: float) ->
     ]
     y = CONSOLE.centery - (38 + sum(heights)) / 2
     canvas.text(readout.heading, (left, y, width, 36), theme.HEADING, readout.colour)
+    if readout.tip:
+        canvas.explain(key, (left, y, width, 38 + sum(heights)), readout.tip)
     y += 37
     for (text, colour), height in zip(readout.lines, heights, strict=True):
         canvas.text(text, (left, y, width, height), theme.BODY if roomy else theme.SMALLEST, colour)

@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from game.content.cast import Lord, Opponent, Pirate
 from game.content.fields import Profile
-from game.effects.wording import counted
+from game.content.level import Level
+from game.effects.wording import counted, describe_effects
 from game.engagement.party import Party
+from game.engagement.temper import describe_temper
 from game.ui import Canvas, Point, Rect, theme, widgets
 
 _HEAD, _ROW = 76, 50
@@ -26,6 +29,16 @@ class Corner:
     foot_title: str = ""
     foot: str = ""
     crew: Mapping[Profile, str] = field(default_factory=dict)
+
+
+def corner_of(foe: Opponent, level: Level) -> Corner:
+    attacks, *habits = describe_temper(foe.temper)
+    rule, temper = describe_effects(foe.effects, level), " ".join(habits)
+    title = foe.signature if isinstance(foe, Lord) else "Special rule"
+    about = (f"{title}: {rule}\n" if rule else "") + (
+        f"{attacks} {temper}" if isinstance(foe, Pirate) else temper
+    )
+    return Corner(foe.name, f"{foe.name}’s", foe.art, about, title if rule else "Temper", rule or temper)
 
 
 def row_of(box: Rect, party: Party, profile: Profile) -> Rect:

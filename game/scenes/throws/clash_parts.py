@@ -1,0 +1,119 @@
+"""What a voyage adds to the arena: its people, its crates, its notes and its hints."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.content.effects import Licence
+from game.effects.wording import counted, describe_effects
+from game.engagement import passes
+from game.engagement.conflict import Conflict, Stage, bends
+from game.rules.conflict import DICE_CAP
+from game.scenes.parts.console import CHOICES, PIRATE_DICE, Does, Line, Readout
+from game.scenes.parts.hints import Hint
+from game.scenes.parts.parties import Corner, corner_of
+from game.ui import DIGITS, Canvas, Point, Rect, theme, widgets
+from game.ui.layout import around, columns
+from game.voyage import clashes, tricks
+from game.voyage.commands import AddPirateDice, Burn, Command, Escalate, PlayTrick
+from game.voyage.phases import Notes
+from game.voyage.view import View
+
+_CRATES = Rect(PIRATE_DICE.right + 8, CHOICES.y, CHOICES.right - PIRATE_DICE.right - 8, CHOICES.h)
+
+
+def corners(view: View) -> list[Corner]:
+    level, foe = view.level, clashes.opponent(view)
+    held = [trick for trick in tricks.held_tricks(view) if trick.trick.sides != 6]
+    foot = ", ".join(f"{trick.owner.name} ×{trick.charges}" for trick in held)
+    about = " ".join(f"{h.owner.name}, {h.charges} left. {describe_effects([h.trick], level)}" for h in held)
+    crew = {profile: level.recruits[member.recruit].name for profile, member in view.ship.crew.items()}
+    art = level.captains[view.ship.captain].art
+    ours = Corner(
+        "Your crew", "Your", art, about or "You have no trick that works on a d10.", "Tricks", foot, crew
+    )
+    return [ours, corner_of(foe, level)] if foe else [ours]
+
+
+def declared(view: View) -> str:
+    """What the other side has done before the player chooses."""
+    conflict, foe = clashes.conflict_of(view), clashes.opponent(view)
+    if foe is None:
+        return f"Your {conflict.profile.title()} needs {counted(conflict.needed, 'success', 'successes')}."
+    added = conflict.stakes[1].pirate_dice
+    return f"{foe.name} adds {counted(added, 'pirate die', 'pirate dice') if added else 'no pirate dice'}."
+
+
+def as_they_lie(view: View) -> Readout:
+    conflict = clashes.conflict_of(view)
+    _, winner, damage = passes.reckon(conflict, clashes.sides_of(view), conflict.table)
+    results = {
+        None: "it is a stalemate",
+        0: f"you win and deal {damage} damage",
+        1: f"you lose and take {damage} damage",
+    }
+    return Readout("Play a trick?", ((f"As the dice lie, {results[winner]}.", theme.CREAM),), theme.BRASS)
+
+
+def until(conflict: Conflict) -> str:
+    end = "you pass or are knocked out" if conflict.needed else "one side is knocked out"
+    return f"It goes on until {end}."
+
+
+def note_lines(notes: Notes) -> tuple[Line, ...]:
+    """The welcome news on one line, and the rest on another."""
+    lines = (
+        (".  ".join(f"{note.cause}: {note.effect}" for note in notes if note.welcome is welcome), colour)
+        for welcome, colour in ((True, theme.TEAL), (False, theme.CORAL))
+    )
+    return tuple((f"{text}.", colour) for text, colour in lines if text)
+
+
+def draw_crates(canvas: Canvas, view: View, goods: Sequence[str], does: Callable[[str], Does]) -> None:
+    conflict = clashes.conflict_of(view)
+    if not goods:
+        forbidden = view.cargo and bends(conflict, clashes.sides_of(view), 1, Licence.FOE_NO_BURNING)
+        why = (
+            "Their rule forbids burning crates"
+            if forbidden
+            else f"No crate burns for {conflict.profile.title()}"
+        )
+        canvas.box(_CRATES, None, theme.SLATE)
+        room = _CRATES.x + 12, _CRATES.y, _CRATES.w - 18, _CRATES.h
+        widgets.figure(canvas, room, "flame", why, theme.MIST, theme.MIST, theme.SMALL)
+    for place, (good_id, cell) in enumerate(zip(goods, columns(_CRATES, len(goods), 4), strict=True)):
+        good, (press, options) = view.level.goods[good_id], does(good_id)
+        options["tip"] = (
+            f"Burn a crate of {good.name.lower()}\n{good.burn_line}. It adds to this pass, and is then gone. "
+            f"You have {view.cargo[good_id]}."
+        )
+        options["hotkey"] = DIGITS[place] if place < len(DIGITS) else None
+        burning = conflict.stakes[0].burnt == good_id
+        _, text, quiet = widgets.tile(canvas, Burn(good_id), cell, press, burning, **options)
+        labelled = cell.w > 140
+        square = around((cell.x + 27, cell.centery) if labelled else cell.center, min(40, cell.w - 4))
+        widgets.crate(canvas, square, theme.rgb(good.colour), "flame" if burning else good.art)
+        if labelled:
+            verb = "Burning" if burning else "Burn"
+            top, foot = (Rect(cell.x + 54, cell.y + y, cell.w - 58, 23) for y in (4, 27))
+            roomy = canvas.fits(good.burn_line, theme.SMALL_FLAVOUR, foot)
+            canvas.text(f"{verb} {good.name.lower()}" if roomy else verb, top, theme.SMALL_STRONG, text)
+            canvas.text(good.burn_line if roomy else good.name, foot, theme.SMALL_FLAVOUR, quiet)
+
+
+def hints(view: View, legal: Sequence[Command], at: Point) -> Iterator[Hint]:
+    conflict = clashes.clash_of(view).conflict
+    if Escalate() in legal:
+        yield Hint("escalate", "Accept the loss, or escalate and throw on for higher stakes.", at)
+    if any(isinstance(command, PlayTrick) for command in legal):
+        yield Hint("d10_trick", "A trick changes dice that have landed; its charges come back in port.", at)
+    if conflict is None or conflict.stage is not Stage.DECLARING:
+        return
+    if not conflict.needed:
+        yield Hint("d10", "Each 6 or more is a success, and the side with more wins.", at)
+    if AddPirateDice(1) in legal:
+        yield Hint("pirate_dice", "A pirate die joins one throw and is gone, so keep some for the lord.", at)
+    if any(isinstance(command, Burn) for command in legal):
+        yield Hint("burn", "Burning a crate adds a die to this throw, and costs you the crate.", at)
+    if any(side.party.dice[conflict.profile] > DICE_CAP for side in clashes.sides_of(view)):
+        yield Hint(
+            "beyond_ten", "Nobody rolls more than ten: every two beyond take a die from the other side.", at
+        )

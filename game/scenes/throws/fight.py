@@ -1,0 +1,145 @@
+"""A pirate on the lane: beating off the attack, and turning the tables."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.content.fields import ContractKind, Profile
+from game.effects.wording import describe_outcome
+from game.engagement.conflict import Conflict, Stage
+from game.scenes.base import Context
+from game.scenes.parts.broadside import Broadside, draw_planet
+from game.scenes.parts.console import LOWER, Readout
+from game.scenes.parts.hints import Hint
+from game.scenes.parts.ships import cargo_colours
+from game.scenes.parts.targets import Target, target_of
+from game.scenes.session import Session
+from game.scenes.throws.clash import HINT_AT, ClashScene
+from game.ui import Action, Canvas, Key, Press, theme, widgets
+from game.voyage import clashes, fights
+from game.voyage.commands import Attack, Command, PressOn, Proceed
+from game.voyage.phases import Fighting
+
+# By who attacked, the heading for a win and for a loss.
+_ENDINGS = {
+    Profile.PILOT: (("Run to ground", "Outflown"), ("Shaken off", "Run down")),
+    Profile.TRADER: (("Held to ransom", "Out-talked"), ("Not a penny", "Shaken down")),
+    Profile.TECH: (("Stripped for parts", "Short-circuited"), ("Still running", "Crippled")),
+    Profile.MERCENARY: (("Plundered", "Thrown back"), ("Boarders repelled", "Boarded")),
+}
+_TURN = "turn the tables"
+
+
+class FightScene(ClashScene):
+    music = "combat"
+
+    def __init__(self, context: Context, session: Session) -> None:
+        phase = session.view.during(Fighting)
+        self._pirate = session.level.pirates[phase.pirate]
+        super().__init__(context, session)
+        self.arena.ships = Broadside(self, [cargo_colours(self.view), self._pirate.ship])
+        if self.unopened and not phase.tried:
+            self.arena.ships.arrive(1)
+            self.arena.speech = 1, self._pirate.hail
+        if self.stage is Stage.OVER:
+            self.react(phase.conflict.winner)
+
+    def goal(self, conflict: Conflict) -> str:
+        if conflict.attacker == 0:
+            return f"You go for the {fights.PRIZES[conflict.profile]}"
+        return f"They mean to {fights.GOALS[conflict.profile]}"
+
+    def stakes(self, conflict: Conflict, *, escalated: bool) -> tuple[str, str]:
+        both = fights.stakes(
+            self.view, conflict.profile, attacking=conflict.attacker == 0, escalated=escalated
+        )
+        prize, loss = (describe_outcome(outcome, self.view.level) for outcome in both)
+        escorting = any(contract.kind is ContractKind.ESCORT for contract in self.view.ship.contracts)
+        return prize, f"{loss}, your escort contract" if escorting else loss
+
+    def ending(self) -> Readout:
+        conflict = clashes.conflict_of(self.view)
+        lines = [(self.account(conflict), theme.CREAM), *self.notes()]
+        if PressOn() in self.legal:
+            lines.append(
+                (f"Press on, and {self._pirate.name} strikes back before you can attack again.", theme.BRASS)
+            )
+        elif len(self.legal) > 1:
+            lines.append(("Go after them for a prize, and your crew gets no breather.", theme.MIST))
+        if conflict.winner is None:
+            return Readout("Stalemate", tuple(lines))
+        heading = _ENDINGS[conflict.profile][conflict.attacker][conflict.winner]
+        return Readout(heading, tuple(lines), theme.PLAYER_COLOURS[conflict.winner])
+
+    def play_end(self, conflict: Conflict) -> None:
+        super().play_end(conflict)
+        self.timeline.call(partial(self.react, conflict.winner))
+
+    def on_view(self) -> None:
+        self.targets = []
+        if self.arena.ships:
+            self.arena.ships.hulls[0] = cargo_colours(self.view)
+        if self.stage is Stage.DECLARING and self.thrower.table:
+            self.arena.speech = None
+        super().on_view()
+
+    def hints(self) -> Iterable[Hint]:
+        yield from super().hints()
+        if self.targets:
+            yield Hint("tables", "The richest prize lies behind the pirate’s strongest profile.", HINT_AT)
+
+    def way_to(self, command: Command) -> Key:
+        return super().way_to(command) or (_TURN if isinstance(command, Attack) else None)
+
+    def on_action(self, action: Action, press: Press) -> bool:
+        if action is Action.BACK and self.targets and not self.busy:
+            self.on_view()
+            return True
+        return False
+
+    def draw_scenery(self, canvas: Canvas) -> None:
+        draw_planet(canvas, self.view.sector.sky[1], self._pirate.id)
+        self.arena.draw_speech(canvas)
+
+    def draw_ways_on(self, canvas: Canvas) -> None:
+        self.draw_button(
+            canvas,
+            Proceed(),
+            "Fly on",
+            "Leave with what you have. Your crew catches its breath.",
+            main=len(self.legal) == 1,
+        )
+        if self.targets:
+            self.draw_attack(canvas)
+        elif PressOn() in self.legal:
+            self.draw_button(
+                canvas,
+                PressOn(),
+                "Press on",
+                "The pirate attacks first. Unless you lose, you may then attack again.",
+            )
+        elif len(self.legal) > 1:
+            tip = "Turn the tables\nSee each attack’s odds, prize and cost. You can still fly on."
+            widgets.button(canvas, _TURN, LOWER, "Turn the tables", self._choose, "brass", tip=tip)
+
+    def _choose(self) -> None:
+        self.targets = [self._target(profile) for profile in Profile]
+        self.arena.profile = None
+        lines = (
+            ("Each profile can be tried once, and a defeat ends the fight.", theme.CREAM),
+            (
+                "Nobody catches breath until you fly on, and the pirate strikes back between your attacks.",
+                theme.MIST,
+            ),
+        )
+        self.readout = Readout("Choose your attack", lines)
+
+    def _target(self, profile: Profile) -> Target:
+        if profile in self.view.during(Fighting).tried:
+            return Target(profile, "Already tried. Each profile can be tried once.")
+        if Attack(profile) not in self.legal:
+            return Target(profile, "Knocked out, and cannot attack.")
+        sides = clashes.sides_of(self.view)
+        conflict = clashes.opening(self._pirate, sides, profile, 0)
+        prize, loss = self.stakes(conflict, escalated=False)
+        lines = (f"{fights.PRIZES[profile]}: {prize}", theme.TEAL), (f"Lose: {loss}", theme.CORAL)
+        return target_of(conflict, sides, lines)
