@@ -1,0 +1,60 @@
+"""Plays the real screens through real input events, as a person with one device would."""
+
+from collections.abc import Callable
+
+from game.app import App
+from game.scenes.session import Session
+from game.scenes.voyage import VoyageScene
+from game.ui import Device, Key
+from game.voyage.commands import Command
+
+_FRAME = 0.1
+_LONGEST_PLAYBACK = 600
+"""In frames."""
+_LONGEST_WAY = 12
+"""In presses, to reach the control for one command."""
+
+
+class StuckError(Exception):
+    """A screen would not go on."""
+
+
+class Player:
+    def __init__(self, app: App, device: Device, on_rest: Callable[[], object] = lambda: None) -> None:
+        """`on_rest` is called whenever the screen has come to rest."""
+        self.app = app
+        self._device = device
+        self._on_rest = on_rest
+
+    def wait(self, each_frame: Callable[[], object] = lambda: None) -> None:
+        """Watches whatever is playing to its end."""
+        for _ in range(_LONGEST_PLAYBACK):
+            self.app.step([], _FRAME)
+            if not self.app.busy:
+                self._on_rest()
+                return
+            each_frame()
+        raise StuckError(f"{self._screen} never came to rest")
+
+    def press(self, key: Key) -> None:
+        if key not in self.app.scene.controls:
+            raise StuckError(f"{self._screen} has no control {key!r}")
+        self.app.press(key, self._device)
+
+    def give(self, session: Session, command: Command) -> None:
+        """Presses on until the command has been sent. What follows from it is left playing."""
+        before = session.voyage
+        for _ in range(_LONGEST_WAY):
+            scene = self.app.scene
+            key = scene.way_to(command) if isinstance(scene, VoyageScene) else None
+            if key is None:
+                break
+            self.press(key)
+            if session.voyage is not before:
+                return
+            self.wait()
+        raise StuckError(f"{self._screen} offers no way to {command}")
+
+    @property
+    def _screen(self) -> str:
+        return type(self.app.scene).__name__
