@@ -1,6 +1,6 @@
 """The bars along the top and bottom of a voyage's screens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from game.content.fields import Profile
@@ -58,7 +58,7 @@ def _calendar(canvas: Canvas, view: View) -> None:
     day, deadline = view.position.day, view.deadline
     urgent = deadline - day < 3
     words = "Out of days" if view.late else f"Day {day} of {deadline}"
-    canvas.text(words, (228, 8, 116, 36), theme.SMALL_STRONG, theme.CORAL if urgent else theme.MIST)
+    canvas.text(words, (222, 8, 116, 36), theme.STRONG, theme.CORAL if urgent else theme.MIST, "right")
     width = min(200, 16 * deadline)
     widgets.pips(canvas, (348, 18, width, 16), min(day, deadline), deadline, theme.BRASS, theme.SLATE)
     canvas.icon("skull", (366 + width, 26), 20, theme.CORAL)
@@ -67,22 +67,30 @@ def _calendar(canvas: Canvas, view: View) -> None:
     canvas.explain("days", (224, 8, 156 + width, 36), tip)
 
 
-def bottom_bar(canvas: Canvas, view: View) -> None:
+def bottom_bar(canvas: Canvas, view: View, awaited: Collection[int] = ()) -> None:
+    """`awaited` are the places in the hold whose crates are still in the air."""
     widgets.hud_bar(canvas, "bottom", BOTTOM)
-    _hold(canvas, view)
+    _hold(canvas, view, awaited)
     for place, profile in enumerate(Profile):
         _crew_member(canvas, view, profile, Rect(500 + 192 * place, 636, 184, 68))
 
 
-def _hold(canvas: Canvas, view: View) -> None:
-    hold, sealed = view.ship.hold, view.sealed_crates
-    used = len(hold) + sealed
-    places = max(view.capacity, used)
-    canvas.text(f"Hold {used}/{view.capacity}", (20, 626, 200, 26), theme.LABEL, theme.MIST)
+def hold_places(view: View) -> list[Rect]:
+    places = max(view.capacity, len(view.ship.hold) + view.sealed_crates)
     step = min(52, 468 / places)
-    boxes = [Rect(20 + step * place, 682 - (step - 6) / 2, step - 6, step - 6) for place in range(places)]
+    side = step * 0.89
+    return [Rect(20 + step * place, 682 - side / 2, side, side) for place in range(places)]
+
+
+def _hold(canvas: Canvas, view: View, awaited: Collection[int]) -> None:
+    hold, sealed, boxes = view.ship.hold, view.sealed_crates, hold_places(view)
+    used = len(hold) + sealed
+    label = canvas.text(f"Hold {used}/{view.capacity}", (20, 626, 200, 26), theme.LABEL, theme.MIST)
+    canvas.explain("hold", label, f"The hold\nRoom for {counted(view.space, 'more crate')}.")
     for place, box in enumerate(boxes):
-        if place < len(hold):
+        if place in awaited:
+            widgets.crate(canvas, box)
+        elif place < len(hold):
             good = view.level.goods[hold[place].good]
             widgets.crate(canvas, box, theme.rgb(good.colour), good.art)
         else:

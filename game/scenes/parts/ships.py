@@ -40,8 +40,9 @@ def draw_hawker(
     for index, colour in enumerate(cargo):
         row, place = divmod(index, _CRATES_IN_A_ROW)
         left, bottom = _DECK_LEFT + step * (place + row * 0.2), _DECK_TOP + 1 - row * 19
-        right, top = left + step - 2, bottom - 18
-        canvas.polygon([at(left, bottom), at(left, top), at(right, top), at(right, bottom)], colour)
+        right, top = left + step - 2, bottom - 17
+        for edge, shade in ((right, theme.mix(colour, theme.INK, 0.35)), (right - 5, colour)):
+            canvas.polygon([at(left, bottom), at(left, top), at(edge, top), at(edge, bottom)], shade)
     box = around(centre, width, _SIZE[1] * unit)
     canvas.picture(HAWKER, box, flip=flip, angle=round(angle))
     return box

@@ -1,0 +1,150 @@
+"""At the gate: the lord against your crew, and the choice between the toll and a showdown."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.content.fields import Profile
+from game.effects.wording import counted, describe_outcome
+from game.scenes.base import Context, Scene
+from game.scenes.parts.hints import Hint
+from game.scenes.sector import outlook
+from game.scenes.sector.docked import DockedScene
+from game.scenes.sector.lord import draw_lord
+from game.scenes.session import Session
+from game.ui import Action, Canvas, Colour, Key, Rect, theme, widgets
+from game.ui.layout import columns, rows
+from game.ui.motion import ease_out
+from game.voyage import market, showdowns
+from game.voyage.commands import BuyOff, Challenge, Command, PayToll
+from game.voyage.events import Event
+from game.voyage.view import View
+
+_PANEL = Rect(452, 64, 812, 574)
+_LEFT, _WIDTH = _PANEL.x + 18, _PANEL.w - 36
+_ATTACK_COLUMNS = 176, 480
+_ATTACK_WIDTH = 296
+
+
+class GateScene(DockedScene):
+    music = "combat"
+
+    def __init__(self, context: Context, session: Session, port: Scene) -> None:
+        super().__init__(context, session)
+        self._go_back = partial(context.stack.replace, port)
+        self.glide("entrance", float(self.effects.calm))
+        context.audio.play("lord")
+
+    def on_view(self) -> None:
+        super().on_view()
+        sides = showdowns.sides(self.view)
+        self._foe = sides[1].party
+        self._matchups = {
+            profile: [outlook.bare_matchup(sides, profile, attacker) for attacker in (0, 1)]
+            for profile in Profile
+        }
+        self._terms = list(_terms(self.view))
+
+    def way_to(self, command: Command) -> Key:
+        return super().way_to(command) or "back"
+
+    def play_back(self, before: View, events: list[Event]) -> None:
+        if self.session.view.ship.coins < before.ship.coins:
+            self.context.audio.play("coin")
+
+    def hints(self) -> Iterator[Hint]:
+        text = "You need only win some of these, so go back and drill the crew who have a chance."
+        yield Hint("gate", text, (228, 134))
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        view = self.view
+        draw_lord(canvas, view, self._foe, Rect(16, 64, 424, 642), ease_out(self.glide("entrance", 1, 1.2)))
+        widgets.panel(canvas, _PANEL)
+        canvas.text("Your crew", (_LEFT, 74, 160, 26), theme.LABEL, theme.MIST)
+        for left, text in zip(_ATTACK_COLUMNS, ("When you attack", "When the lord attacks"), strict=True):
+            canvas.text(text, (_LEFT + left, 74, _ATTACK_WIDTH, 26), theme.LABEL, theme.MIST)
+        table = Rect(_LEFT, 102, _WIDTH, 264 if view.lord.escorts else 332)
+        for profile, row in zip(Profile, rows(table, len(Profile), 4), strict=True):
+            self._draw_profile(canvas, profile, row)
+        small_print = "The odds of one pass, before pirate dice, burnt crates and tricks."
+        canvas.text(
+            small_print, (_LEFT, table.bottom + 2, _WIDTH, 24), theme.SMALL_FLAVOUR, theme.MIST, "right"
+        )
+        self._draw_escorts(canvas, Rect(_LEFT, table.bottom + 30, _WIDTH, 76))
+        for (icon, colour, text), row in zip(self._terms, rows((_LEFT, 480, _WIDTH, 150), 3, 2), strict=True):
+            canvas.icon(icon, (row.x + 16, row.centery), 28, colour)
+            canvas.text(text, (row.x + 44, row.y, row.w - 44, row.h), theme.STRONG, colour)
+        self._draw_buttons(canvas)
+
+    def _draw_profile(self, canvas: Canvas, profile: Profile, row: Rect) -> None:
+        member = self.view.ship.crew[profile]
+        canvas.box(row.inflate(12, 0), theme.NIGHT)
+        canvas.picture(self.view.level.recruits[member.recruit].art, (row.x, row.centery - 27, 54, 54))
+        canvas.text(profile.title(), (row.x + 62, row.centery - 26, 108, 28), theme.NUMBER)
+        health = member.health
+        widgets.pips(
+            canvas, (row.x + 62, row.centery + 7, min(100, 20 * health.most), 12), health.points, health.most
+        )
+        if health.knocked_out:
+            text = "Knocked out: cannot attack, and loses without a roll."
+            canvas.text(text, (row.x + _ATTACK_COLUMNS[0], row.y, 600, row.h), theme.STRONG, theme.CORAL)
+            return
+        for left, (ours, theirs, odds) in zip(_ATTACK_COLUMNS, self._matchups[profile], strict=True):
+            cell = Rect(row.x + left, row.centery - 29, _ATTACK_WIDTH - 10, 58)
+            pools = f"Your {counted(len(ours.pool), 'die', 'dice')} against {len(theirs.pool)}"
+            canvas.text(pools, (cell.x, cell.y + 1, cell.w, 24), theme.STRONG)
+            bar = cell.x, cell.y + 27, cell.w, 28
+            widgets.odds_bar(canvas, bar, [float(chance) for chance in odds], ("Win", "Tie", "Lose"))
+            tip = f"{profile.title()}\nYou: {outlook.hand_words(ours)}.\nThe lord: {outlook.hand_words(theirs)}."
+            canvas.explain(("odds", profile, left), cell, tip)
+
+    def _draw_escorts(self, canvas: Canvas, box: Rect) -> None:
+        escorts, prices = self.view.lord.escorts, showdowns.escort_prices(self.view)
+        for place, (escort, cell) in enumerate(zip(escorts, columns(box, len(escorts), 6), strict=True)):
+            tip = f"Paid to go home, {escort.name} takes {counted(escort.dice, 'die', 'dice')} from the lord."
+            send, options = self.does(BuyOff(place), tip)
+            colours = widgets.tile(canvas, BuyOff(place), cell, send, **options)
+            lines = (
+                (escort.name, theme.SMALL_STRONG),
+                (f"+{escort.dice} {escort.profile.title()}", theme.SMALL),
+                (f"Buy off for {prices[place]}" if place in prices else "Gone home", theme.SMALL_STRONG),
+            )
+            inks = colours[1], colours[2], colours[0]
+            for (text, style), ink, line in zip(lines, inks, rows(cell.inflate(-12, -8), 3), strict=True):
+                canvas.text(text, line, style, ink, "centre")
+
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        back, side, main = Rect(452, 654, 180, 48), Rect(726, 650, 256, 56), Rect(994, 650, 270, 56)
+        widgets.button(canvas, "back", back, "Port", self._go_back, "quiet", "arrow_left", hotkey=Action.BACK)
+        toll, can_pay = showdowns.toll(self.view), PayToll() in self.legal
+        if toll is not None:
+            pay, options = self.does(PayToll(), "Pass the gate with no fight, and no prize.")
+            box = main if can_pay else side
+            widgets.button(
+                canvas, "toll", box, f"Pay toll {toll}", pay, "brass" if can_pay else "secondary", **options
+            )
+        fight, options = self.does(Challenge(), "There is no turning back from a showdown.")
+        box = side if can_pay else main
+        widgets.button(
+            canvas, "challenge", box, "Challenge", fight, "danger" if can_pay else "brass", **options
+        )
+
+
+def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
+    """How the showdown goes, what winning brings and what losing costs."""
+    spare = view.deadline - view.position.day
+    if view.late:
+        clock = f"You are late: +{view.sector.late_dice} on each of the lord’s profiles."
+    else:
+        clock = f"You have {counted(spare, 'day')} in hand." if spare else "This is your last day."
+    first = f"A parley decides who attacks first; {counted(view.sector.wins, 'win')} will take the showdown."
+    yield "swords", theme.CREAM, f"{first} {clock}"
+    gain = "the voyage is won" if view.in_last_sector else "you pass the gate"
+    yield "trophy", theme.TEAL, f"Win, and {gain}: {describe_outcome(showdowns.prize(view), view.level)}."
+    ransom, means = showdowns.ransom(view), view.ship.coins + market.hold_value(view)
+    if ransom is None:
+        loss = "Lose, and the voyage is over."
+    elif ransom <= means:
+        loss = f"Lose, and you pay a doubled toll of {ransom} to pass, selling cargo if need be."
+    else:
+        loss = f"Lose, and the voyage is over: a doubled toll is {ransom}, and your coins and cargo come to {means}."
+    yield "skull", theme.CORAL, loss

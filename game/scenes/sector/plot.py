@@ -1,0 +1,123 @@
+"""Lays a chart out on the screen, so that no label lies on another or on a planet."""
+
+import math
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from zlib import crc32
+
+from game.ui import Point, Rect
+from game.ui.layout import around
+from game.ui.motion import between
+from game.voyage.chart import Chart
+
+FIELD = Rect(8, 58, 914, 512)
+
+_PLANETS = Rect(72, 98, 786, 420)
+_ROOMY = 7
+"""With no more ports than this, planets are drawn larger."""
+_ALONG = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7)
+_ASIDE = (0, -11, 11, -24, 24)
+_PASSES = 6
+# What a place costs, against 1 for each step down the order of preference.
+_CROSSED, _COVERED = 5, 1000
+
+Ends = tuple[str, str]
+Options = list[tuple[float, Rect]]
+
+
+@dataclass(frozen=True)
+class Plot:
+    centres: dict[str, Point]
+    radii: dict[str, float]
+    labels: dict[Hashable, Rect]
+    """A port's name by its id, and a lane's label by its ends."""
+
+    def disc(self, port: str) -> Rect:
+        return around(self.centres[port], 2 * self.radii[port] + 4)
+
+    @property
+    def is_clear(self) -> bool:
+        labels = list(self.labels.values())
+        boxes = [*labels, *map(self.disc, self.centres)]
+        return all(len(label.collidelistall(boxes)) == 1 for label in labels)
+
+    def perch(self, port: str, size: Point, taken: Sequence[Rect]) -> Rect:
+        """A free place by a planet, above it if possible and on it if need be."""
+        disc, (x, y) = self.disc(port), self.centres[port]
+        others = [*self.labels.values(), *(self.disc(p) for p in self.centres if p != port), *taken]
+        across, down = (disc.w + size[0]) / 2 - 6, (disc.h + size[1]) / 2 - 4
+        ways = ((0, -1), (0.7, -0.8), (-0.7, -0.8), (1, 0), (-1, 0), (0, 1), (0.7, 0.8), (-0.7, 0.8))
+        places = [
+            around((x + dx * across * reach, y + dy * down * reach), *size)
+            for reach in (1, 0.6, 0.3)
+            for dx, dy in ways
+        ]
+        return min((place.clamp(FIELD) for place in places), key=lambda place: _covered(place, others))
+
+
+def plot(chart: Chart, names: Mapping[str, Point], lanes: Mapping[Ends, Point]) -> Plot:
+    """`names` and `lanes` give the size of each label."""
+    centres = {
+        port: (_PLANETS.x + _PLANETS.w * stop.x / 100, _PLANETS.y + _PLANETS.h * stop.y / 100)
+        for port, stop in chart.stops.items()
+    }
+    least = 30 if len(centres) <= _ROOMY else 22
+    radii = {port: float(least + crc32(port.encode()) % 7) for port in centres}
+    laid = Plot(centres, radii, {})
+    lines = {ends: (centres[ends[0]], centres[ends[1]]) for ends in lanes}
+    wishes: dict[Hashable, Options] = {ends: _on_lane(*lines[ends], size) for ends, size in lanes.items()}
+    wishes |= {port: _by_planet(laid.disc(port), size) for port, size in names.items()}
+    discs = [laid.disc(port) for port in centres]
+    for key, options in wishes.items():
+        foreign = [line for ends, line in lines.items() if ends != key]
+        options[:] = [
+            (cost + _covered(box, discs) + _CROSSED * sum(bool(box.clipline(*line)) for line in foreign), box)
+            for cost, box in options
+        ]
+    _settle(wishes, laid.labels)
+    return laid
+
+
+def _on_lane(start: Point, end: Point, size: Point) -> Options:
+    length = math.dist(start, end) or 1
+    across, down = (start[1] - end[1]) / length, (end[0] - start[0]) / length
+    options = []
+    for share in _ALONG:
+        x, y = between(start, end, share)
+        for aside in _ASIDE:
+            box = around((x + across * aside, y + down * aside), *size).clamp(FIELD)
+            options.append((20 * abs(share - 0.5) + aside**2 / 60, box))
+    return options
+
+
+def _by_planet(disc: Rect, size: Point) -> Options:
+    across, down = (disc.w + size[0]) / 2 + 1, (disc.h + size[1]) / 2 + 1
+    slide = size[0] / 3
+    offsets = (
+        (0, 0, down),
+        (4, slide, down),
+        (4, -slide, down),
+        (7, 0, -down),
+        (9, slide, -down),
+        (9, -slide, -down),
+        *((11, side * across, lift) for side in (1, -1) for lift in (0, 20, -20)),
+    )
+    return [
+        (cost, around((disc.centerx + dx, disc.centery + dy), *size).clamp(FIELD)) for cost, dx, dy in offsets
+    ]
+
+
+def _covered(box: Rect, others: Sequence[Rect]) -> float:
+    overlaps = (box.clip(others[index]) for index in box.collidelistall(others))
+    return sum(_COVERED + overlap.w * overlap.h for overlap in overlaps)
+
+
+def _settle(wishes: Mapping[Hashable, Options], placed: dict[Hashable, Rect]) -> None:
+    """Each label in turn takes its best place given the rest, until none wants to move."""
+    for _ in range(_PASSES):
+        before = dict(placed)
+        for key, options in wishes.items():
+            others = [box.inflate(4, 2) for other, box in placed.items() if other != key]
+            placed[key] = min(options, key=lambda option: option[0] + _covered(option[1], others))[1]
+        if placed == before:
+            return

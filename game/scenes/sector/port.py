@@ -1,0 +1,204 @@
+"""In port: the market, the contract board, the yard and the tavern, and the way out."""
+
+from collections.abc import Iterator
+
+from game.scenes.base import Context
+from game.scenes.parts import hud
+from game.scenes.parts.hints import Hint, over_the_crew
+from game.scenes.sector import counters, deal, quay, stalls, wares
+from game.scenes.sector.counters import Counters, Tab
+from game.scenes.sector.docked import DockedScene
+from game.scenes.sector.gate import GateScene
+from game.scenes.sector.hoist import Hoist
+from game.scenes.sector.route import RouteScene
+from game.scenes.session import Session
+from game.ui import Action, Canvas, Key, Rect, theme, widgets
+from game.ui.layout import around
+from game.voyage.commands import BuyOff, Challenge, Command, Fly, PayToll, Purchase, Sign, Undo
+from game.voyage.events import Event, Traded
+from game.voyage.phases import Docked
+from game.voyage.port import lord_is_here
+from game.voyage.view import View
+
+_TABS = {tab: tab.value for tab in Tab}
+_CAPTIONS = {
+    Tab.CONTRACTS: "Signed contracts are flagged on the map.",
+    Tab.YARD: "Gear stays with you for the whole voyage.",
+    Tab.TAVERN: "Your crew’s dice fight the pirates, and the lord.",
+}
+_SOUNDS: dict[type, str] = {Purchase: "buy", Sign: "page", Undo: "undo"}
+
+
+class PortScene(DockedScene):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        self.tab, self.page = Tab.MARKET, 0
+        self._goods: list[str] = []
+        self._hoist = Hoist()
+        # For each "All", by the receipts that there were after it: its crates, which are undone together.
+        self._batches: dict[int, int] = {}
+
+    def on_view(self) -> None:
+        super().on_view()
+        view = self.view
+        self.counters = Counters(view, self._goods)
+        self._goods = self.counters.goods
+        self.page = min(self.page, self.counters.pages(self.tab) - 1)
+        self._notices = quay.notices(view)
+        self._open = self.counters.open_to(self.legal)
+        self._tipped, self._advice = self.counters.advice(self.legal, view.deadline - view.position.day)
+        self._batches = {after: crates for after, crates in self._batches.items() if after <= self._receipts}
+
+    @property
+    def _receipts(self) -> int:
+        return len(self.view.during(Docked).receipts)
+
+    def way_to(self, command: Command) -> Key:
+        if isinstance(command, Fly):
+            return "map"
+        if isinstance(command, Challenge | PayToll | BuyOff):
+            return "gate"
+        tab = self.counters.tab_of(command)
+        return super().way_to(command) or ("more" if tab is self.tab else ("tab", tab))
+
+    def hints(self) -> Iterator[Hint]:
+        view = self.view
+        if view.space and not view.late:
+            yield over_the_crew(
+                "buy", "Buy before you fly: cargo sells for more elsewhere, and lends you dice on the way."
+            )
+        if view.position.day > 1 and not self._receipts:
+            if view.cargo:
+                yield over_the_crew(
+                    "sell", "Sell what shows a gain, but a crate that you keep can still lend its die."
+                )
+            if self._open[Tab.TAVERN]:
+                yield over_the_crew(
+                    "refit",
+                    "Spend your profit in the tavern and the yard: your crew’s dice must face the lord.",
+                )
+        if self.counters.pitch and view.position.day > 1:
+            yield over_the_crew(
+                "deal", "Take a dealer’s price, or haggle: your Trader’s dice move it, for better or worse."
+            )
+
+    def update(self, dt: float) -> bool:
+        return self._hoist.update(dt)
+
+    def on_scroll(self, steps: int) -> None:
+        self.page = max(0, min(self.counters.pages(self.tab) - 1, self.page + steps))
+
+    def send(self, command: Command) -> None:
+        if command in self.legal and (sound := _SOUNDS.get(type(command))):
+            self.context.audio.play(sound)
+        if isinstance(command, Purchase) and (card := self.controls.get(command)):
+            self.effects.burst(card.rect.center, theme.BRASS, reach=110)
+        super().send(command)
+
+    def play_back(self, before: View, events: list[Event]) -> None:
+        trades = [event for event in events if isinstance(event, Traded)]
+        if not trades:
+            return
+        good, bought = before.level.goods[trades[0].good], trades[0].bought
+        self.context.audio.play("buy" if bought else "sell")
+        if self.effects.calm:
+            return
+        rows = {stall.good.id: row for stall, row in self.counters.stalls_on(self.page)}
+        stall = stalls.crate_centre(rows.get(good.id, counters.DEAL))
+        fuller = self.session.view if bought else before
+        boxes = hud.hold_places(fuller)
+        for place in [n for n, crate in enumerate(fuller.ship.hold) if crate.good == good.id][-len(trades) :]:
+            if bought:
+                self._hoist.lift(good, stall, boxes[place].center, place)
+            else:
+                self._hoist.lift(good, boxes[place].center, stall)
+
+    def _send_now(self, command: Command) -> None:
+        self.send(command)
+        self.timeline.skip()
+
+    def _repeat(self, command: Command) -> None:
+        crates = 0
+        while command in self.legal:
+            self._send_now(command)
+            crates += 1
+        self._batches[self._receipts] = crates
+
+    def _undo(self) -> None:
+        for _ in range(self._batches.get(self._receipts, 1)):
+            self._send_now(Undo())
+
+    def _pick(self, tab: Tab) -> None:
+        self.tab, self.page = tab, 0
+
+    def _turn_page(self) -> None:
+        self.page = (self.page + 1) % self.counters.pages(self.tab)
+
+    def _open_map(self) -> None:
+        self.context.stack.replace(RouteScene(self.context, self.session, self))
+
+    def _open_gate(self) -> None:
+        self.context.stack.replace(GateScene(self.context, self.session, self))
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        quay.draw_quay(canvas, self.view, self._notices)
+        self._draw_tabs(canvas)
+        widgets.panel(canvas, counters.PANEL)
+        if self.tab is Tab.MARKET:
+            self._draw_market(canvas)
+        else:
+            self._draw_wares(canvas)
+        if (pages := self.counters.pages(self.tab)) > 1:
+            box = Rect(counters.HEADINGS.topleft, (156, 28))
+            label = f"Page {self.page + 1} of {pages}"
+            widgets.button(canvas, "more", box, label, self._turn_page, icon="arrow_down", sound="page")
+        self._draw_foot(canvas)
+        hud.bottom_bar(canvas, self.view, self._hoist.awaited)
+        self._hoist.draw(canvas)
+
+    def _draw_tabs(self, canvas: Canvas) -> None:
+        widgets.tabs(canvas, "tab", (counters.PANEL.x, 64, counters.PANEL.w, 40), _TABS, self.tab, self._pick)
+        for tab, count in self._open.items():
+            if count:
+                control = canvas.controls["tab", tab]
+                control.tip = f"{count} that you can {'sign' if tab is Tab.CONTRACTS else 'afford'}."
+                badge = around((control.rect.right - 22, control.rect.centery), 26)
+                canvas.box(badge, theme.TEAL, radius=13)
+                canvas.text(str(count), badge, theme.SMALL_STRONG, theme.INK, "centre")
+
+    def _draw_market(self, canvas: Canvas) -> None:
+        stalls.draw_headings(canvas, counters.HEADINGS)
+        for stall, row in self.counters.stalls_on(self.page):
+            stalls.draw_stall(self, canvas, row, stall, stall.good.id == self._tipped, self._repeat)
+        if self.counters.pitch:
+            deal.draw_deal(self, canvas, counters.DEAL, self.counters.pitch)
+
+    def _draw_wares(self, canvas: Canvas) -> None:
+        shown = self.counters.wares_on(self.tab, self.page)
+        for ware, box in shown:
+            wares.draw_ware(self, canvas, box, ware)
+        caption = _CAPTIONS[self.tab] if shown else "Nothing for you today."
+        canvas.text(caption, counters.HEADINGS.inflate(-340, 0), theme.SMALL_FLAVOUR, theme.MIST, "centre")
+
+    def _draw_foot(self, canvas: Canvas) -> None:
+        view, main = self.view, Rect(1014, 558, 250, 52)
+        _, options = self.does(Undo(), "Takes back your last purchase or sale.")
+        options |= {"hotkey": Action.UNDO, "sound": None}
+        widgets.button(canvas, "undo", (356, 562, 140, 44), "Undo", self._undo, "quiet", **options)
+        words = Rect(506, 560, 498, 48)
+        if not lord_is_here(view):
+            widgets.button(canvas, "map", main, "To the map", self._open_map, "brass")
+        else:
+            widgets.button(canvas, "gate", main, "Face the lord", self._open_gate, "brass")
+            if not view.late:
+                words.w -= 130
+                widgets.button(canvas, "map", (884, 558, 120, 52), "Map", self._open_map, hotkey=Action.ALT)
+        advice, colour = self._advice, theme.TEAL
+        if view.late:
+            advice, colour = (
+                f"The days have run out, and {view.lord.name} is here. Sell, refit and face it.",
+                theme.CORAL,
+            )
+        if advice:
+            canvas.box(words, theme.INK, alpha=225)
+            canvas.text(advice, words.inflate(-20, -4), theme.SMALL_STRONG, colour, "centre")

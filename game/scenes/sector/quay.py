@@ -1,0 +1,78 @@
+"""The port as a place, and what is waiting there: the arrival's notes, the news and what is due."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.places import Port
+from game.scenes.sector import outlook
+from game.ui import Canvas, Colour, Rect, theme, widgets
+from game.voyage import contracts
+from game.voyage.phases import Docked
+from game.voyage.view import View
+
+_CARD = Rect(16, 64, 328, 546)
+_LEFT, _WIDTH = _CARD.x + 14, _CARD.w - 28
+
+
+class Notice(NamedTuple):
+    icon: str | Path
+    colour: Colour
+    text: str
+    tip: str = ""
+
+
+def draw_postcard(canvas: Canvas, view: View, port: Port, box: Rect) -> None:
+    canvas.sky(view.sector.id, [theme.rgb(colour) for colour in view.sector.sky], box)
+    with canvas.clipped(box):
+        canvas.picture(port.art, box.inflate(3, 3))
+
+
+def notices(view: View) -> list[Notice]:
+    level, found = view.level, []
+    for note in view.during(Docked).notes:
+        icon, colour = ("plus", theme.DARK_TEAL) if note.welcome else ("minus", theme.DARK_CORAL)
+        found.append(Notice(icon, colour, f"{note.cause}: {note.effect}"))
+    for headline in view.position.headlines:
+        found.append(
+            Notice("news", theme.INK, level.news[headline.news].title, outlook.news_tip(view, headline))
+        )
+    for contract in view.ship.contracts:
+        terms = (
+            f"{contract.kind.title()}\n{contracts.describe_terms(contract, level)} Pays {contract.pay} coins."
+        )
+        found.append(
+            Notice(
+                "flag", theme.INK, f"Due at {level.ports[contract.port].name} by day {contract.due}", terms
+            )
+        )
+    if any(member.injured for member in view.ship.crew.values()):
+        tip = "Injuries\nAn injured crew member rolls one die fewer until treated."
+        found.append(Notice("injury", theme.DARK_CORAL, "The surgeon is in the tavern", tip))
+    return found
+
+
+def draw_quay(canvas: Canvas, view: View, waiting: list[Notice]) -> None:
+    port = view.level.ports[view.port]
+    widgets.card(canvas, _CARD)
+    draw_postcard(canvas, view, port, Rect(_LEFT - 2, 76, _WIDTH + 4, 198))
+    canvas.text(port.text, (_LEFT, 280, _WIDTH, 22), theme.LABEL, theme.DARK_BRASS)
+    canvas.text(port.name, (_LEFT, 302, _WIDTH, 42), theme.TITLE.sized(34), theme.INK)
+    motto = canvas.text(port.motto, (_LEFT, 345, _WIDTH, 46), theme.FLAVOUR, theme.SLATE, valign="top")
+    top = motto.bottom + 16
+    canvas.box((_LEFT, top - 8, _WIDTH, 2), theme.SAND, radius=0)
+    for place, notice in enumerate(waiting):
+        height = canvas.measure(notice.text, theme.SMALL_STRONG, _WIDTH - 28)[1]
+        rest = waiting[place:]
+        if top + height > _CARD.bottom - (36 if rest[1:] else 8):
+            tip = "\n".join(("Also", *(other.text for other in rest)))
+            _draw_notice(canvas, place, Notice("log", theme.SLATE, f"And {len(rest)} more", tip), top, 24)
+            return
+        _draw_notice(canvas, place, notice, top, height)
+        top += height + 6
+
+
+def _draw_notice(canvas: Canvas, place: int, notice: Notice, top: float, height: float) -> None:
+    canvas.icon(notice.icon, (_LEFT + 10, top + 11), 19, notice.colour)
+    canvas.text(notice.text, (_LEFT + 28, top, _WIDTH - 28, height), theme.SMALL_STRONG, notice.colour)
+    if notice.tip:
+        canvas.explain(("notice", place), (_LEFT, top, _WIDTH, height), notice.tip)
