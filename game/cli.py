@@ -5,6 +5,7 @@ import io
 import json
 import multiprocessing
 import os
+import signal
 import sys
 import tempfile
 import traceback
@@ -24,6 +25,10 @@ if TYPE_CHECKING:
 
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 MOST_SEED, MOST_RUNS = 2**63 - 1, 1_000_000
+
+# Ctrl-C reaches the simulator's workers too, even as they start up. It is for their parent to answer.
+if "--multiprocessing-fork" in sys.orig_argv:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 class StopError(Exception):

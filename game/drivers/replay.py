@@ -8,20 +8,18 @@ from functools import partial
 from game.app import App
 from game.content.level import Level
 from game.content.library import Library
+from game.drivers.player import Player
 from game.saves.reports import Report
 from game.saves.settings import Settings
 from game.saves.store import Store
-from game.scenes.base import Context, Scene
 from game.scenes.home import Home
 from game.scenes.session import Session
 from game.scenes.voyage import VoyageScene
-from game.ui import Key, gestures
+from game.ui import Device, Key, gestures
 from game.voyage import engine
 from game.voyage.commands import Command
 from game.voyage.state import Voyage
 
-_FRAME = 1 / 30
-_MOST_FRAMES = 900
 _MOST_DETOURS = 150
 _DEEPEST = 3
 
@@ -49,17 +47,11 @@ def replay(report: Report, library: Library, level: Level | None) -> Exception |
 
 def _stage(library: Library, settings: Settings, play: Play | None) -> App:
     """An app that shows the voyage or, with none, the title."""
-
-    def first(context: Context) -> Scene:
-        nonlocal home
-        home = Home(context, library, None, None)
-        return home.title()
-
-    home: Home | None = None
     store = Store(None)
     store.save_settings(settings)
-    app = App(store, first, painting=False)
-    if home and play:
+    app = App(store, lambda context: Home(context, library, None, None).title(), painting=False)
+    if play:
+        home = Home(app.context, library, None, None)
         home.show(Session(home, *play))
     _settle(app)
     return app
@@ -97,15 +89,11 @@ def _look_around(stage: Callable[[], App]) -> None:
         for control in list(app.scene.controls):
             if (type(app.scene), control.key) not in seen:
                 seen.add((type(app.scene), control.key))
-                app.step(gestures.point_at(app.canvas, control.rect.center), _FRAME)
+                app.step(gestures.point_at(app.canvas, control.rect.center), 0)
                 app.paint()
                 if control.enabled and control.on_press and not control.command and len(detour) < _DEEPEST:
                     detours.append((*detour, control.key))
 
 
 def _settle(app: App) -> None:
-    for _ in range(_MOST_FRAMES):
-        app.step([], _FRAME)
-        if not app.busy:
-            break
-    app.paint()
+    Player(app, Device.MOUSE, app.paint).wait()

@@ -1,0 +1,1 @@
+"""What builds, measures and makes things for the game, and is not shipped with it."""

@@ -1,0 +1,1 @@
+"""What goes into a PyInstaller bundle; `tools/build.py` runs it."""
