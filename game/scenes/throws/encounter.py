@@ -199,7 +199,7 @@ class EncounterScene(ThrowScene):
         self.effects.burst(
             at, livery(self.view.level, die.source, die.lender).body, 22 if name else 8, 110, 60
         )
-        self.effects.float_text(f"{name} cracks" if name else "Critical", (at[0], at[1] - 50), theme.CORAL)
+        self.effects.float_text(f"{name} cracks" if name else "Critical", (at[0], at[1] - 40), theme.CREAM)
         if die.lender:
             self._cracked.add(die.lender)
             self.effects.shake(6)

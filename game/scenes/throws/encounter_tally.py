@@ -16,7 +16,7 @@ _NAMES, _ICONS, _COLOURS = ("Successes", "Failures"), ("tick", "cross"), (theme.
 _LABEL_WIDTH, _SLOT = 108, 46
 _FLIGHT_SECONDS, _ALL_FLIGHTS_SECONDS = 0.24, 1.1
 _HIGHEST_NOTE = 7
-_UNKNOWN = 0
+UNKNOWN = 0
 """The face behind a mark that was made before this screen opened."""
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 
@@ -29,12 +29,13 @@ class TallyBoard:
         self._marks: tuple[list[int], list[int]] = [], []
         self._lying: list[int] = []
         """The dice that are being counted and have not yet left the tray."""
+        self._forgiving = False
 
     def show(self, needed: int, allowed: int, successes: int = 0, failures: int = 0) -> None:
         """Set the board at once. Marks that are already on it keep their faces."""
         self._limits = needed, allowed
         for marks, count in zip(self._marks, (successes, failures), strict=True):
-            marks[:] = (marks + [_UNKNOWN] * count)[:count]
+            marks[:] = (marks + [UNKNOWN] * count)[:count]
 
     def mark(self, after: Tally, on_critical: Callable[[Thrown, Point], object] | None = None) -> None:
         """Queue the marking of the dice that lie in the tray."""
@@ -54,7 +55,9 @@ class TallyBoard:
                 room[row] -= marks
                 lift, land = partial(self._thrower.tray.hide, index), partial(self._land, index, row, marks)
                 timeline.add(seconds, ("flight", index), start=lift, end=land)
-        timeline.add(0.35, "falling", start=self._let_fall, end=self._lying.clear)
+        timeline.add(
+            0.4, "falling", start=partial(self._let_fall, after.outcome == "won"), end=self._lying.clear
+        )
 
     def draw(self, canvas: Canvas) -> None:
         for row, half in enumerate(self._halves):
@@ -64,7 +67,7 @@ class TallyBoard:
             canvas.box(label.union(slots[-1]).inflate(16, 4), theme.INK, radius=14, alpha=200)
             canvas.text(_NAMES[row], label, theme.LABEL.sized(20), colour, "centre")
             for place, slot in enumerate(slots):
-                _draw_slot(canvas, slot, row, marks[place] if place < len(marks) else None)
+                draw_slot(canvas, slot, row, marks[place] if place < len(marks) else None)
             rule = (
                 f"Reach {limit} to win. Successes are marked first, and a win forgives that roll’s failures.",
                 f"Reach {limit} and you lose. Short of that, the marks stay and you roll again.",
@@ -83,6 +86,11 @@ class TallyBoard:
                 thrower.draw_die(
                     canvas, index, (x, y + 40 * falling**2), 1 - 0.4 * falling, 255 * (1 - falling)
                 )
+                if self._forgiving and thrower.dice[index].failed and radius > 40:
+                    words = around((x, y - radius * 0.9), 130, 26)
+                    canvas.text(
+                        "Forgiven", words, theme.LABEL, align="centre", alpha=round(254 * (1 - falling**3))
+                    )
             elif (share := progress(("flight", index))) is not None:
                 row = SUCCESSES if thrower.dice[index].successes else FAILURES
                 slot, along = self._slot(row, len(self._marks[row])), ease_in_out(share)
@@ -107,12 +115,14 @@ class TallyBoard:
         note = min(_HIGHEST_NOTE, len(self._marks[row]) - 1 + max(0, 5 - self._limits[row]))
         self._scene.context.audio.play(f"mark_{note}" if row == SUCCESSES else "fail")
 
-    def _let_fall(self) -> None:
+    def _let_fall(self, won: bool) -> None:
+        self._forgiving = won
         for index in self._lying:
             self._thrower.tray.hide(index)
 
 
-def _draw_slot(canvas: Canvas, slot: Rect, row: int, face: int | None) -> None:
+def draw_slot(canvas: Canvas, slot: Rect, row: int, face: int | None) -> None:
+    """Empty for None, and a plain mark for `UNKNOWN`."""
     colour, radius = _COLOURS[row], slot.w / 5
     canvas.box(slot, theme.INK if face is None else colour, colour, radius=radius)
     if not face:
