@@ -3,6 +3,7 @@
 import hashlib
 import os
 import tomllib
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -52,7 +53,7 @@ def read_files(folder: Path) -> Files:
             except ValueError as error:
                 files.faults.append(Fault(name, "", "", str(error)))
                 continue
-            digest.update(raw.replace(b"\r\n", b"\n"))
+            digest.update(raw.removeprefix(BOM_UTF8).replace(b"\r\n", b"\n"))
             if path == manifest:
                 files.heading = document
             else:

@@ -107,6 +107,7 @@ class _Loading:
                 raise PackError([*self._faults, Fault("", "", "", "there may be more; mend these first")])
             if table.name and (first := first_use.setdefault((table.kind, table.name), table)) is not table:
                 self._faults.append(table.fault("id", f"is used twice; the first is in {first.file}"))
+                self._doubtful.add(table.kind)
             model = KINDS[table.kind]
             try:
                 entries.append((table, model.model_validate(table.values, context=self._scope)))

@@ -1,0 +1,111 @@
+"""Freezes real saved files, each format's shape and the content ids, for the tests to hold later code to.
+
+Run it after adding a migration or content. It only adds: what is frozen already is never changed.
+"""
+
+import gzip
+import json
+import random
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
+from game.saves.format import Format
+from game.saves.records import RECORDS, Records, with_discoveries, with_ending
+from game.saves.settings import SETTINGS, Settings
+from game.saves.voyages import VOYAGE, snapshot
+from game.voyage import phases
+from game.voyage.engine import apply, legal
+from game.voyage.start import new_voyage
+from game.voyage.state import Voyage
+from game.voyage.view import View
+
+FROZEN = Path(__file__).resolve().parents[1] / "tests" / "saves" / "frozen"
+FORMATS: tuple[Format[Any], ...] = (VOYAGE, SETTINGS, RECORDS)
+_VOYAGES = 150
+
+
+def shape_of(form: Format[Any]) -> dict[str, str]:
+    """From its JSON Schema, with the prose left out: the type of each field, and the members of each enum."""
+    schema, shape = form.adapter.json_schema(), {}
+    for name, part in {**schema.get("$defs", {}), "": schema}.items():
+        if "properties" not in part:
+            shape[name] = json.dumps(_without_prose(part), sort_keys=True)
+        for field, kind in part.get("properties", {}).items():
+            mark = "" if field in part.get("required", ()) else "?"
+            shape[f"{name}.{field}{mark}"] = json.dumps(_without_prose(kind), sort_keys=True)
+    return shape
+
+
+def _without_prose(schema: Any) -> Any:
+    if isinstance(schema, list):
+        return [_without_prose(part) for part in schema]
+    if isinstance(schema, dict):
+        return {
+            k: _without_prose(v) for k, v in schema.items() if k not in ("title", "description", "default")
+        }
+    return schema
+
+
+def content_ids() -> set[str]:
+    levels = shipped(FULL_VOYAGE), shipped(SHORT_RUN)
+    return {f"{kind}/{name}" for level in levels for kind, found in level.entries().items() for name in found}
+
+
+def moment(voyage: Voyage) -> str:
+    """Its phase and stage."""
+    phase = voyage.position.phase
+    match phase:
+        case phases.Encountering():
+            return f"{'encountering' if phase.encounter else 'parley'}-{phase.stage}"
+        case phases.Checking() | phases.Haggling() | phases.Fighting() | phases.Showdown():
+            return f"{phase.kind}-{phase.conflict.stage if phase.conflict else 'choosing'}"
+        case phases.Docked() if phase.receipts:
+            return "docked-trading"
+        case phases.Briefing() if voyage.position.passed:
+            return "briefing-later"
+    return phase.kind
+
+
+def _samples() -> Iterator[tuple[Format[Any], str, Any]]:
+    yield SETTINGS, "changed", Settings(fullscreen=True, music=2, speed="fast", taught=("market",))
+    records = Records()
+    for seed in range(_VOYAGES):
+        level, chance = shipped((SHORT_RUN, FULL_VOYAGE)[seed % 2]), random.Random(seed)
+        voyage = new_voyage(level, seed, chance.choice(level.roster).id)
+        view = View(level, voyage.position)
+        yield VOYAGE, moment(voyage), snapshot(level, voyage)
+        while commands := legal(view):
+            kind = chance.choice(list(dict.fromkeys(map(type, commands))))
+            voyage, view, _ = apply(
+                level, voyage, chance.choice([c for c in commands if type(c) is kind]), view
+            )
+            yield VOYAGE, moment(voyage), snapshot(level, voyage)
+        if seed < 2:
+            records = with_ending(with_discoveries(records, view), view, date.today())
+    yield RECORDS, "two-voyages", records
+
+
+def _add(path: Path, raw: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(raw)
+    print(f"froze {path.relative_to(FROZEN)}")
+
+
+def main() -> None:
+    for form in FORMATS:
+        if not (path := FROZEN / f"{form.name}-{form.version}" / "shape.json").exists():
+            _add(path, json.dumps(shape_of(form), indent=0, sort_keys=True).encode() + b"\n")
+    for form, name, value in _samples():
+        if not (path := FROZEN / f"{form.name}-{form.version}" / f"{name}.json.gz").exists():
+            _add(path, gzip.compress(form.encode(value), mtime=0))
+    path = FROZEN / "ids.txt"
+    frozen = set(path.read_text("utf-8").split()) if path.exists() else set()
+    if not content_ids() <= frozen:
+        _add(path, "".join(f"{name}\n" for name in sorted(frozen | content_ids())).encode())
+
+
+if __name__ == "__main__":
+    main()
