@@ -57,7 +57,7 @@ def dice_lent(kit: Kit, crates: int) -> int:
 
 
 def bends(kit: Kit, rule: Licence, facts: Facts) -> bool:
-    return any(effect.rule is rule for _, effect in kit.active(Bend, facts))
+    return rule in kit.licences and any(effect.rule is rule for _, effect in kit.active(Bend, facts))
 
 
 # Landed
@@ -66,6 +66,8 @@ def bends(kit: Kit, rule: Licence, facts: Facts) -> bool:
 def reading(kit: Kit, source: Source, facts: Facts) -> Die:
     """How a die from this source is read."""
     plain = source.die
+    if not kit.all(Keen) and not kit.all(Double):
+        return plain
     keener = sum(effect.amount for _, effect in kit.active(Keen, facts) if effect.source is source)
     twice = any(effect.source is source for _, effect in kit.active(Double, facts))
     return Die(plain.sides, max(_LOWEST_SUCCESS, plain.succeeds_from - keener), twice)
@@ -90,8 +92,11 @@ def most_health(kit: Kit, profile: Profile, usual: int = USUAL_HEALTH) -> int:
 
 def rate(kit: Kit, tariff: Tariff, facts: Facts, good: str | None = None) -> int:
     """In percent of the usual price."""
-    changes = (e.percent for _, e in kit.active(Price, facts) if e.of is tariff and e.good in (None, good))
-    return max(0, 100 + sum(changes))
+    percent = 100
+    for _, effect in kit.active(Price, facts):
+        if effect.of is tariff and effect.good in (None, good):
+            percent += effect.percent
+    return max(0, percent)
 
 
 def extra(kit: Kit, capacity: Capacity) -> int:

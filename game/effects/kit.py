@@ -1,11 +1,11 @@
 """One side's effects, and the circumstances that switch them on."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from game.content.cast import Captain, Opponent, Perk, Recruit
-from game.content.effects import Conditional, Occasion, When
+from game.content.effects import Bend, Conditional, Occasion, When
 from game.content.fields import Profile, Stat
 
 C = TypeVar("C", bound=Conditional)
@@ -60,11 +60,12 @@ class Kit:
         for owner in owners:
             for effect in owner.effects:
                 self._by_kind[type(effect)].append((owner, effect))
+        self.licences = {effect.rule for _, effect in self.all(Bend)}
+        """The rules that it bends, at least some of the time."""
 
     def all(self, kind: type[E]) -> list[tuple[Owner, E]]:
         return self._by_kind[kind]  # type: ignore[return-value]
 
-    def active(self, kind: type[C], facts: Facts) -> Iterator[tuple[Owner, C]]:
-        for owner, effect in self.all(kind):
-            if effect.when is None or holds(effect.when, facts):
-                yield owner, effect
+    def active(self, kind: type[C], facts: Facts) -> list[tuple[Owner, C]]:
+        owned = self.all(kind)
+        return owned and [pair for pair in owned if pair[1].when is None or holds(pair[1].when, facts)]

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.effects import Move, Source, Trick
-from game.rules.dice import Die, plain_faces
+from game.rules.dice import Die, Pool, plain_faces, ways
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,21 +116,25 @@ def perform(touches: Sequence[Touch], table: Table, throw: Callable[[int], int])
 
 def prospects(touches: Sequence[Touch], table: Table) -> list[tuple[Table, Fraction]]:
     """A table for each count of successes that the trick could leave, with its chance."""
-    found = [(perform([touch for touch in touches if touch.face != THROW_AGAIN], table, int), Fraction(1))]
-    for touch in touches:
-        if touch.face != THROW_AGAIN:
-            continue
-        rule = table[touch.side][touch.die].rule
-        alike: dict[int, list[int]] = {}
-        for face in range(1, rule.sides + 1):
-            alike.setdefault(rule.successes(face), []).append(face)
-        merged: dict[tuple[int, int], tuple[Table, Fraction]] = {}
-        for before, chance in found:
-            for faces in alike.values():
-                after = perform([touch._replace(face=faces[-1])], before, int)
-                dice = after[touch.side]
-                score = sum(die.successes for die in dice), sum(die.failed for die in dice)
-                so_far = merged[score][1] if score in merged else 0
-                merged[score] = after, so_far + chance * Fraction(len(faces), rule.sides)
-        found = list(merged.values())
-    return found
+    rules = tuple(table[side][die].rule for side, die, face in touches if face == THROW_AGAIN)
+    return [(perform(touches, table, _in_turn(faces)), chance) for faces, chance in _rethrows(rules)]
+
+
+def _in_turn(faces: tuple[int, ...]) -> Callable[[int], int]:
+    waiting = iter(faces)
+    return lambda _: next(waiting)
+
+
+@lru_cache(maxsize=1024)
+def _rethrows(rules: Pool) -> list[tuple[tuple[int, ...], Fraction]]:
+    """For each count of successes and failures, faces that give it and the chance of that count."""
+    examples: dict[tuple[int, int], tuple[int, ...]] = {(0, 0): ()}
+    for rule in rules:
+        readings = {rule.successes(face): face for face in range(1, rule.sides + 1)}
+        examples = {
+            (successes + scored, failures + (not scored)): (*faces, face)
+            for (successes, failures), faces in examples.items()
+            for scored, face in readings.items()
+        }
+    counts, total = ways(rules)
+    return [(faces, Fraction(counts[score], total)) for score, faces in examples.items()]

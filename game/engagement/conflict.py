@@ -50,29 +50,38 @@ class Conflict:
 
 
 def facts_of(conflict: Conflict, sides: Sides, side: int) -> Facts:
-    party, profile = sides[side].party, conflict.profile
-    return sides[side].facts._replace(
+    (party, _, facts), profile = sides[side], conflict.profile
+    return Facts(
+        facts.goods,
+        facts.alike,
+        facts.empty,
+        facts.coins,
+        facts.under_contract,
+        out_of_pirate_dice=party.pirate_dice == 0,
+        during=facts.during,
+        hazard=facts.hazard,
         profile=profile,
         attacking=None if conflict.needed else conflict.attacker == side,
         escalated=conflict.escalated,
         first_roll=conflict.passes == 0,
         wounded=party.health[profile].wounded,
         outnumbered=len(sides) == 2 and sides[1 - side].party.dice[profile] > party.dice[profile],
-        out_of_pirate_dice=party.pirate_dice == 0,
     )
 
 
 def bends(conflict: Conflict, sides: Sides, side: int, rule: Licence) -> bool:
-    return side < len(sides) and hooks.bends(sides[side].kit, rule, facts_of(conflict, sides, side))
+    if side >= len(sides) or rule not in sides[side].kit.licences:
+        return False
+    return hooks.bends(sides[side].kit, rule, facts_of(conflict, sides, side))
 
 
 def blows(conflict: Conflict, sides: Sides, side: int) -> Blows:
     """What this side's wins do. In a check, side 1 is the difficulty."""
 
     def total(owner: int, kind: type[Damage | Armour]) -> int:
-        return (
-            hooks.total(sides[owner].kit, kind, facts_of(conflict, sides, owner)) if owner < len(sides) else 0
-        )
+        if owner >= len(sides) or not sides[owner].kit.all(kind):
+            return 0
+        return hooks.total(sides[owner].kit, kind, facts_of(conflict, sides, owner))
 
     return Blows(
         total(side, Damage) - total(1 - side, Armour), bends(conflict, sides, side, Licence.WIN_TIES)

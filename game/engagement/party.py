@@ -23,7 +23,7 @@ class Party:
         return replace(self, health=self.health | {profile: self.health[profile].hurt(damage)})
 
     def spending(self, pirate_dice: int) -> "Party":
-        return replace(self, pirate_dice=self.pirate_dice - pirate_dice)
+        return Party(self.dice, self.health, self.pirate_dice - pirate_dice)
 
 
 def muster(dice: dict[Profile, int], pirate_dice: int, kit: Kit, health: int = USUAL_HEALTH) -> Party:
@@ -45,4 +45,4 @@ Sides = tuple[Side, ...]
 
 
 def with_party(sides: Sides, side: int, party: Party) -> Sides:
-    return tuple(old._replace(party=party) if index == side else old for index, old in enumerate(sides))
+    return (*sides[:side], Side(party, sides[side].kit, sides[side].facts), *sides[side + 1 :])

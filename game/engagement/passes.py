@@ -42,7 +42,8 @@ def throw(conflict: Conflict, sides: Sides, face: Callable[[int], int]) -> tuple
 def _as_declared(conflict: Conflict, sides: Sides) -> Sides:
     """The sides with this pass's pirate dice back in hand, so that it counts as its odds were shown."""
     for side, stake in enumerate(conflict.stakes):
-        sides = with_party(sides, side, sides[side].party.spending(-stake.pirate_dice))
+        if stake.pirate_dice:
+            sides = with_party(sides, side, sides[side].party.spending(-stake.pirate_dice))
     return sides
 
 

@@ -1,15 +1,18 @@
 """Who rolls which dice in a pass, and why (C2, C3)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.content.effects import BonusD10, BurnDice, FoeD10, Source
+from game.content.fields import Profile
 from game.effects import hooks
 from game.effects.hooks import Bonus
-from game.engagement.conflict import Conflict, facts_of
+from game.effects.kit import Facts, Kit
+from game.engagement.conflict import Conflict, Stake, facts_of
 from game.engagement.party import Sides
 from game.rules import cap_pools
 from game.rules.conflict import DICE_CAP
-from game.rules.dice import Die, Pool
+from game.rules.dice import Pool
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,28 +34,28 @@ class Hand:
 
 
 def hands(conflict: Conflict, sides: Sides) -> tuple[Hand, ...]:
-    gathered = [_gather(conflict, sides, side) for side in range(len(sides))]
-    sizes = [len(dice) for _, dice in gathered]
+    backing = tuple((side.kit, facts_of(conflict, sides, index)) for index, side in enumerate(sides))
+    gathered = [
+        _gather(side.party.dice[conflict.profile], conflict.profile, stake, *backing[:: -1 if index else 1])
+        for index, (side, stake) in enumerate(zip(sides, conflict.stakes, strict=True))
+    ]
+    sizes = [hand.size for hand in gathered]
     rolled = cap_pools(*sizes) if len(sides) == 2 else (min(sizes[0], DICE_CAP),)
     return tuple(
-        Hand(
-            parts, len(dice), tuple(source for source, _ in dice[:kept]), tuple(die for _, die in dice[:kept])
-        )
-        for (parts, dice), kept in zip(gathered, rolled, strict=True)
+        hand if kept == hand.size else Hand(hand.parts, hand.size, hand.sources[:kept], hand.pool[:kept])
+        for hand, kept in zip(gathered, rolled, strict=True)
     )
 
 
+@lru_cache(maxsize=256)
 def _gather(
-    conflict: Conflict, sides: Sides, side: int
-) -> tuple[tuple[Bonus, ...], list[tuple[Source, Die]]]:
-    party, kit, _ = sides[side]
-    facts, stake = facts_of(conflict, sides, side), conflict.stakes[side]
-    parts = [
-        Bonus(conflict.profile.title(), party.dice[conflict.profile]),
-        *hooks.bonuses(kit, BonusD10, facts),
-    ]
-    if len(sides) == 2:
-        parts += hooks.bonuses(sides[1 - side].kit, FoeD10, facts_of(conflict, sides, 1 - side))
+    rating: int, profile: Profile, stake: Stake, own: tuple[Kit, Facts], foe: tuple[Kit, Facts] | None = None
+) -> Hand:
+    """Before C3."""
+    kit, facts = own
+    parts = [Bonus(profile.title(), rating), *hooks.bonuses(kit, BonusD10, facts)]
+    if foe:
+        parts += hooks.bonuses(foe[0], FoeD10, foe[1])
     counts = {
         Source.PIRATE: stake.pirate_dice,
         Source.BURNT: 0,
@@ -63,12 +66,12 @@ def _gather(
     if stake.burnt:
         counts[Source.BURNT] = 1 + hooks.total(kit, BurnDice, facts)
         parts.append(Bonus("Burnt crate", counts[Source.BURNT]))
-    dice = [
-        pair
-        for source, count in counts.items()
-        if count
-        for pair in [(source, hooks.reading(kit, source, facts))] * count
-    ]
+    rules = {source: hooks.reading(kit, source, facts) for source, count in counts.items() if count}
+    sources: tuple[Source, ...] = ()
+    pool: Pool = ()
     # The best dice go first, so that those the cap leaves out are the worst.
-    dice.sort(key=lambda pair: pair[1].succeeds_from - pair[1].top_counts_twice)
-    return tuple(parts), dice
+    for source, rule in sorted(
+        rules.items(), key=lambda pair: pair[1].succeeds_from - pair[1].top_counts_twice
+    ):
+        sources, pool = sources + (source,) * counts[source], pool + (rule,) * counts[source]
+    return Hand(tuple(parts), len(pool), sources, pool)

@@ -65,6 +65,7 @@ def alone(view: View, hazard: str | None) -> Sides:
     return (Side(view.party, view.kit, view.facts._replace(during=Occasion.CHECK, hazard=hazard)),)
 
 
+@lru_cache(maxsize=4)
 def sides_of(view: View) -> Sides:
     phase, foe = clash_of(view), opponent(view)
     if isinstance(phase, Checking):
@@ -91,6 +92,7 @@ def burnable(view: View, conflict: Conflict, sides: Sides) -> list[str]:
     return [good for good in view.cargo if anything or view.level.goods[good].burns_for is conflict.profile]
 
 
+@lru_cache(maxsize=4)
 def trick_options(view: View) -> list[tricks.TrickOption]:
     conflict, sides = conflict_of(view), sides_of(view)
     if bends(conflict, sides, 1, Licence.FOE_NO_TRICKS):

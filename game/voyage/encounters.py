@@ -1,5 +1,7 @@
 """Playing an Action Roll: an encounter on a lane, or the parley with a lord (A1 to A7)."""
 
+from functools import lru_cache
+
 from game.content.effects import Licence, Moment, Source
 from game.content.fields import Stat
 from game.content.outcome import Outcome
@@ -41,6 +43,7 @@ def _cracking(approaches: Approaches, dice: tuple[Thrown, ...]) -> list[str | No
     return ones if ones and not approaches.phase.safe and not approaches.bends(Licence.NO_CRACKS) else []
 
 
+@lru_cache(maxsize=4)
 def trick_options(view: View) -> list[tricks.TrickOption]:
     approaches = Approaches(view)
 

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.content.level import Level
+from game.engagement.conflict import Conflict, Stage
 from game.voyage import arrival, checks, encounters, fights, haggles, lanes, phases, port, showdowns
-from game.voyage.commands import Command, Proceed
+from game.voyage.commands import Command, Mark, Proceed, Throw
 from game.voyage.events import Event
 from game.voyage.state import Voyage
 from game.voyage.turn import Turn
@@ -42,7 +43,21 @@ def legal(view: View) -> list[Command]:
 def refusal(view: View, command: Command) -> str | None:
     if isinstance(view.phase, phases.Docked):
         return port.refusal(view, command)
+    # The commonest commands of all, and the dearest to look up among the legal ones.
+    if isinstance(command, Mark) and _stage(view) is Stage.LANDED:
+        return None
+    if (
+        isinstance(command, Throw)
+        and _stage(view) is Stage.DECLARING
+        and not isinstance(view.phase, phases.Checking)
+    ):
+        return None
     return None if command in legal(view) else "That cannot be done now."
+
+
+def _stage(view: View) -> Stage | None:
+    roll = view.phase.conflict if isinstance(view.phase, phases.Clash) else view.phase
+    return roll.stage if isinstance(roll, Conflict | phases.Encountering) else None
 
 
 class Step(NamedTuple):

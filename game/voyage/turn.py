@@ -1,7 +1,10 @@
 """The working copy of a voyage while one command is applied."""
 
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from game.content.fields import Profile
 from game.content.level import Level
@@ -12,12 +15,29 @@ from game.voyage.phases import Ended, Fate, Note, Notes
 from game.voyage.state import Voyage
 from game.voyage.view import View
 
+R = TypeVar("R")
+
+
+@cache
+def _layout(kind: Any) -> tuple[Callable[[Any], tuple[Any, ...]], dict[str, int]]:
+    names = [field.name for field in fields(kind)]
+    return attrgetter(*names), {name: place for place, name in enumerate(names)}
+
+
+def _changed(record: R, **changes: Any) -> R:
+    """`dataclasses.replace` in half the time. A voyage makes thousands of these."""
+    read, places = _layout(record.__class__)  # type: ignore[arg-type]
+    values = list(read(record))
+    for name, value in changes.items():
+        values[places[name]] = value
+    return type(record)(*values)
+
 
 class Turn:
     def __init__(self, level: Level, voyage: Voyage, view: View | None = None) -> None:
         self.level = level
         self.view = view or View(level, voyage.position)
-        self.secrets = replace(voyage.secrets, draws=dict(voyage.secrets.draws))
+        self.secrets = _changed(voyage.secrets, draws=dict(voyage.secrets.draws))
         self.events: list[Event] = []
         self._notes: list[Note] = []
 
@@ -29,23 +49,23 @@ class Turn:
         return Stream(self.secrets.seed, name, self.secrets.draws)
 
     def update(self, **changes: Any) -> None:
-        self.view = View(self.level, replace(self.view.position, **changes))
+        self.view = self.view.at(_changed(self.view.position, **changes))
 
     def update_phase(self, **changes: Any) -> None:
-        self.update(phase=replace(self.view.phase, **changes))
+        self.update(phase=_changed(self.view.phase, **changes))
 
     def update_ship(self, **changes: Any) -> None:
-        self.update(ship=replace(self.view.ship, **changes))
+        self.update(ship=_changed(self.view.ship, **changes))
 
     def update_harbour(self, **changes: Any) -> None:
-        self.update(harbour=replace(self.view.position.harbour, **changes))
+        self.update(harbour=_changed(self.view.position.harbour, **changes))
 
     def update_member(self, profile: Profile, **changes: Any) -> None:
         crew = self.view.ship.crew
-        self.update_ship(crew=crew | {profile: replace(crew[profile], **changes)})
+        self.update_ship(crew=crew | {profile: _changed(crew[profile], **changes)})
 
     def update_secrets(self, **changes: Any) -> None:
-        self.secrets = replace(self.secrets, **changes)
+        self.secrets = _changed(self.secrets, **changes)
 
     def earn(self, coins: int) -> None:
         self.update_ship(coins=self.view.ship.coins + coins)
@@ -62,7 +82,7 @@ class Turn:
             health, most = member.health, hooks.most_health(self.view.kit, profile)
             if most != health.most:
                 points = health.points and max(1, health.points + most - health.most)
-                self.update_member(profile, health=replace(health, points=points, most=most))
+                self.update_member(profile, health=_changed(health, points=points, most=most))
 
     def take_perk(self, perk: str) -> None:
         self.update_ship(perks=(*self.view.ship.perks, perk))

@@ -36,6 +36,8 @@ def _kit(level: Level, captain: str, recruits: tuple[str, ...], perks: tuple[str
 
 
 class View:
+    """Its cached figures must depend on the ship alone, since `at` carries them over."""
+
     def __init__(self, level: Level, position: Position) -> None:
         self.level = level
         self.position = position
@@ -43,6 +45,13 @@ class View:
         self.phase = position.phase
         self.chart = position.chart
         self.port = position.route[-1]
+
+    def at(self, position: Position) -> "View":
+        """The view of a later position, keeping the figures that depend on an unchanged ship alone."""
+        view = View(self.level, position)
+        if position.ship is self.ship:
+            view.__dict__ = self.__dict__ | view.__dict__
+        return view
 
     def during(self, kind: type[P]) -> P:
         """The phase, which the caller knows to be of this kind."""
