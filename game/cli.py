@@ -9,9 +9,9 @@ import signal
 import sys
 import tempfile
 import traceback
-from collections.abc import Callable, Sequence
-from contextlib import closing
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -169,22 +169,23 @@ def _reported(asked: argparse.Namespace, error: Exception) -> str:
         return f"{told} No report could be written: {reason(trouble)}."
 
 
+@cache
 def _library(data_folder: Path) -> "Library":
     from game.content.library import Library
 
     return Library(data_folder / "levels")
 
 
-def _open(data_folder: Path, name: str | None, status: int = MISUSED) -> "Level":
+def _open(data_folder: Path, name: str | None) -> "Level":
     from game.content.faults import PackError
     from game.content.library import FULL_VOYAGE
 
     try:
         return _library(data_folder).open(FULL_VOYAGE if name is None else name)
     except PackError as error:
-        raise StopError(f"the level '{name}' cannot be played:\n{error}", status) from error
+        raise StopError(f"the level '{name}' cannot be played:\n{error}") from error
     except LookupError as error:
-        raise StopError(error, status) from error
+        raise StopError(error) from error
 
 
 def _play(asked: argparse.Namespace) -> int:
@@ -226,7 +227,10 @@ def _selftest(asked: argparse.Namespace) -> int:
 
     level = None if asked.level is None else _open(asked.data_dir, asked.level)
     if asked.shots:
-        _make_folder(asked.shots)
+        with _writing_in(asked.shots):
+            asked.shots.mkdir(parents=True, exist_ok=True)
+            (asked.shots / ".probe").touch()
+            (asked.shots / ".probe").unlink()
     return selftest(level, asked.seed, Device[asked.input.upper()], asked.shots)
 
 
@@ -274,21 +278,19 @@ def _check(asked: argparse.Namespace) -> int:
 
 def _schema(asked: argparse.Namespace) -> int:
     from game.content.schema import write_schemas
-    from game.saves.slot import reason
 
-    try:
-        print(*write_schemas(asked.folder), sep="\n")
-    except OSError as error:
-        raise StopError(f"cannot write in {asked.folder}: {reason(error)}", FAILED) from error
+    with _writing_in(asked.folder):
+        written = write_schemas(asked.folder)
+    print(*written, sep="\n")
     return 0
 
 
-def _make_folder(folder: Path) -> None:
+@contextmanager
+def _writing_in(folder: Path) -> Iterator[None]:
     from game.saves.slot import reason
 
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        yield
     except OSError as error:
         raise StopError(f"cannot write in {folder}: {reason(error)}", FAILED) from error
 

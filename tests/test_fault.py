@@ -72,7 +72,7 @@ def test_a_fault_in_the_engine_recurs_until_it_is_mended(game, monkeypatch, caps
     game.dock()
     game.buy()
     with monkeypatch.context() as planted:
-        planted.setattr(market, "buy", broken)
+        planted.setattr(market, "trade", broken)
         game.buy()
         status, out = replayed(game, capsys)
     assert status == 1
@@ -112,7 +112,7 @@ def test_the_screen_says_where_the_report_is_and_leads_to_the_title(game, monkey
     game.dock()
     game.buy()
     saved = (game.folder / "voyage.json").read_bytes()
-    monkeypatch.setattr(market, "buy", broken)
+    monkeypatch.setattr(market, "trade", broken)
     game.buy()
     assert [game.app.scene.detail] == [str(report) for report in game.reports()]
     assert game.app.text_faults() == []
