@@ -1,0 +1,114 @@
+"""The host for play at home: it saves every command, keeps the records and leads back to the title."""
+
+import random
+from datetime import date
+from functools import partial
+
+from game.content.level import Level
+from game.content.library import FULL_VOYAGE, Library
+from game.saves.records import Records, with_discoveries, with_ending
+from game.saves.voyages import UnplayableError, resume, snapshot
+from game.scenes import phases
+from game.scenes.base import Context, Scene
+from game.scenes.menus.captain import choose_captain
+from game.scenes.menus.title import Berth, TitleScene
+from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.overlays.offers import Offer
+from game.scenes.overlays.settings import SettingsScene
+from game.scenes.session import Aside, Session
+from game.voyage.phases import Ended
+from game.voyage.start import Build, new_voyage
+from game.voyage.view import View
+
+# Short enough to read out to a friend.
+_SEEDS = range(10_000, 100_000)
+
+
+class Home:
+    def __init__(
+        self, context: Context, library: Library, seed: int | None = None, level: Level | None = None
+    ) -> None:
+        """Given a `seed`, every new voyage uses it. `level` is what "New voyage" plays."""
+        self.session: Session | None = None
+        self._context, self._library, self._seed = context, library, seed
+        self._level = level or library.find(FULL_VOYAGE)
+        self._build: Build | None = None
+        self._unplayable = ""
+
+    def title(self) -> Scene:
+        berth, self._unplayable = None, ""
+        if saved := self._context.store.voyage.value:
+            try:
+                level, voyage, notice = resume(saved, self._library)
+            except UnplayableError as error:
+                self._unplayable = str(error)
+            else:
+                session = Session(self, level, voyage)
+                berth = Berth(session.view, partial(self._continue, session, notice))
+        return TitleScene(self._context, self, self._library, self._level, berth, self._unplayable)
+
+    def go_home(self) -> None:
+        self.session = None
+        self._context.stack.reset(self.title())
+
+    def embark(
+        self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
+    ) -> None:
+        if self._unplayable:
+            self._context.store.voyage.set_aside("unplayable", "Your earlier voyage is safe.")
+            self._unplayable = ""
+        self._build = build
+        seed = random.choice(_SEEDS) if self._seed is None else self._seed
+        self._continue(Session(self, level, new_voyage(level, seed, captain, difficulty, build)))
+
+    def again(self, session: Session) -> None:
+        level, view = session.level, session.view
+        if level.captains[view.ship.captain].built and not self._build:
+            # A save holds the captain as they have grown, not as they were built.
+            self.go_home()
+            self._context.stack.push(choose_captain(self._context, self, level))
+        else:
+            self.embark(level, view.ship.captain, view.difficulty.id, self._build)
+
+    def keep(self, session: Session) -> None:
+        store, view = self._context.store, session.view
+        store.voyage.save(snapshot(session.level, session.voyage))
+        ended = isinstance(view.phase, Ended)
+        known = store.records.value or Records()
+        records = with_discoveries(known, view)
+        if ended:
+            records = with_ending(records, view, date.today())
+        if records is not known:
+            store.records.save(records)
+        if ended:
+            store.voyage.clear()
+
+    def show(self, session: Session, before: View | None = None) -> None:
+        self.session = session
+        phases.show(self._context, session, before)
+
+    def open(self, aside: Aside, session: Session, shown: View) -> None:
+        context = self._context
+        offers = (
+            Offer("settings", "Settings", lambda: context.stack.push(SettingsScene(context))),
+            Offer("title", "Save and quit to title", self.go_home),
+            Offer("abandon", "Abandon voyage", partial(self._ask_to_abandon, shown), "danger"),
+        )
+        phases.open_aside(context, aside, session, shown, offers)
+
+    def _continue(self, session: Session, notice: str | None = None) -> None:
+        if notice:
+            self._context.toast(notice)
+        self.keep(session)
+        self.show(session)
+
+    def _ask_to_abandon(self, shown: View) -> None:
+        detail = f"{shown.ship.name} goes ashore for good. The logbook keeps what you have met."
+        question = ConfirmScene(
+            self._context, "Abandon this voyage?", detail, self._abandon, "Abandon", "Keep sailing"
+        )
+        self._context.stack.push(question)
+
+    def _abandon(self) -> None:
+        self._context.store.voyage.clear()
+        self.go_home()

@@ -1,0 +1,74 @@
+"""The title's moving picture: the ship, its pursuer, and dice thrown now and then."""
+
+import math
+import random
+
+from game.content.level import Level, in_play
+from game.paths import ASSETS
+from game.scenes.parts.ships import draw_hawker
+from game.ui import Canvas, Rect, theme
+from game.ui.dice import Die, Tray
+from game.ui.layout import around
+
+TRAY = Rect(690, 446, 540, 214)
+_SECONDS_BETWEEN_THROWS = 9
+_STREAKS = ((0.0, 150, 70), (0.45, 215, 110), (0.8, 392, 90), (0.25, 420, 60), (0.62, 96, 50))
+
+
+def draw_sky(canvas: Canvas) -> None:
+    canvas.sky("title")
+
+
+class Backdrop:
+    """The crates on the ship's deck are the coloured dice in the tray."""
+
+    def __init__(self, level: Level) -> None:
+        self._random = random.Random()
+        self._goods = in_play(level.goods)
+        self._tray = Tray(TRAY)
+        self._cargo: list[theme.Colour] = []
+        self._waited = 0.0
+        self.throw()
+
+    def throw(self) -> None:
+        chance = self._random
+        goods = chance.sample(self._goods, min(2, len(self._goods)))
+        self._cargo = [theme.rgb(good.colour) for good in goods for _ in range(3)]
+        kinds = [(6, theme.rgb(good.colour), good.art) for good in goods]
+        plain = ((6, theme.CREAM, None), (10, theme.TEAL, None), (10, theme.BRASS, None))
+        dice = [
+            Die(sides, chance.randint(1, sides), body, theme.INK, art)
+            for sides, body, art in (*kinds, *plain)
+        ]
+        self._tray.throw(dice, chance.getrandbits(32))
+        self._waited = 0.0
+
+    def update(self, seconds: float, still: bool) -> bool:
+        self._waited += seconds
+        if still and not self._tray.resting:
+            self._tray.skip()
+        elif not still and self._waited > _SECONDS_BETWEEN_THROWS:
+            self.throw()
+        self._tray.update(seconds)
+        return self._tray.moving
+
+    def draw(self, canvas: Canvas) -> None:
+        now = canvas.ambient()
+        draw_sky(canvas)
+        canvas.planet((1090, 226 + 4 * math.sin(now / 3)), 150, theme.rgb("#e8705a"), "lantern", ring=True)
+        orbit = now / 9 + 4.1
+        moon = 1060 + 215 * math.cos(orbit), 130 + 70 * math.sin(orbit)
+        canvas.planet(moon, 26, theme.rgb("#58c49a"), "kettle")
+        canvas.planet((600, 610 + 5 * math.sin(now / 2)), 34, theme.rgb("#9b7bd8"), "ledger")
+        for phase, y, length in _STREAKS:
+            share = (phase + now * length / 400) % 1
+            x, long = 1240 - 520 * share, length * math.sin(math.pi * share)
+            canvas.line((x, y), (x - long, y + long * 0.1), theme.MIST, 1.5)
+        pursuer = around((618 + 16 * math.sin(now * 0.7), 376 + 7 * math.sin(now * 1.9)), 170, 90)
+        canvas.picture(ASSETS / "ships" / "shark.svg", pursuer, flip=True, angle=6)
+        ship = 970 + 10 * math.sin(now * 0.5), 322 + 8 * math.sin(now * 1.2)
+        draw_hawker(canvas, ship, 440, self._cargo, flame=1.2 + 0.2 * math.sin(now * 23), heading=6)
+        if canvas.painting:
+            where = canvas.surface, canvas.scale, canvas.px((0, 0))
+            self._tray.draw_felt(*where)
+            self._tray.draw(*where)

@@ -1,0 +1,98 @@
+"""The ship sheet: the captain, and everything and everyone aboard."""
+
+from game.content.fields import Profile
+from game.effects.wording import describe_effects
+from game.scenes.base import Context
+from game.scenes.overlays import inventory
+from game.scenes.overlays.inventory import Item
+from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
+from game.scenes.overlays.stats import draw_stats
+from game.ui import Canvas, Rect, theme, widgets
+from game.ui.layout import columns, inset, rows
+from game.voyage.view import View
+
+_EACH = 5
+_LIST = Rect(396, 112, 816, 500)
+_TABS = {"crew": "Crew", "perks": "Perks and gear", "papers": "Contracts, news", "lord": "The lord"}
+
+
+class ShipScene(Sheet):
+    def __init__(self, context: Context, shown: View) -> None:
+        super().__init__(context)
+        self._view = shown
+        self._tab = "perks"
+        self._items = {
+            "crew": inventory.crew(shown),
+            "perks": inventory.perks(shown),
+            "papers": inventory.papers(shown),
+            "lord": [],
+        }
+
+    @property
+    def pages(self) -> int:
+        return page_count(self._items[self._tab], _EACH)
+
+    def _pick(self, tab: str) -> None:
+        self._tab, self.page = tab, 0
+
+    def draw_sheet(self, canvas: Canvas) -> None:
+        self._draw_captain(canvas)
+        widgets.tabs(canvas, "tab", (396, 52, 816, 46), _TABS, self._tab, self._pick)
+        if self._tab == "lord":
+            self._draw_lord(canvas)
+        elif items := self._items[self._tab]:
+            for item, row in zip(self.on_page(items, _EACH), rows(_LIST, _EACH, 8), strict=False):
+                _draw_item(canvas, item, row)
+        else:
+            nothing_yet(canvas, _LIST, "contract", "Nothing to report, and nobody is expecting you.")
+
+    def _draw_captain(self, canvas: Canvas) -> None:
+        view, ship = self._view, self._view.ship
+        captain = view.level.captains[ship.captain]
+        canvas.box((64, 52, 308, 624), theme.CREAM, radius=12)
+        canvas.picture(captain.art, (133, 66, 170, 170))
+        canvas.text(ship.name, (76, 242, 284, 44), theme.HEADING, theme.INK, "centre")
+        draw_stats(canvas, (84, 294, 268, 108), ship.stats)
+        goal = view.next_rank_at
+        canvas.text(f"Rank {ship.rank}", (84, 414, 90, 28), theme.LABEL, theme.DARK_BRASS)
+        renown = f"{ship.renown} of {goal} renown" if goal else f"{ship.renown} renown"
+        canvas.text(renown, (174, 414, 178, 28), theme.SMALL_STRONG, theme.INK, "right")
+        canvas.box((84, 446, 268, 12), theme.SAND, radius=6)
+        share = min(1, ship.renown / goal) if goal else 1
+        canvas.box((84, 446, 268 * share, 12), theme.DARK_TEAL, radius=6)
+        canvas.text("Bends a rule", (84, 474, 268, 28), theme.LABEL, theme.DARK_BRASS)
+        rule = describe_effects(captain.effects, view.level) or "None. Plays it by the book."
+        canvas.text(rule, (84, 504, 268, 120), theme.BODY, theme.INK, valign="top")
+        hold = f"Hold: {len(ship.hold) + view.sealed_crates} of {view.capacity} crates"
+        widgets.figure(canvas, (84, 632, 268, 30), "crate", hold, theme.DARK_BRASS, theme.INK, theme.STRONG)
+
+    def _draw_lord(self, canvas: Canvas) -> None:
+        view, lord = self._view, self._view.lord
+        x, y, width, _ = inset(_LIST, 24, 20)
+        canvas.box(_LIST, theme.NIGHT)
+        canvas.picture(lord.art, (x, y, 190, 190))
+        left, room = x + 214, width - 214
+        canvas.text(lord.name, (left, y, room, 46), theme.HEADING.sized(32), theme.CORAL)
+        canvas.text(f"“{lord.hail}”", (left, y + 46, room, 50), theme.FLAVOUR, theme.MIST)
+        canvas.text(lord.signature, (left, y + 102, room, 28), theme.LABEL, theme.BRASS)
+        canvas.text(describe_effects(lord.effects, view.level), (left, y + 132, room, 72), valign="top")
+        for profile, cell in zip(Profile, columns((x, y + 216, width, 92), 4, 10), strict=True):
+            canvas.box(cell, theme.INK)
+            head, theirs, yours = rows(inset(cell, 12, 5), 3)
+            widgets.figure(canvas, head, profile, profile.title(), style=theme.LABEL)
+            canvas.text(f"Theirs: {lord.dice.by_profile()[profile]} dice", theirs, theme.STRONG, theme.CORAL)
+            canvas.text(f"Yours: {view.ship.crew[profile].rating} dice", yours, theme.STRONG, theme.TEAL)
+        canvas.text(inventory.lord_terms(view), (x, y + 322, width, 144), valign="top")
+
+
+def _draw_item(canvas: Canvas, item: Item, row: Rect) -> None:
+    canvas.box(row, theme.NIGHT)
+    if item.portrait:
+        canvas.picture(item.portrait, (row.x + 10, row.centery - 39, 78, 78))
+    else:
+        canvas.icon(item.icon, (row.x + 49, row.centery), 48, theme.MIST if item.amiss else theme.BRASS)
+    x, width = row.x + 102, row.w - 118
+    canvas.text(item.title, (x, row.y + 6, width - 330, 30), theme.BUTTON)
+    colour = theme.CORAL if item.amiss else theme.TEAL
+    canvas.text(item.status, (x + width - 324, row.y + 6, 324, 30), theme.SMALL_STRONG, colour, "right")
+    canvas.text(item.text, (x, row.y + 38, width, row.h - 42), theme.BODY.sized(18), valign="top")
