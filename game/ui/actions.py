@@ -92,6 +92,7 @@ PAD_BUTTONS = {
 PAD_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
 
 _LABELS = {"return": "Enter", "escape": "Esc", "dpup": "↑", "dpdown": "↓", "dpleft": "←", "dpright": "→"}
+_LABELS |= {",": "Comma", ".": "Dot"}
 
 
 def label(name: str) -> str:
