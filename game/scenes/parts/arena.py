@@ -19,7 +19,7 @@ from game.scenes.parts.parties import Corner, draw_party, health_spot
 from game.scenes.parts.throwing import Thrower, Waiting
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.layout import around, columns
-from game.ui.motion import clamp, ease_out
+from game.ui.motion import clamp
 
 PANELS = (Rect(16, 206, 240, 354), Rect(1024, 206, 240, 354))
 MIDDLE = Rect(266, 206, 748, 354)
@@ -113,18 +113,18 @@ class Arena:
     def draw_speech(self, canvas: Canvas, centre: Point = (640, 168), width: float = 450) -> None:
         if self.speech:
             side, words = self.speech
-            widgets.bubble(canvas, centre, f"“{words}”", width, (BERTHS[side][0] + 400 * side, centre[1]))
+            widgets.bubble(canvas, centre, f"“{words}”", width, (BERTHS[side][0], centre[1]))
 
     def draw_tray(self, canvas: Canvas, ringed: Sequence[int] = ()) -> None:
         for side, box in enumerate(columns(_CAPTIONS, len(self.parties), 8)):
-            if self._captions:
+            if self._captions and not (self._thrower.table and self._thrower.tray.resting):
                 _draw_caption(canvas, box, side, self._captions[side])
-            elif self._thrower.table and self._thrower.tray.resting:
+            elif self._thrower.table and self._thrower.table[side] and self._thrower.tray.resting:
                 self._draw_count(canvas, box, side)
         self._thrower.draw(canvas, ringed)
         self.pairing.draw(canvas)
         if self._banner and (share := self._scene.timeline.progress("banner")) is not None:
-            draw_banner(canvas, self._banner, 1 if self._scene.effects.calm else ease_out(clamp(share * 6)))
+            _draw_banner(canvas, self._banner, 1 if self._scene.effects.calm else clamp(share * 10))
 
     def _draw_count(self, canvas: Canvas, box: Rect, side: int) -> None:
         score, thrown = self.pairing.score(side), len(self._thrower.table[side])
@@ -183,11 +183,13 @@ def _draw_caption(canvas: Canvas, box: Rect, side: int, caption: Caption) -> Non
     canvas.explain(("pool", side), box, caption.tip)
 
 
-def draw_banner(canvas: Canvas, banner: Banner, opened: float = 1) -> None:
+def _draw_banner(canvas: Canvas, banner: Banner, opened: float) -> None:
     """A band across the tray, which unrolls as `opened` goes from 0 to 1."""
     band = around(TRAY.center, TRAY.w - 24, 132)
     with canvas.above(), canvas.clipped(around(band.center, band.w * opened + 2, band.h + 2)):
         canvas.box(band, theme.INK, banner.colour, line=4)
+        if opened < 1:
+            return
         canvas.text(
             banner.title,
             (band.x + 16, band.y + 10, band.w - 32, 72),

@@ -18,8 +18,8 @@ Hull = Path | list[Colour]
 BERTHS: tuple[Point, Point] = ((236, 130), (1044, 130))
 _SIZE = (330, 136)
 _BOW = 150
-_SMOKE = theme.rgb("#6f7896")
-_MOST_PUFFS = 7
+_SMOKE = theme.rgb("#9aa0b8")
+_MOST_PUFFS, _PUFFS_TO_A_FIRE = 9, 3
 
 
 def _toward(side: int) -> int:
@@ -70,7 +70,9 @@ class Broadside:
                 flame = 0 if tilt else 0.85 + 0.15 * math.sin(time * 11)
                 draw_hawker(canvas, (x, y), _SIZE[0], hull, flame=flame, heading=tilt)
             wounds = sum(health.most - health.points for health in party.health.values())
-            _draw_smoke(canvas, (x, y), side, _MOST_PUFFS if tilt else min(_MOST_PUFFS, wounds), time)
+            _draw_smoke(
+                canvas, (x, y), side, _MOST_PUFFS if tilt else min(_MOST_PUFFS, wounds + bool(wounds)), time
+            )
         for side in (0, 1):
             firing, struck = progress(("fire", side)), progress(("flinch", 1 - side))
             if firing is not None:
@@ -96,10 +98,13 @@ class Broadside:
 def _draw_smoke(canvas: Canvas, ship: Point, side: int, puffs: int, time: float) -> None:
     for puff in range(puffs):
         age = (time * 0.45 + puff * 0.382) % 1
-        x = ship[0] + _toward(side) * (60 - puff * 53 % 130 - 44 * age)
-        size = 4 * round((12 + 24 * age) / 4)
-        puffed = around((x, ship[1] - 4 - 56 * age), size)
-        canvas.box(puffed, _SMOKE, radius=size / 2, alpha=30 * round(7 * (1 - age)))
+        hole = ship[0] + _toward(side) * (50 - 62 * (puff // _PUFFS_TO_A_FIRE)), ship[1] + 2
+        size = 4 * round((18 + 30 * age) / 4)
+        puffed = around((hole[0] - _toward(side) * 56 * age**2, hole[1] - 12 - 52 * age), size)
+        canvas.box(puffed, _SMOKE, radius=size / 2, alpha=30 * round(8 * (1 - age**2)))
+        if puff % _PUFFS_TO_A_FIRE == _PUFFS_TO_A_FIRE - 1:
+            canvas.icon("flame", hole, 34 + 2 * round(1.5 * math.sin(time * 9 + puff)), theme.CORAL)
+            canvas.icon("flame", (hole[0], hole[1] + 5), 20, theme.BRASS)
 
 
 def _draw_beam(canvas: Canvas, side: int, reach: float, strength: float) -> None:

@@ -52,7 +52,7 @@ def draw_targets(
     box: Rect,
     choices: Sequence[Target],
     does: Callable[[Profile], Does],
-    labels: tuple[str, str, str] = ("Win", "Level", "Lose"),
+    labels: tuple[str, str, str] = ("Win", "Stalemate", "Lose"),
     chosen: Profile | None = None,
 ) -> None:
     """Each row's key is its profile."""
@@ -65,19 +65,20 @@ def draw_targets(
             canvas, target.profile, row, press, target.profile is chosen, **options
         )
         canvas.icon(str(target.profile), (row.x + 32, row.centery), 36, heading)
-        title = Rect(row.x + 60, row.y + 10, 126, 32)
+        title = Rect(row.x + 60, row.y + 10, 112, 32)
         canvas.text(name, title.move(0, 0 if target.pools else 14), theme.BUTTON, heading)
         if target.barred:
             canvas.icon("lock", (row.x + 204, row.centery), 20, quiet)
             canvas.text(target.barred, (row.x + 224, row.y + 8, row.w - 236, row.h - 16), theme.BODY, quiet)
             continue
-        bar = row.x + 192, row.centery - 16, 262, 32
+        canvas.box((row.x + 174, row.y + 6, row.w - 180, row.h - 12), theme.INK, radius=7)
+        bar = row.x + 184, row.centery - 16, 284, 32
         if target.pools:
             pools = "{} v {} dice".format(*target.pools)
             canvas.text(pools, (title.x, title.bottom, title.w, 26), theme.STRONG, text)
             widgets.odds_bar(canvas, bar, target.chances, labels)
         else:
             canvas.text("Won without a roll", bar, theme.STRONG, text)
-        notes = rows((row.x + 470, row.y + 12, row.w - 476, row.h - 24), len(target.lines))
+        notes = rows((row.x + 478, row.y + 12, row.w - 484, row.h - 24), len(target.lines))
         for (words, colour), line in zip(target.lines, notes, strict=True):
             canvas.text(words, line, theme.SMALL_STRONG, colour)

@@ -35,7 +35,7 @@ def _slots(needed: int) -> list[Rect]:
 
 
 class CheckScene(ClashScene):
-    odds_labels = ("Pass", "", "Fail")
+    odds_labels = ("Succeed", "", "Fail")
 
     def __init__(self, context: Context, session: Session) -> None:
         self._check = checks.check_of(session.view)
@@ -87,9 +87,9 @@ class CheckScene(ClashScene):
         widgets.card(canvas, _CARD)
         draw_vignette(canvas, (_CARD.x + 8, _CARD.y + 8, 420, _CARD.h - 16), self.view, self._check.art)
         x, width = _CARD.x + 452, _CARD.w - 472
-        canvas.text(self._check.title, (x, _CARD.y + 14, width, 44), theme.HEADING.sized(32), theme.INK)
+        canvas.text(self._check.title, (x, _CARD.y + 14, width, 50), theme.TITLE.sized(36), theme.INK)
         canvas.text(
-            self._story, (x, _CARD.y + 62, width, 62), theme.FLAVOUR.sized(21), theme.SLATE, valign="top"
+            self._story, (x, _CARD.y + 68, width, 62), theme.FLAVOUR.sized(23), theme.SLATE, valign="top"
         )
         self._draw_difficulty(canvas)
         self.arena.draw_speech(canvas, (226, 92), 400)
@@ -123,7 +123,7 @@ class CheckScene(ClashScene):
         foot = (
             f"{self._detour}:\n{self._detour_price}"
             if self._detour_price
-            else "Each one short costs 1 health."
+            else "Each one short\ncosts 1 health."
         )
         canvas.box((x + 12, y + 240, width - 24, 1), theme.SLATE, radius=0)
         canvas.text(

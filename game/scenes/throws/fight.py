@@ -142,4 +142,4 @@ class FightScene(ClashScene):
         conflict = clashes.opening(self._pirate, sides, profile, 0)
         prize, loss = self.stakes(conflict, escalated=False)
         lines = (f"{fights.PRIZES[profile]}: {prize}", theme.TEAL), (f"Lose: {loss}", theme.CORAL)
-        return target_of(conflict, sides, lines)
+        return target_of(conflict, sides, lines[:1] if conflict.stage is Stage.OVER else lines)

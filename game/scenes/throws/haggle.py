@@ -47,6 +47,7 @@ class HaggleScene(ClashScene):
         self._deal = session.view.during(Haggling).deal
         self._dealer = session.level.dealers[self._deal.dealer]
         self._good = session.level.goods[self._deal.good]
+        self._asked = haggles.price(session.view, self._deal)
         self._rungs: list[_Rung] = []
         super().__init__(context, session)
         if self.unopened:
@@ -119,7 +120,7 @@ class HaggleScene(ClashScene):
         canvas.text(
             f"{deal.crates} × {self._good.name}", (x + 66, y + 36, width - 66, 32), theme.NUMBER.sized(24)
         )
-        offer = f"{'Asking' if deal.buying else 'Offering'} {haggles.price(self.view, deal)} a crate"
+        offer = f"{'Asking' if deal.buying else 'Offering'} {self._asked} a crate"
         canvas.text(offer, (x, y + 82, width, 28), theme.STRONG)
         canvas.explain("deal", _DEAL, "The deal\nIt goes through at whatever price the haggling leaves.")
 

@@ -43,7 +43,8 @@ class ShowdownScene(ClashScene):
             self.arena.speech = 1, lord.hail
         if phase.verdict:
             self.react(_VERDICTS[phase.verdict][2])
-            self._ships.foundered = 1 - _VERDICTS[phase.verdict][2]
+            if phase.verdict is not Verdict.WITHDREW:
+                self._ships.foundered = 1 - _VERDICTS[phase.verdict][2]
 
     def goal(self, conflict: Conflict) -> str:
         return f"{'They attack' if conflict.attacker else 'You attack'} on {conflict.profile.title()}"
@@ -84,6 +85,7 @@ class ShowdownScene(ClashScene):
             super().play_end(conflict)
             return
         heading, line, winner = _VERDICTS[verdict]
+        self.timeline.call(self.catch_up)
         if verdict is not Verdict.WITHDREW:
             self._ships.founder(1 - winner)
         self.timeline.call(partial(self.react, winner))
