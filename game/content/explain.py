@@ -94,6 +94,8 @@ def _shown(value: object) -> str:
 
 def _field(steps: Steps) -> str:
     """Items count from 1, as their author would."""
+    if steps[:1] == ("effects",):
+        steps = (*steps[:2], *steps[3:])  # pydantic puts the effect's kind after its place.
     parts = (f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in steps if step != "[key]")
     return "".join(parts).removeprefix(".")
 

@@ -29,7 +29,7 @@ _COLOUR = r"^#[0-9a-fA-F]{6}$"
 
 def fold(word: object) -> object:
     """Ids and keywords match whatever their letter case or Unicode composition."""
-    return unicodedata.normalize("NFC", word.strip().lower()) if isinstance(word, str) else word
+    return unicodedata.normalize("NFKC", word).strip().lower() if isinstance(word, str) else word
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tomllib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
@@ -130,4 +131,10 @@ def parse_toml(raw: bytes) -> Document:
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"is not valid TOML: {error}") from error
+        raise ValueError(f"is not valid TOML: {error}{_quoted_line(text, str(error))}") from error
+
+
+def _quoted_line(text: str, complaint: str) -> str:
+    """The cause is often something that an editor hides, such as a no-break space or a curly quote."""
+    place = re.search(r"at line (\d+)", complaint)
+    return ": " + text.split("\n")[int(place[1]) - 1].strip(" \r")[:80] if place else ""

@@ -87,14 +87,16 @@ class Level:
     @cached_property
     def handy_goods(self) -> dict[str, tuple[str, ...]]:
         """For each hazard, the goods that lend a die to most of its approaches."""
+        approaches = Counter(
+            (encounter.hazard, frozenset(encounter.approach(stat).tags))
+            for encounter in in_play(self.encounters)
+            if encounter.hazard
+            for stat in Stat
+        )
+        goods = in_play(self.goods)
         uses: dict[str, Counter[str]] = {hazard: Counter() for hazard in self.hazards}
-        for encounter in in_play(self.encounters):
-            if encounter.hazard:
-                for stat in Stat:
-                    approach = encounter.approach(stat)
-                    uses[encounter.hazard].update(
-                        good.id for good in in_play(self.goods) if justification(good, approach)
-                    )
+        for (hazard, tags), times in approaches.items():
+            uses[hazard].update({good.id: times for good in goods if not tags.isdisjoint(good.tags)})
         return {
             hazard: tuple(good for good, _ in count.most_common(HANDY_GOODS))
             for hazard, count in uses.items()

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from game.content.explain import explain
 from game.content.faults import Fault, PackError
-from game.content.fields import Entry, Scope, fold
+from game.content.fields import Entry, Scope, did_you_mean, fold
 from game.content.files import MANIFEST, Document, declared_id, folded_keys, read_files
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
@@ -74,7 +74,14 @@ class _Loading:
         return level
 
     def _find_base(self, base_of: Callable[[str], Level]) -> Level | None:
-        extends = folded_keys(self._files.heading or {}).get("extends")
+        if self._files.heading is None:
+            return None
+        heading = folded_keys(self._files.heading)
+        extends = heading.get("extends")
+        mistyped = did_you_mean("extends", heading.keys() - Manifest.model_fields.keys())
+        if extends is None and (mistyped or "sectors" not in heading):
+            advice = 'is missing; name a pack to build on, such as "short", or list your own `sectors`'
+            self._faults.append(Fault(MANIFEST, "", "extends", advice))
         try:
             return base_of(str(fold(extends))) if isinstance(extends, str) else None
         except LookupError as error:

@@ -29,7 +29,7 @@ class Review:
     def of_manifest(self) -> Findings:
         level, manifest = self._level, self._level.manifest
         if not manifest.sectors:
-            yield "sectors", 'is missing; list at least one, or add extends = "core"'
+            yield "sectors", "needs at least one sector"
         if absent := [profile for profile in Profile if profile not in manifest.crew]:
             yield "crew", f"needs a recruit for {', '.join(absent)}"
         for profile, name in manifest.crew.items():
@@ -87,14 +87,13 @@ class Review:
 
     @cached_property
     def _reachable(self) -> set[str]:
-        level, reached = self._level, set()
+        level, reached = self._level, set(self._level.manifest.first)
         waiting = [
             entry
             for entries in self._entries.values()
             for entry in entries.values()
             if not (isinstance(entry, Encounter) and entry.sequel) or entry.id in level.manifest.first
         ]
-        reached.update(level.manifest.first)
         while waiting:
             for outcome in _outcomes(waiting.pop()):
                 if outcome and outcome.leads_to and outcome.leads_to not in reached:

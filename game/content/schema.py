@@ -13,7 +13,8 @@ from game.content.manifest import KINDS, Manifest
 def write_schemas(folder: Path) -> list[Path]:
     """One for `pack.toml` and one for a pack's other files. Raises OSError if they cannot be written."""
     tables: dict[str, Any] = {kind: (tuple[model, ...], ()) for kind, model in KINDS.items()}  # type: ignore[valid-type]
-    models = {"pack": Manifest, "content": create_model("Content", __base__=Model, **tables)}
+    content = create_model("Content", __base__=Model, **tables)
+    models: dict[str, type[Model]] = {"pack": Manifest, "content": content}
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"{name}.schema.json" for name in models]
     for path, model in zip(paths, models.values(), strict=True):

@@ -35,7 +35,12 @@ def pack(tmp_path):
         ("things", "[[good]]", "[good]", "good: start each entry with [[good]]"),
         ("things", "[[good]]", "[[goods]]", "goods: there is no such table; did you mean 'good'?"),
         ("things", '"d6"', '"d66"', """effects[1]: `kind` cannot be "d66"; did you mean 'd6'?"""),
-        ("things", "{ hazard", "{ hazzard", "when.hazzard: there is no such key; did you mean 'hazard'?"),
+        (
+            "things",
+            "{ hazard",
+            "{ hazzard",
+            "effects[1].when.hazzard: there is no such key; did you mean 'hazard'?",
+        ),
         ("things", 'hazard = "wildlife"', "escalated = true", "can do nothing: `escalated` never holds"),
         ("things", 'hazard = "wildlife"', 'during = "fight"', "never comes into play during 'fight'"),
         ("things", "amount = 1", "amount = 0", "can do nothing"),
@@ -54,6 +59,8 @@ def pack(tmp_path):
         ("map", "x = 50, y = 86", "x = 50, y = 20", "'honeycomb' and 'brine' are too close to draw"),
         ("map", "days = 5", "days = 5\ntier = 9", "there is no [[pirate]] of tier 9"),
         ("pack", '"short"', '"shrot"', "extends: there is no level 'shrot'; did you mean 'short'?"),
+        ("pack", "extends", "extend", "did you mean 'extends'?"),
+        ("pack", "id = ", "id =\u00a0", 'column 5): id =\\xa0"example"'),
         ("pack", '"short"', '"example"', "go round in a circle"),
         ("pack", 'id = "example"', 'id = "core"', "'core' is already the id of the pack in"),
         ("pack", 'id = "example"', 'id = "my pack"', "should be one word"),
@@ -70,7 +77,8 @@ def test_a_fault_is_named_with_its_file_and_few_echoes(pack, file, old, new, sai
 @pytest.mark.parametrize(
     ("file", "old", "new", "said"),
     [
-        ("pack", 'sectors = ["here"]', "", "sectors: is missing"),
+        ("pack", 'sectors = ["here"]', "", "or list your own `sectors`"),
+        ("pack", '["here"]', "[]", "sectors: needs at least one"),
         ("pack", 'pilot = "pilot", ', "", "crew: needs a recruit for pilot"),
         ("pack", 'pilot = "pilot"', 'pilot = "tech"', "crew.pilot: 'tech' is a tech"),
         ("rest", 'id = "me"', 'id = "me"\nretired = true', "without a [[captain]]"),
