@@ -1,7 +1,9 @@
 """What every bot is."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
+from game.voyage import engine
 from game.voyage.commands import Command
 from game.voyage.view import View
 
@@ -9,3 +11,7 @@ from game.voyage.view import View
 class Bot(Protocol):
     def choose(self, view: View) -> Command:
         """A legal command, for any voyage that has not ended."""
+
+
+def first_allowed(view: View, wishes: Iterable[Command]) -> Command | None:
+    return next((wish for wish in wishes if engine.refusal(view, wish) is None), None)

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.bots import prospects, shopping
+from game.bots.bot import first_allowed
 from game.bots.loading import Loader
 from game.bots.routes import Course, Navigator
 from game.bots.style import Gate
@@ -11,7 +12,7 @@ from game.bots.worth import Worth
 from game.content.fields import Profile
 from game.engagement import forecast
 from game.engagement.showdown import Contest
-from game.voyage import clashes, contracts, engine, haggles, market, showdowns
+from game.voyage import clashes, contracts, haggles, market, showdowns
 from game.voyage.arrival import docking_fee
 from game.voyage.commands import Buy, Challenge, Command, Fly, Haggle, PayToll, Sell, Sign, TakeDeal
 from game.voyage.phases import Docked
@@ -106,16 +107,12 @@ def follow(plan: Plan, worth: Worth) -> Command:
             if crates > view.cargo[good] and view.ship.coins - market.ask(view, good) >= floor
         ),
     ]
-    for step in steps:
-        if engine.refusal(view, step) is None:
-            return step
+    if step := first_allowed(view, steps):
+        return step
     last_chance = not plan.course and plan.fights and not plan.put_by
     if purchase := shopping.best_purchase(worth, view.ship.coins - plan.put_by, last_chance=last_chance):
         return purchase
     if plan.course:
         return Fly(plan.course[0].port)
-    if not plan.fights:
-        for step in (PayToll(), *(Sell(good) for good in view.cargo)):
-            if engine.refusal(view, step) is None:
-                return step
-    return Challenge()
+    paying: list[Command] = [] if plan.fights else [PayToll(), *(Sell(good) for good in view.cargo)]
+    return first_allowed(view, paying) or Challenge()

@@ -3,6 +3,8 @@
 import random
 from fractions import Fraction
 
+from game.bots.bot import first_allowed
+from game.content.effects import BonusD10, Trick
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides
@@ -15,6 +17,7 @@ from game.voyage.commands import (
     Accept,
     AddPirateDice,
     Attack,
+    Burn,
     Buy,
     BuyOff,
     Challenge,
@@ -27,6 +30,8 @@ from game.voyage.commands import (
     PayToll,
     PlayTrick,
     Proceed,
+    Purchase,
+    RaiseStat,
     Sell,
     Service,
     Sign,
@@ -52,11 +57,9 @@ class Novice:
             return _in_encounter(view, view.phase, legal)
         if isinstance(view.phase, Clash):
             return _in_clash(view, legal)
-        return self._chance.choice(legal)
-
-
-def _first_allowed(view: View, wishes: list[Command]) -> Command | None:
-    return next((wish for wish in wishes if engine.refusal(view, wish) is None), None)
+        stats = [command for command in legal if isinstance(command, RaiseStat)]
+        favourite = sorted(stats, key=lambda choice: view.ship.stats[choice.stat])[-1:]
+        return self._chance.choice([*(command for command in legal if command not in stats), *favourite])
 
 
 def _in_port(view: View) -> Command:
@@ -73,7 +76,7 @@ def _in_port(view: View) -> Command:
         for good in view.cargo
         if good not in ledger.bought_at and market.bid(view, good) > market.average_paid(view, good)
     ]
-    if sale := _first_allowed(view, sales):
+    if sale := first_allowed(view, sales):
         return sale
     margins = {
         (good, port): market.quote(view, port, good).price - market.ask(view, good)
@@ -89,7 +92,7 @@ def _in_port(view: View) -> Command:
     way = routes[max(takings, key=lambda port: takings[port])][1]
     signings = [Sign(c.errand) for c in view.position.harbour.contracts if c.port in way and not c.good]
     wishes = [*buys, *signings, *_upgrades(view, keeping=docking_fee(view) * len(way))]
-    return _first_allowed(view, wishes) or Fly(way[0])
+    return first_allowed(view, wishes) or Fly(way[0])
 
 
 def _best_first(margins: dict[tuple[str, str], int]) -> list[tuple[tuple[str, str], int]]:
@@ -102,6 +105,8 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
     def adds_a_die(service: Service, item: str) -> bool:
         if service is Service.RECRUIT:
             return services.recruit_dice(view, item) > view.ship.crew[view.level.recruits[item].profile].dice
+        if service is Service.GEAR:
+            return any(isinstance(effect, BonusD10 | Trick) for effect in view.level.perks[item].effects[:1])
         return service in (Service.DRILL, Service.SURGEON)
 
     return [
@@ -113,8 +118,8 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
 
 def _at_gate(view: View) -> Command:
     escorts = [BuyOff(escort) for escort in showdowns.escort_prices(view)]
-    wishes = [*(Sell(good) for good in view.cargo), PayToll(), *escorts, *_upgrades(view, keeping=0)]
-    return _first_allowed(view, wishes) or Challenge()
+    wishes = [*(Sell(good) for good in view.cargo), PayToll(), *escorts, *_upgrades(view, keeping=0), Purchase(Service.PIRATE_DIE)]
+    return first_allowed(view, wishes) or Challenge()
 
 
 def _in_encounter(view: View, phase: Encountering, legal: list[Command]) -> Command:
@@ -144,6 +149,9 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     if behind and GoRound() in legal:
         return GoRound()
     helps = behind and hands(conflict, sides)[0].size < DICE_CAP
+    fuel = [command for command in legal if isinstance(command, Burn)]
+    if helps and fuel and not conflict.stakes[0].burnt:
+        return fuel[0]
     return AddPirateDice(1) if AddPirateDice(1) in legal and (helps or Throw() not in legal) else Throw()
 
 

@@ -37,9 +37,9 @@ def trick_reach(view: View, style: Style) -> float:
 def matchups(view: View, style: Style, sides: Sides, contest: Contest) -> dict[Profile, Matchup]:
     conflicts = 2 * contest.wins_needed - len(contest.results)
     reach, found = trick_reach(view, style), {}
-    for profile in Profile:
+    for index, profile in enumerate(Profile):
         # Half of them will be fought in attack and half in defence.
-        conflict = Conflict(profile, len(found) % 2, (Stake(), Stake()))
+        conflict = Conflict(profile, index % 2, (Stake(), Stake()))
         ours, theirs = hands(conflict, sides)
         ties = [bends(conflict, sides, side, Licence.WIN_TIES) for side in (0, 1)]
         wounds = [side.party.health[profile] for side in sides]

@@ -154,7 +154,8 @@ class Navigator:
             total += best * crates * (1 - slip * (crates - 1) / 2)
         if not self.worth.style.trades:
             return total
-        calls, runs = (Call(view.port, 0), *course), {}
+        calls = (Call(view.port, 0), *course)
+        runs: dict[tuple[str, str], tuple[float, float, int, int]] = {}
         for start, source in enumerate(calls[:-1]):
             for good in view.chart.stops[source.port].makes:
                 price, end = max((self.sale(calls[i], good), i) for i in range(start + 1, len(calls)))

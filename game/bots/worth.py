@@ -11,9 +11,9 @@ from game.effects.kit import Facts
 from game.rules.conflict import DICE_CAP
 from game.voyage.view import View
 
-# At the first sector's stakes.
-_DAY = 22
-_ENCOUNTER = 42
+# At stakes and prices of 100.
+_DAY = 16
+_ENCOUNTER = 30
 _CRATE = 12
 
 EXTRA_D6 = 0.14

@@ -71,7 +71,7 @@ def _stop(level: Level, port_id: str, point: Point, chance: Stream) -> Stop:
 
 
 def _lane(level: Level, sector: Sector, ends: tuple[str, str], length: float, chance: Stream) -> Lane:
-    days = min(3, 1 + int(length + chance.below(16)) // 60)
+    days = min(3, 1 + int(length + chance.below(16)) // 52)
     hazards = dict.fromkeys(chance.weighted(sector.hazards) for _ in range(min(days, 2)))
     risk = (
         5 * round(sector.pirates * chance.between(60, 140) / 500)

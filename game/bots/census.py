@@ -1,0 +1,138 @@
+"""A watcher for the simulator that counts what happens in a voyage, and how long a person would take."""
+
+from collections import Counter
+
+from game.content.fields import Profile
+from game.engagement.conflict import Stage
+from game.engagement.pools import hands
+from game.rules.conflict import DICE_CAP
+from game.voyage import clashes, commands, engine, events
+from game.voyage.approaches import Approaches
+from game.voyage.commands import Command
+from game.voyage.phases import Briefing, Docked, Encountering, Ended, Promotion, Showdown
+from game.voyage.view import View
+
+SECONDS = {
+    "briefing": 15,
+    "port": 16,
+    "crate": 0.5,
+    "purchase": 4,
+    "promotion": 12,
+    "encounter": 9,
+    "check": 6,
+    "pirate": 6,
+    "dealer": 4,
+    "action roll": 6,
+    "pass": 6,
+    "press": 1,
+    "decision": 3,
+    "result": 3,
+}
+"""What each thing is taken to cost a player who knows the game: reading, deciding and watching."""
+
+_ACTS: dict[type, str] = {
+    commands.Buy: "crate",
+    commands.Sell: "crate",
+    commands.Purchase: "purchase",
+    commands.Sign: "purchase",
+    commands.TakeDeal: "purchase",
+    commands.BuyOff: "purchase",
+    commands.Fly: "port",
+    commands.PayToll: "port",
+    commands.Challenge: "port",
+    commands.TakePerk: "promotion",
+    commands.RaiseStat: "promotion",
+    commands.Approach: "press",
+    commands.Lend: "press",
+    commands.AddPirateDice: "press",
+    commands.Burn: "press",
+    commands.Proceed: "result",
+}
+_TOLERANCE = 1e-9
+
+
+def count(view: View, command: Command, step: engine.Step, counts: Counter[str]) -> None:
+    """Keys are `act/…` for the things in `SECONDS`, `met/<kind>/<id>` for content, and plain figures."""
+    phase = view.phase
+    if isinstance(phase, Briefing):
+        counts["act/briefing"] += 1
+    elif isinstance(command, commands.Throw):
+        counts["act/action roll" if isinstance(phase, Encountering) else "act/pass"] += 1
+        _count_throw(view, counts)
+    elif not isinstance(command, commands.Mark):
+        counts[f"act/{_ACTS.get(type(command), 'decision')}"] += 1
+    if (
+        isinstance(command, commands.Attack)
+        and sum(isinstance(c, commands.Attack) for c in engine.legal(view)) > 1
+    ):
+        counts[f"chosen/{command.profile}"] += 1
+    if isinstance(command, commands.Challenge | commands.PayToll):
+        counts[f"gate {len(view.position.passed) + 1}/{type(command).__name__.lower()}"] += 1
+    for event in step.events:
+        if isinstance(event, events.Met) and event.kind in SECONDS:
+            counts[f"act/{event.kind}"] += 1
+    _count_content(view, step.view, counts)
+    if isinstance(step.view.phase, Ended):
+        counts.update({f"crew/{profile}": step.view.ship.crew[profile].dice for profile in Profile})
+        counts.update(f"met/{entry}" for entry in step.view.position.met)
+        counts.update(f"kept/{perk}" for perk in step.view.ship.perks)
+
+
+def minutes(counts: Counter[str]) -> float:
+    return sum(seconds * counts[f"act/{act}"] for act, seconds in SECONDS.items()) / 60
+
+
+def happenings(counts: Counter[str]) -> int:
+    """Encounters, checks and fights, with a showdown as one fight."""
+    showdowns = sum(times for key, times in counts.items() if key.endswith("/challenge"))
+    return counts["act/encounter"] + counts["act/check"] + counts["act/pirate"] + showdowns
+
+
+def _count_throw(view: View, counts: Counter[str]) -> None:
+    phase = view.phase
+    if not isinstance(phase, Encountering):
+        return
+    counts[f"chosen/{phase.stat}"] += 1
+    if phase.encounter is None:
+        return
+    counts["first rolls"] += phase.rolls == 0
+    counts["second rolls"] += phase.rolls == 1
+    approaches = Approaches(view)
+    for lender in approaches.way(phase.stat).lenders:
+        if lender.is_cargo:
+            others = [lent for lent in phase.lent if lent != lender.id]
+            without, with_it = (
+                approaches.chances(phase.stat, lent).in_the_end for lent in (others, [*others, lender.id])
+            )
+            counts["cargo dice offered"] += 1
+            counts["cargo dice lent"] += lender.id in phase.lent
+            counts["cargo dice that lower the chance"] += with_it < without - _TOLERANCE
+
+
+def _count_content(before: View, after: View, counts: Counter[str]) -> None:
+    """What turns up without being logged as met: ports and their offers, perks, and lords' big pools."""
+    phase, harbour = after.phase, after.position.harbour
+    if isinstance(phase, Promotion):
+        counts.update(f"met/perk/{perk}" for perk in phase.perks)
+    if isinstance(phase, Docked) and isinstance(before.phase, Docked) and before.port == after.port:
+        return
+    if isinstance(phase, Docked):
+        if f"met/port/{after.port}" not in counts:
+            counts["ports"] += 1
+            counts["ports with a deal"] += harbour.deal is not None
+        found = {
+            "port": [after.port],
+            "sector": [after.position.sector],
+            "captain": [after.ship.captain],
+            "good": after.chart.stops[after.port].makes,
+            "hazard": [
+                hazard for lane in after.chart.lanes_from(after.port).values() for hazard in lane.hazards
+            ],
+            "perk": (*harbour.gear, *after.ship.perks),
+            "recruit": (*harbour.recruits, *(member.recruit for member in after.ship.crew.values())),
+            "errand": [contract.errand for contract in harbour.contracts],
+        }
+        counts.update(f"met/{kind}/{entry}" for kind, entries in found.items() for entry in entries)
+    elif isinstance(phase, Showdown) and phase.conflict and phase.conflict.stage is Stage.DECLARING:
+        if hands(phase.conflict, clashes.sides_of(after))[1].size > DICE_CAP:
+            counts[f"past ten/{after.position.lord}"] = 1
