@@ -7,10 +7,13 @@ import gzip
 import json
 import random
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+from game.booth.books import SOUND, Sound
+from game.booth.figures import FIGURES, Figures, Run
+from game.booth.scores import SCORES, Leaderboard, Score
 from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
 from game.saves.format import Format
 from game.saves.records import RECORDS, Records, with_discoveries, with_ending
@@ -23,7 +26,7 @@ from game.voyage.state import Voyage
 from game.voyage.view import View
 
 FROZEN = Path(__file__).resolve().parents[1] / "tests" / "saves" / "frozen"
-FORMATS: tuple[Format[Any], ...] = (VOYAGE, SETTINGS, RECORDS)
+FORMATS: tuple[Format[Any], ...] = (VOYAGE, SETTINGS, RECORDS, SCORES, FIGURES, SOUND)
 _VOYAGES = 150
 
 
@@ -71,6 +74,13 @@ def moment(voyage: Voyage) -> str:
 
 def _samples() -> Iterator[tuple[Format[Any], str, Any]]:
     yield SETTINGS, "changed", Settings(fullscreen=True, music=2, speed="fast", taught=("market",))
+    yield SOUND, "changed", Sound(3)
+    yield SCORES, "one-score", Leaderboard((Score(date.today(), "ЖАН", 410, "Auntie Meridian", True),))
+    yield (
+        FIGURES,
+        "one-run",
+        Figures((Run(datetime.now(), 300, "short", "Auntie Meridian", True, "won", 410),)),
+    )
     records = Records()
     for seed in range(_VOYAGES):
         level, chance = shipped((SHORT_RUN, FULL_VOYAGE)[seed % 2]), random.Random(seed)

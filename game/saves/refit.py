@@ -10,7 +10,7 @@ from game.voyage.chart import Chart
 from game.voyage.harbour import Deal, Harbour
 from game.voyage.market import usual_price
 from game.voyage.ship import Contract, Ship
-from game.voyage.state import Voyage
+from game.voyage.state import Passage, Position, Voyage
 
 Named = Iterator[tuple[str, str | None]]
 """Kinds of entry, each with an id or None."""
@@ -56,7 +56,8 @@ def refitted(level: Level, voyage: Voyage) -> Voyage:
 def _named(voyage: Voyage) -> Named:
     now, secrets = voyage.position, voyage.secrets
     yield "difficulty", now.difficulty
-    for passage in (now, *now.passed):
+    passages: tuple[Position | Passage, ...] = (now, *now.passed)
+    for passage in passages:
         yield from (("sector", passage.sector), ("lord", passage.lord))
         yield from _on_chart(passage.chart)
     yield from _aboard(now.ship)

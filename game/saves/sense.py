@@ -21,7 +21,8 @@ def nonsense(voyage: Voyage) -> str | None:
 
 def _claims(voyage: Voyage) -> Claims:
     now, harbours = voyage.position, voyage.secrets.harbours
-    for passage in (now, *now.passed):
+    yield from _charted(now.chart, now.route)
+    for passage in now.passed:
         yield from _charted(passage.chart, passage.route)
     stops, port = now.chart.stops.keys(), now.route[-1]
     yield harbours.keys() == stops - {port}, "its harbours do not match its chart"
@@ -84,7 +85,9 @@ def _resumable(now: Position) -> Claims:
 def _contested(conflict: Conflict, sides: int) -> Claims:
     staked = len(conflict.stakes) == sides and all(stake.pirate_dice >= 0 for stake in conflict.stakes)
     yield staked and conflict.attacker in (0, 1), "its conflict has the wrong sides"
-    yield conflict.winner in (None, 0, 1), "its conflict has the wrong sides"
+    yield (conflict.needed > 0) == (sides == 1), "its conflict has the wrong sides"
+    undecided = conflict.winner is None and conflict.stage is not Stage.ANSWERING
+    yield undecided or conflict.winner in (0, 1), "its conflict has no winner"
     yield from _thrown(conflict.table, conflict.stage, sides)
 
 

@@ -4,6 +4,9 @@ from typing import get_args
 
 import pytest
 
+from game.booth.books import SOUND
+from game.booth.figures import FIGURES
+from game.booth.scores import SCORES
 from game.content.library import Library
 from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS
@@ -39,6 +42,12 @@ def test_frozen_settings_and_records_still_load():
         (2, "fast")
     }
     assert {len(thaw(RECORDS, path).voyages) for path in frozen(RECORDS)} == {2}
+
+
+def test_frozen_booth_files_still_load():
+    assert {thaw(SCORES, path).scores[0].initials for path in frozen(SCORES)} == {"ЖАН"}
+    assert {thaw(FIGURES, path).runs[0].seconds for path in frozen(FIGURES)} == {300}
+    assert {thaw(SOUND, path).volume for path in frozen(SOUND)} == {3}
 
 
 @pytest.mark.parametrize("form", FORMATS, ids=lambda form: form.name)

@@ -77,6 +77,7 @@ def test_a_kill_at_any_moment_leaves_the_last_or_last_but_one_command(tmp_path, 
         ("encountering-declaring", "position.trip.destination", "core:nowhere", "no lane"),
         ("encountering-declaring", "position.phase.stage", "landed", "dice are missing"),
         ("showdown-declaring", "position.phase.conflict.stakes", [], "wrong sides"),
+        ("showdown-answering", "position.phase.conflict.winner", None, "no winner"),
         ("showdown-declaring", "position.phase.foe.dice", {}, "opponent"),
     ],
 )
