@@ -60,9 +60,13 @@ class App:
         return self._stage.canvas
 
     @property
+    def fading(self) -> bool:
+        return self._stage.fade > 0
+
+    @property
     def busy(self) -> bool:
         """Whether a change of scene or the scene's own playback is still going on."""
-        return self._stage.fade > 0 or self.scene.busy
+        return self.fading or self.scene.busy
 
     def draw_on(self, surface: pygame.Surface) -> None:
         """Use this surface from now on: the window's, or one of another size."""
@@ -207,7 +211,7 @@ class App:
                 if router.move(scene, point):
                     self._touch()
                 return
-        if self._stage.fade > 0:
+        if self.fading:
             return
         self._lay_out()
         match signal:

@@ -1,0 +1,136 @@
+"""A bot plays from the title to an ending through the real screens, with no display and no data folder."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+import pygame
+
+from game.app import App
+from game.bots import BOTS
+from game.content.level import Level
+from game.content.library import FULL_VOYAGE, Library, shipped
+from game.drivers.player import Player, StuckError
+from game.saves.store import Store
+from game.scenes.base import Context, Scene
+from game.scenes.home import Home
+from game.scenes.sector.flight import FlightScene
+from game.scenes.session import Aside, Session
+from game.scenes.throws.base import ThrowScene, landed_table
+from game.ui import Device
+from game.voyage.commands import Mark
+from game.voyage.phases import Ended
+
+_SEED = 1
+_MOST_COMMANDS = 20_000
+_NAME = "ADA"
+
+
+class _Witness(Home):
+    """Reads the top faces off the tray whenever a throw is counted."""
+
+    def __init__(self, context: Context, level: Level, seed: int) -> None:
+        super().__init__(context, Library(None), seed, level)
+        self.throws = 0
+        self.mismatches: list[str] = []
+
+    def keep(self, session: Session) -> None:
+        super().keep(session)
+        scene = self._context.stack.top
+        if session.commands[-1:] == [Mark()]:
+            assert isinstance(scene, ThrowScene)
+            decided = [die.face for dice in landed_table(scene.view) for die in dice]
+            shown = scene.thrower.tray.top_faces()
+            self.throws += 1
+            if shown != decided or not scene.thrower.tray.resting:
+                self.mismatches.append(f"throw {self.throws} showed {shown}, and the engine had {decided}")
+
+
+class Selftest:
+    def __init__(self, level: Level, seed: int, device: Device, shots: Path | None = None) -> None:
+        self._level, self._seed, self._shots = level, seed, shots
+        self.app = App(Store(None), self._title, painting=False)
+        self.screens: set[str] = set()
+        self._player = Player(self.app, device, self._look)
+
+    def _title(self, context: Context) -> Scene:
+        self.home = _Witness(context, self._level, self._seed)
+        return self.home.title()
+
+    def play(self) -> Session:
+        """Raises StuckError if the voyage cannot be brought to an end."""
+        self._player.wait()
+        for screen in ("table", "records", "settings"):
+            self._visit(screen)
+        self._embark()
+        session, bot = self.home.session, BOTS["skilled"](self._seed)
+        assert session
+        toured = False
+        for _ in range(_MOST_COMMANDS):
+            if isinstance(session.view.phase, Ended):
+                return session
+            if not toured and len(session.view.position.log) >= 3:
+                toured = True
+                for aside in Aside:
+                    self._visit(aside)
+            self._player.give(session, bot.choose(session.view))
+            self._player.wait(self._glance)
+        raise StuckError(f"the voyage had not ended after {_MOST_COMMANDS} commands")
+
+    def _tap(self, *keys: object) -> None:
+        for key in keys:
+            self._player.press(key)
+            self._player.wait()
+
+    def _visit(self, key: object) -> None:
+        self._tap(key)
+        self._tap(next(way for way in ("close", "back", "resume", "done") if way in self.app.scene.controls))
+
+    def _embark(self) -> None:
+        self._tap("new")
+        if built := next((captain for captain in self._level.roster if captain.built), None):
+            self._tap(("captain", built.id), "name", *(("letter", letter) for letter in _NAME), "done")
+        self._tap("embark")
+
+    @property
+    def _screen(self) -> str:
+        words = re.findall("[A-Z][a-z]*", type(self.app.scene).__name__.removesuffix("Scene"))
+        return "-".join(words).lower()
+
+    def _look(self, suffix: str = "") -> None:
+        """Every screen at rest is painted, so that a fault in drawing it would show."""
+        surface, name = self.app.paint(), self._screen + suffix
+        if self._shots and name not in self.screens:
+            pygame.image.save(surface, self._shots / f"{name}.png")
+        self.screens.add(name)
+
+    def _glance(self) -> None:
+        """Catches what is only there in passing: the flight, and dice that have just landed."""
+        scene = self.app.scene
+        if self.app.fading:
+            return
+        if isinstance(scene, ThrowScene):
+            if landed_table(scene.view) and scene.thrower.tray.resting:
+                self._look("-dice")
+        elif isinstance(scene, FlightScene) and self._screen not in self.screens:
+            self._look()
+
+
+def selftest(level: Level | None, seed: int | None, device: Device, shots: Path | None) -> int:
+    """Prints what happened, and returns the exit status."""
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    seed = _SEED if seed is None else seed
+    test = Selftest(level or shipped(FULL_VOYAGE), seed, device, shots)
+    try:
+        session = test.play()
+    except StuckError as error:
+        print(f"Selftest failed on seed {seed}: {error}.", file=sys.stderr)
+        return 1
+    if test.home.mismatches:
+        print(f"Selftest failed on seed {seed}: {'; '.join(test.home.mismatches)}.", file=sys.stderr)
+        return 1
+    fate = session.view.during(Ended).fate
+    print(f"Selftest passed by {device} on seed {seed}: the voyage ended ({fate}),", end=" ")
+    print(f"and all {test.home.throws} throws showed the engine's faces.")
+    return 0
