@@ -63,7 +63,8 @@ def _calendar(canvas: Canvas, view: View) -> None:
     widgets.pips(canvas, (348, 18, width, 16), min(day, deadline), deadline, theme.BRASS, theme.SLATE)
     canvas.icon("skull", (366 + width, 26), 20, theme.CORAL)
     late = counted(view.sector.late_dice, "more die", "more dice")
-    tip = f"The deadline\nAfter day {deadline}, {view.lord.name} waits at your next port with {late} on every profile."
+    threat = f"{view.lord.name} waits at your next port with {late} on every profile"
+    tip = f"The deadline\nAfter day {deadline}, {threat}."
     canvas.explain("days", (224, 8, 156 + width, 36), tip)
 
 

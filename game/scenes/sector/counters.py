@@ -7,8 +7,9 @@ from game.effects.wording import counted
 from game.scenes.sector import deal, outlook, stalls, wares
 from game.ui import Rect
 from game.ui.layout import grid, inset
-from game.voyage import services
+from game.voyage import services, showdowns
 from game.voyage.commands import Buy, Command, Purchase, Sell, Sign
+from game.voyage.port import lord_is_here
 from game.voyage.view import View
 
 PANEL = Rect(356, 112, 908, 438)
@@ -75,23 +76,26 @@ class Counters:
         """How many things at each counter but the market can be had now."""
         return {tab: sum(ware.command in legal for ware in all_of) for tab, all_of in self.wares.items()}
 
-    def advice(self, legal: list[Command], days_left: int) -> tuple[str | None, str]:
-        """The good most worth a look, if any, and why."""
-        dear = [
-            stall
-            for stall in self.stalls
-            if Sell(stall.good.id) in legal and stall.wanted and stall.bid > stall.paid
-        ]
-        if dear:
-            stall = max(dear, key=lambda stall: stall.bid - stall.paid)
-            gain = counted(stall.bid - stall.paid, "coin")
-            return (
-                stall.good.id,
-                f"Sell your {stall.good.name.lower()} here and gain {gain} on the next crate.",
-            )
+    def advice(self, view: View, legal: list[Command]) -> tuple[str | None, str]:
+        """The good most worth a look, if any, and why. A voyage begins with buying."""
+        selling, buying = self._best_sale(legal), self._best_buy(view, legal)
+        if lord_is_here(view) and showdowns.toll(view) is None:
+            return selling or (None, "No toll is taken here, so spend on your crew and your gear.")
+        return (buying or selling if view.position.day == 1 else selling or buying) or (None, "")
+
+    def _best_sale(self, legal: list[Command]) -> tuple[str, str] | None:
+        dear = [s for s in self.stalls if Sell(s.good.id) in legal and s.wanted and s.bid > s.paid]
+        if not dear:
+            return None
+        stall = max(dear, key=lambda stall: stall.bid - stall.paid)
+        gain = counted(stall.bid - stall.paid, "coin")
+        return stall.good.id, f"Sell your {stall.good.name.lower()} here and gain {gain} on the next crate."
+
+    def _best_buy(self, view: View, legal: list[Command]) -> tuple[str, str] | None:
+        days_left = view.deadline - view.position.day
         cheap = [s for s in self.stalls if Buy(s.good.id) in legal and s.margin > 0 and s.days <= days_left]
-        if cheap:
-            stall = max(cheap, key=lambda stall: stall.margin / stall.days)
-            there = f"{stall.best_port} pays {outlook.price_words(stall.best)}"
-            return stall.good.id, f"Buy {stall.good.name.lower()} at {stall.ask} before you go: {there}."
-        return None, ""
+        if not cheap:
+            return None
+        stall = max(cheap, key=lambda stall: stall.margin / stall.days)
+        there = f"{stall.best_port} pays {outlook.price_words(stall.best)}"
+        return stall.good.id, f"Buy {stall.good.name.lower()} at {stall.ask} before you go: {there}."

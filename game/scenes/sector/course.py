@@ -85,13 +85,14 @@ def _hazard(view: View, hazard_id: str) -> Prospect:
     useful = outlook.lenders(level, hazard_id)
     aboard = [level.goods[good].name.lower() for good in view.cargo if good in useful]
     if len(aboard) > 2:
-        line = f"{len(aboard)} of your goods lend dice"
+        line = f"Dice from {len(aboard)} of your goods"
     elif aboard:
-        line = f"{outlook.listed(aboard).capitalize()} {'lend dice' if aboard[1:] else 'lends a die'}"
+        line = f"{'Dice' if aboard[1:] else 'A die'} from {outlook.listed(aboard)}"
     else:
         line = "Little aboard will help"
     names = outlook.listed([good.name.lower() for good in level.goods.values() if good.id in useful])
-    tip = f"{hazard.name}\nUsually worth a die: {names or 'nothing'}.\nAboard: {outlook.listed(aboard) or 'none'}."
+    carried = outlook.listed(aboard) or "none"
+    tip = f"{hazard.name}\nUsually worth a die: {names or 'nothing'}.\nAboard: {carried}."
     return Prospect(hazard.art, theme.SLATE, hazard.name, line, tip)
 
 

@@ -5,6 +5,7 @@ import math
 from game.effects.wording import counted, signed
 from game.scenes.sector import outlook
 from game.scenes.sector.course import Course
+from game.scenes.sector.quay import draw_postcard
 from game.scenes.sector.starmap import draw_planet
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import grid
@@ -16,6 +17,8 @@ BUTTON = Rect(946, 548, 302, 52)
 
 _LEFT, _WIDTH = BUTTON.x, BUTTON.w
 _SALE_HEIGHT = 25
+_LEAST_VIEW = 84
+"""With this much height to spare, the card shows the port."""
 
 
 def draw_heading(canvas: Canvas, view: View, port_id: str, distance: str) -> None:
@@ -33,7 +36,13 @@ def draw_course(canvas: Canvas, view: View, course: Course) -> None:
     top = _on_the_way(canvas, view, course, 142) if course.way else 142
     canvas.box((_LEFT, top + 3, _WIDTH, 2), theme.SAND, radius=0)
     _trade(canvas, view, course.port, top + 10)
-    _sales(canvas, view, course, Rect(_LEFT, top + 42, _WIDTH, _small_print(canvas, view, course) - top - 44))
+    room = Rect(_LEFT, top + 44, _WIDTH, _small_print(canvas, view, course) - top - 46)
+    top = _sales(canvas, view, course, room) + 6
+    if room.bottom - top >= _LEAST_VIEW:
+        picture = Rect(_LEFT, 0, _WIDTH, 196)
+        picture.centery = (top + room.bottom) / 2
+        with canvas.clipped((_LEFT, top, _WIDTH, room.bottom - top - 2)):
+            draw_postcard(canvas, view, view.level.ports[course.port], picture)
 
 
 def _on_the_way(canvas: Canvas, view: View, course: Course, top: float) -> float:
@@ -85,21 +94,22 @@ def _small_print(canvas: Canvas, view: View, course: Course) -> float:
         box = canvas.text(
             f"Docking fee {fee}", (_LEFT + _WIDTH - 116, top, 116, 22), theme.SMALL, colour, "right"
         )
-        tip = "Docking fee\nDue at every port. Cargo is sold if coins are short; with neither, you are bankrupt."
+        tip = "Docking fee\nCargo is sold to pay it if coins are short. With neither, you are bankrupt."
         canvas.explain("fee", box, tip)
     return top
 
 
-def _sales(canvas: Canvas, view: View, course: Course, box: Rect) -> None:
+def _sales(canvas: Canvas, view: View, course: Course, box: Rect) -> float:
+    """Returns its bottom."""
     label = "Your hold sells for" if course.sales else "Nothing aboard to sell"
     canvas.text(label, (box.x, box.y, box.w, 23), theme.LABEL, theme.DARK_BRASS)
     room = Rect(box.x, box.y + 25, box.w, box.h - 25)
     if not course.sales:
-        return
+        return room.y
     most = max(1, int(room.h // _SALE_HEIGHT))
     across = min(3, math.ceil(len(course.sales) / most))
     down = min(most, math.ceil(len(course.sales) / across))
-    room.h = min(room.h, 34 * down)
+    room.h = min(room.h, 31 * down)
     lines = []
     for sale, cell in zip(course.sales, grid(room, across, down), strict=False):
         _sale(canvas, view, sale, cell, across)
@@ -107,6 +117,7 @@ def _sales(canvas: Canvas, view: View, course: Course, box: Rect) -> None:
         name, price = view.level.goods[sale.good].name, outlook.price_words(sale.quote)
         lines.append(f"{name} ×{sale.crates}: {price}, {signed(sale.gain)} on what you paid")
     canvas.explain("sales", room, "\n".join(("The first crate of each", *lines)))
+    return room.bottom
 
 
 def _sale(canvas: Canvas, view: View, sale: outlook.Sale, cell: Rect, across: int) -> None:

@@ -62,7 +62,7 @@ def draw_deal(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> No
     canvas.explain("dealer", portrait, f"{pitch.dealer.name}\n“{pitch.dealer.hail}”")
     canvas.text(f"A deal · {pitch.dealer.name}", (left, box.y + 8, 290, 24), theme.LABEL, theme.DARK_BRASS)
     canvas.text(pitch.offer, (left, box.y + 32, 290, 27), theme.STRONG.sized(21), theme.INK)
-    refusal = scene.refusal(TakeDeal()) or scene.refusal(Haggle())
+    refusal = scene.refusal(TakeDeal())
     colour = theme.DARK_CORAL if refusal else theme.SLATE
     canvas.text(refusal or pitch.worth, (left, box.y + 60, 300, 24), theme.SMALL, colour)
     take, options = scene.does(TakeDeal(), f"The whole deal, for {pitch.total} coins. {pitch.worth}")

@@ -7,9 +7,9 @@ from game.content.fields import Profile
 from game.effects.wording import counted, describe_outcome
 from game.scenes.base import Context, Scene
 from game.scenes.parts.hints import Hint
-from game.scenes.sector import outlook
 from game.scenes.sector.docked import DockedScene
 from game.scenes.sector.lord import draw_lord
+from game.scenes.sector.outlook import bare_matchup, hand_words
 from game.scenes.session import Session
 from game.ui import Action, Canvas, Colour, Key, Rect, theme, widgets
 from game.ui.layout import columns, rows
@@ -39,8 +39,7 @@ class GateScene(DockedScene):
         sides = showdowns.sides(self.view)
         self._foe = sides[1].party
         self._matchups = {
-            profile: [outlook.bare_matchup(sides, profile, attacker) for attacker in (0, 1)]
-            for profile in Profile
+            profile: [bare_matchup(sides, profile, attacker) for attacker in (0, 1)] for profile in Profile
         }
         self._terms = list(_terms(self.view))
 
@@ -52,7 +51,7 @@ class GateScene(DockedScene):
             self.context.audio.play("coin")
 
     def hints(self) -> Iterator[Hint]:
-        text = "You need only win some of these, so go back and drill the crew who have a chance."
+        text = "You need not win on every profile, so drill those where you have a chance."
         yield Hint("gate", text, (228, 134))
 
     def draw_scene(self, canvas: Canvas) -> None:
@@ -94,7 +93,7 @@ class GateScene(DockedScene):
             canvas.text(pools, (cell.x, cell.y + 1, cell.w, 24), theme.STRONG)
             bar = cell.x, cell.y + 27, cell.w, 28
             widgets.odds_bar(canvas, bar, [float(chance) for chance in odds], ("Win", "Tie", "Lose"))
-            tip = f"{profile.title()}\nYou: {outlook.hand_words(ours)}.\nThe lord: {outlook.hand_words(theirs)}."
+            tip = f"{profile.title()}\nYou: {hand_words(ours)}.\nThe lord: {hand_words(theirs)}."
             canvas.explain(("odds", profile, left), cell, tip)
 
     def _draw_escorts(self, canvas: Canvas, box: Rect) -> None:
@@ -136,7 +135,7 @@ def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
         clock = f"You are late: +{view.sector.late_dice} on each of the lord’s profiles."
     else:
         clock = f"You have {counted(spare, 'day')} in hand." if spare else "This is your last day."
-    first = f"A parley decides who attacks first; {counted(view.sector.wins, 'win')} will take the showdown."
+    first = f"A parley, then the first to win {counted(view.sector.wins, 'conflict')}."
     yield "swords", theme.CREAM, f"{first} {clock}"
     gain = "the voyage is won" if view.in_last_sector else "you pass the gate"
     yield "trophy", theme.TEAL, f"Win, and {gain}: {describe_outcome(showdowns.prize(view), view.level)}."
@@ -144,7 +143,7 @@ def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
     if ransom is None:
         loss = "Lose, and the voyage is over."
     elif ransom <= means:
-        loss = f"Lose, and you pay a doubled toll of {ransom} to pass, selling cargo if need be."
+        loss = f"Lose, and you pay twice the toll, {ransom}, to pass, selling cargo if need be."
     else:
-        loss = f"Lose, and the voyage is over: a doubled toll is {ransom}, and your coins and cargo come to {means}."
+        loss = f"Lose, and the voyage is over: your {means} in coins and cargo cannot pay twice the toll."
     yield "skull", theme.CORAL, loss

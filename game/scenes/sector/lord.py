@@ -19,8 +19,8 @@ def draw_lord(canvas: Canvas, view: View, foe: Party, box: Rect, entrance: float
     widgets.card(canvas, box)
     window = Rect(box.x + 12, box.y + 12, box.w - 24, box.h - _WORDS_HEIGHT)
     canvas.sky(lord.id, _SKY, window)
-    width = min(window.w - 130, (window.h - 16) * 2.4)
-    centre = window.right - 8 - width / 2, window.centery - 3 + 6 * pulse(canvas.ambient() / 3 % 1)
+    width = min(window.w - 24, (window.h - 40) * 2.4)
+    centre = window.right - 8 - width / 2, window.y + width / 4 + 6 * pulse(canvas.ambient() / 3 % 1)
     with canvas.clipped(window):
         canvas.picture(lord.ship, around(centre, width, window.h).move((1 - entrance) * (width + 20), 0))
     face = room.x + 54, window.bottom - 30
@@ -30,15 +30,16 @@ def draw_lord(canvas: Canvas, view: View, foe: Party, box: Rect, entrance: float
     canvas.text(lord.name, (room.x + 122, top, room.w - 122, 40), theme.HEADING.sized(31), theme.INK)
     canvas.text(f"“{lord.hail}”", (room.x, top + 42, room.w, 48), theme.FLAVOUR, theme.SLATE)
     _dice(canvas, view, foe, Rect(room.x, top + 96, room.w, 62))
-    canvas.text(lord.signature, (room.x, top + 166, room.w, 26), theme.BUTTON, theme.DARK_CORAL)
-    rule = Rect(room.x, top + 193, room.w, 66)
+    canvas.text(lord.signature, (room.x, top + 170, room.w, 26), theme.BUTTON, theme.DARK_CORAL)
+    rule = Rect(room.x, top + 198, room.w, 64)
     written = canvas.text(
         describe_effects(lord.effects, view.level), rule, theme.STRONG, theme.INK, valign="top"
     )
     canvas.explain("signature", written, "Signature rule\nThis holds for the lord throughout the showdown.")
-    habits = f"Has {counted(foe.pirate_dice, 'pirate die', 'pirate dice')}. {' '.join(describe_temper(lord.temper))}"
-    canvas.text("Temper", (room.x, top + 260, room.w, 23), theme.LABEL, theme.DARK_BRASS)
-    canvas.text(habits, (room.x, top + 284, room.w, 66), theme.SMALL, theme.INK, valign="top")
+    spare = f"Has {counted(foe.pirate_dice, 'pirate die', 'pirate dice')}."
+    habits = Rect(room.x, written.bottom + 36, room.w, box.bottom - written.bottom - 42)
+    canvas.text("Temper", (room.x, habits.y - 25, room.w, 24), theme.LABEL, theme.DARK_BRASS)
+    canvas.text(" ".join((spare, *describe_temper(lord.temper))), habits, theme.BODY, theme.INK, valign="top")
 
 
 def _dice(canvas: Canvas, view: View, foe: Party, box: Rect) -> None:

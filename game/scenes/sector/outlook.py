@@ -76,12 +76,17 @@ def listed(words: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
-def news_tip(view: View, headline: Headline) -> str:
+def news_changes(view: View, headline: Headline) -> str:
     news = view.level.news[headline.news]
     changes = [f"{view.level.goods[good].name} {signed(change)}%" for good, change in news.prices.items()]
     changes += [f"Pirate risk {signed(news.pirates)}%"] if news.pirates else []
+    return ", ".join(changes)
+
+
+def news_tip(view: View, headline: Headline) -> str:
+    news = view.level.news[headline.news]
     days = counted(headline.until - view.position.elapsed + 1, "day")
-    return f"{news.title}\n{news.text}\n{listed(changes) or 'It will be talked of'} for {days}."
+    return f"{news.title}\n{news.text}\n{news_changes(view, headline) or 'It will be talked of'} for {days}."
 
 
 class Matchup(NamedTuple):

@@ -12,12 +12,12 @@ from game.voyage.chart import Chart
 
 FIELD = Rect(8, 58, 914, 512)
 
-_PLANETS = Rect(72, 98, 786, 420)
+_PLANETS = Rect(66, 100, 798, 412)
 _ROOMY = 7
 """With no more ports than this, planets are drawn larger."""
 _ALONG = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7)
-_ASIDE = (0, -11, 11, -24, 24)
-_PASSES = 6
+_ASIDE = (0, -11, 11, -24, 24, -36, 36)
+_PASSES = 16
 # What a place costs, against 1 for each step down the order of preference.
 _CROSSED, _COVERED = 5, 1000
 
@@ -33,7 +33,7 @@ class Plot:
     """A port's name by its id, and a lane's label by its ends."""
 
     def disc(self, port: str) -> Rect:
-        return around(self.centres[port], 2 * self.radii[port] + 4)
+        return around(self.centres[port], 2 * self.radii[port] + 10)
 
     @property
     def is_clear(self) -> bool:
@@ -45,11 +45,11 @@ class Plot:
         """A free place by a planet, above it if possible and on it if need be."""
         disc, (x, y) = self.disc(port), self.centres[port]
         others = [*self.labels.values(), *(self.disc(p) for p in self.centres if p != port), *taken]
-        across, down = (disc.w + size[0]) / 2 - 6, (disc.h + size[1]) / 2 - 4
+        across, down = (disc.w + size[0]) / 2, (disc.h + size[1]) / 2
         ways = ((0, -1), (0.7, -0.8), (-0.7, -0.8), (1, 0), (-1, 0), (0, 1), (0.7, 0.8), (-0.7, 0.8))
         places = [
             around((x + dx * across * reach, y + dy * down * reach), *size)
-            for reach in (1, 0.6, 0.3)
+            for reach in (1, 0.8, 0.55, 0.3, 0.1)
             for dx, dy in ways
         ]
         return min((place.clamp(FIELD) for place in places), key=lambda place: _covered(place, others))
@@ -70,9 +70,10 @@ def plot(chart: Chart, names: Mapping[str, Point], lanes: Mapping[Ends, Point]) 
     discs = [laid.disc(port) for port in centres]
     for key, options in wishes.items():
         foreign = [line for ends, line in lines.items() if ends != key]
+        free = [option for option in options if option[1].collidelist(discs) < 0] or options
         options[:] = [
             (cost + _covered(box, discs) + _CROSSED * sum(bool(box.clipline(*line)) for line in foreign), box)
-            for cost, box in options
+            for cost, box in free
         ]
     _settle(wishes, laid.labels)
     return laid
@@ -113,11 +114,18 @@ def _covered(box: Rect, others: Sequence[Rect]) -> float:
 
 
 def _settle(wishes: Mapping[Hashable, Options], placed: dict[Hashable, Rect]) -> None:
-    """Each label in turn takes its best place given the rest, until none wants to move."""
+    """Each label takes its best place given the rest, and those that collide choose again.
+
+    A place that led to a collision grows dearer, so that a label with no good place makes a neighbour move.
+    """
+    restless = list(wishes)
     for _ in range(_PASSES):
-        before = dict(placed)
-        for key, options in wishes.items():
+        for key in restless:
+            options = wishes[key]
             others = [box.inflate(4, 2) for other, box in placed.items() if other != key]
-            placed[key] = min(options, key=lambda option: option[0] + _covered(option[1], others))[1]
-        if placed == before:
-            return
+            cost, box = best = min(options, key=lambda option: option[0] + _covered(option[1], others))
+            placed[key] = box
+            if _covered(box, others):
+                options[options.index(best)] = cost + _COVERED / 2, box
+        boxes = [box.inflate(4, 2) for box in placed.values()]
+        restless = [key for key, box in placed.items() if len(box.collidelistall(boxes)) > 1]

@@ -44,9 +44,9 @@ class PortScene(DockedScene):
         self.counters = Counters(view, self._goods)
         self._goods = self.counters.goods
         self.page = min(self.page, self.counters.pages(self.tab) - 1)
-        self._notices = quay.notices(view)
+        self._notices, self._departures = quay.notices(view), quay.departures(view)
         self._open = self.counters.open_to(self.legal)
-        self._tipped, self._advice = self.counters.advice(self.legal, view.deadline - view.position.day)
+        self._tipped, self._advice = self.counters.advice(view, self.legal)
         self._batches = {after: crates for after, crates in self._batches.items() if after <= self._receipts}
 
     @property
@@ -141,7 +141,7 @@ class PortScene(DockedScene):
         self.context.stack.replace(GateScene(self.context, self.session, self))
 
     def draw_scene(self, canvas: Canvas) -> None:
-        quay.draw_quay(canvas, self.view, self._notices)
+        quay.draw_quay(canvas, self.view, self._notices, self._departures)
         self._draw_tabs(canvas)
         widgets.panel(canvas, counters.PANEL)
         if self.tab is Tab.MARKET:
@@ -161,7 +161,8 @@ class PortScene(DockedScene):
         for tab, count in self._open.items():
             if count:
                 control = canvas.controls["tab", tab]
-                control.tip = f"{count} that you can {'sign' if tab is Tab.CONTRACTS else 'afford'}."
+                if tab is not self.tab:
+                    control.tip = f"{count} that you can {'sign' if tab is Tab.CONTRACTS else 'afford'}."
                 badge = around((control.rect.right - 22, control.rect.centery), 26)
                 canvas.box(badge, theme.TEAL, radius=13)
                 canvas.text(str(count), badge, theme.SMALL_STRONG, theme.INK, "centre")
@@ -196,7 +197,7 @@ class PortScene(DockedScene):
         advice, colour = self._advice, theme.TEAL
         if view.late:
             advice, colour = (
-                f"The days have run out, and {view.lord.name} is here. Sell, refit and face it.",
+                f"The days have run out, and {view.lord.name} is here. Sell up and refit first.",
                 theme.CORAL,
             )
         if advice:

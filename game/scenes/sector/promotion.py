@@ -16,7 +16,7 @@ from game.voyage.events import Event
 from game.voyage.phases import Promotion
 from game.voyage.view import View
 
-_MEDAL = 640, 128
+_MEDAL = 640, 126
 _CARD_WIDTH, _GAP = 340, 24
 _RAYS = 16
 
@@ -70,7 +70,7 @@ class PromotionScene(VoyageScene):
             self._draw_stat(canvas, stat, box)
         match self.choice:
             case TakePerk(perk):
-                label = f"Take {view.level.perks[perk].name}"
+                label = f"Take: {view.level.perks[perk].name}"
             case RaiseStat(stat):
                 label = f"Raise {stat.title()}"
         take, options = self.does(self.choice)
@@ -88,7 +88,7 @@ class PromotionScene(VoyageScene):
         canvas.text("Promoted", (200, 84, 350, 84), theme.HUGE, align="right")
         canvas.text(f"to rank {ship.rank + 1}", (730, 84, 350, 84), theme.HUGE, theme.BRASS)
         words = f"Word of {ship.name} has got about. Take one perk, or one point."
-        canvas.text(words, (140, 198, 1000, 28), theme.FLAVOUR, align="centre")
+        canvas.text(words, (140, 194, 1000, 28), theme.FLAVOUR, align="centre")
 
     def _draw_perk(self, canvas: Canvas, perk_id: str, box: Rect) -> None:
         perk, command = self.view.level.perks[perk_id], TakePerk(perk_id)

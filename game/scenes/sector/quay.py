@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.places import Port
+from game.effects.wording import counted
 from game.scenes.sector import outlook
+from game.scenes.sector.starmap import lane_icons, lane_tip
 from game.ui import Canvas, Colour, Rect, theme, widgets
 from game.voyage import contracts
 from game.voyage.phases import Docked
@@ -12,6 +14,8 @@ from game.voyage.view import View
 
 _CARD = Rect(16, 64, 328, 546)
 _LEFT, _WIDTH = _CARD.x + 14, _CARD.w - 28
+_DEPARTURE_HEIGHT = 24
+_ON_CREAM = {theme.MIST: theme.SLATE, theme.CORAL: theme.DARK_CORAL, theme.TEAL: theme.DARK_TEAL}
 
 
 class Notice(NamedTuple):
@@ -19,6 +23,20 @@ class Notice(NamedTuple):
     colour: Colour
     text: str
     tip: str = ""
+
+
+class Departure(NamedTuple):
+    port: str
+    days: int
+    icons: list[tuple[str | Path, Colour]]
+    tip: str
+
+
+def departures(view: View) -> list[Departure]:
+    return [
+        Departure(view.level.ports[port].name, lane.days, lane_icons(view, lane), lane_tip(view, lane))
+        for port, lane in view.chart.lanes_from(view.port).items()
+    ]
 
 
 def draw_postcard(canvas: Canvas, view: View, port: Port, box: Rect) -> None:
@@ -34,7 +52,12 @@ def notices(view: View) -> list[Notice]:
         found.append(Notice(icon, colour, f"{note.cause}: {note.effect}"))
     for headline in view.position.headlines:
         found.append(
-            Notice("news", theme.INK, level.news[headline.news].title, outlook.news_tip(view, headline))
+            Notice(
+                "news",
+                theme.INK,
+                f"{level.news[headline.news].title}. {outlook.news_changes(view, headline)}",
+                outlook.news_tip(view, headline),
+            )
         )
     for contract in view.ship.contracts:
         terms = (
@@ -51,7 +74,7 @@ def notices(view: View) -> list[Notice]:
     return found
 
 
-def draw_quay(canvas: Canvas, view: View, waiting: list[Notice]) -> None:
+def draw_quay(canvas: Canvas, view: View, waiting: list[Notice], lanes: list[Departure]) -> None:
     port = view.level.ports[view.port]
     widgets.card(canvas, _CARD)
     draw_postcard(canvas, view, port, Rect(_LEFT - 2, 76, _WIDTH + 4, 198))
@@ -69,6 +92,21 @@ def draw_quay(canvas: Canvas, view: View, waiting: list[Notice]) -> None:
             return
         _draw_notice(canvas, place, notice, top, height)
         top += height + 6
+    _draw_departures(canvas, lanes, top + 2)
+
+
+def _draw_departures(canvas: Canvas, lanes: list[Departure], top: float) -> None:
+    """Only if all of them fit: the map has them too."""
+    if top + 26 + _DEPARTURE_HEIGHT * len(lanes) > _CARD.bottom - 6:
+        return
+    canvas.text("Lanes from here", (_LEFT, top, _WIDTH, 24), theme.LABEL, theme.DARK_BRASS)
+    for place, lane in enumerate(lanes):
+        row = Rect(_LEFT, top + 26 + _DEPARTURE_HEIGHT * place, _WIDTH, _DEPARTURE_HEIGHT)
+        canvas.text(lane.port, (row.x, row.y, 150, row.h), theme.SMALL_STRONG, theme.INK)
+        canvas.text(counted(lane.days, "day"), (row.x + 156, row.y, 66, row.h), theme.SMALL, theme.SLATE)
+        for order, (icon, colour) in enumerate(lane.icons):
+            canvas.icon(icon, (row.x + 242 + 23 * order, row.centery), 19, _ON_CREAM[colour])
+        canvas.control(("lane", place), row, None, tip=lane.tip, focusable=False)
 
 
 def _draw_notice(canvas: Canvas, place: int, notice: Notice, top: float, height: float) -> None:

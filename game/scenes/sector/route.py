@@ -53,7 +53,8 @@ class RouteScene(DockedScene):
 
     def hints(self) -> Iterator[Hint]:
         yield over_the_crew(
-            "map", "Pick a port and set a course: a green tag shows what a crate of yours should gain there."
+            "map",
+            "Pick a port and set a course: a tag by a planet shows what a crate of yours should gain there.",
         )
         if self.view.position.day > 1:
             yield over_the_crew(
@@ -73,8 +74,8 @@ class RouteScene(DockedScene):
     def draw_scene(self, canvas: Canvas) -> None:
         view, plot = self.view, self.map.plot
         for port, radius in plot.radii.items():
-            ring = plot.disc(port).inflate(6, 6)
-            if canvas.control(("port", port), ring, self._press_planet, radius + 5).lit:
+            ring = plot.disc(port).inflate(-6, -6)
+            if canvas.control(("port", port), ring, self._press_planet, radius + 2).lit:
                 canvas.glow(ring.center, radius * 2, theme.CREAM, 110)
             look_at = partial(self.on_focus, ("port", port))
             canvas.control(("name", port), plot.labels[port], look_at, focusable=False)

@@ -102,9 +102,15 @@ def draw_stall(
     elif stall.wanted:
         canvas.text("Wanted here", (row.x + _BUY, row.y, 200, row.h), theme.SMALL_FLAVOUR, theme.BRASS)
     if stall.aboard:
-        _two_lines(canvas, row.move(_ABOARD, 0), 78, f"×{stall.aboard}", f"paid {stall.paid}")
+        _two_lines(
+            canvas,
+            row.move(_ABOARD, 0),
+            78,
+            f"×{stall.aboard}",
+            f"paid {stall.paid}" if stall.paid else "free",
+        )
         gain = stall.bid - stall.paid
-        tip = f"One crate for {counted(stall.bid, 'coin')}, {signed(gain)} on what you paid. Each lowers the price."
+        tip = f"One crate for {stall.bid}, {signed(gain)} on what you paid. Each lowers the price."
         _buttons(scene, canvas, row.move(_SELL, 0), Sell(good.id), f"Sell {stall.bid}", tip, repeat)
         box = Rect(row.x + _SELL + 152, row.y, 46, row.h)
         canvas.text(signed(gain), box, theme.STRONG, _colour(gain))

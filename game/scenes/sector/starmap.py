@@ -27,11 +27,26 @@ def draw_planet(canvas: Canvas, view: View, port_id: str, centre: Point, radius:
     canvas.planet(centre, radius, theme.rgb(port.colour), port.id, port.ring)
 
 
+def lane_icons(view: View, lane: Lane) -> list[tuple[str | Path, Colour]]:
+    hazards = [(view.level.hazards[hazard].art, theme.MIST) for hazard in lane.hazards]
+    pirates = [("skull", theme.CORAL)] if pirate_risk(view, lane) else []
+    return [*hazards, *pirates, *([("beacon", theme.TEAL)] if lane.beacon else [])]
+
+
+def lane_tip(view: View, lane: Lane) -> str:
+    level, risk = view.level, pirate_risk(view, lane)
+    hazards = outlook.listed([level.hazards[hazard].name.lower() for hazard in lane.hazards])
+    pirates = f"A {risk}% chance of pirates." if risk else "No pirates."
+    beacon = " Its beacon makes every encounter Safe." if lane.beacon else ""
+    title = " to ".join(level.ports[end].name for end in lane.ends)
+    return f"{title}\n{counted(lane.days, 'day')}, with {hazards}. {pirates}{beacon}"
+
+
 class Starmap:
     def __init__(self, view: View, large_text: bool) -> None:
         self.view = view
-        self._icons = {lane.ends: self._lane_icons(lane) for lane in view.chart.lanes}
-        self._tips = {lane.ends: self._lane_tip(lane) for lane in view.chart.lanes}
+        self._icons = {lane.ends: lane_icons(view, lane) for lane in view.chart.lanes}
+        self._tips = {lane.ends: lane_tip(view, lane) for lane in view.chart.lanes}
         # A crowded map gives up its words, and then its larger text, before it lets labels touch.
         for terse, large in dict.fromkeys(((False, large_text), (True, large_text), (True, False))):
             self._days = {
@@ -41,7 +56,7 @@ class Starmap:
             self.plot = self._plotted(large)
             if self.plot.is_clear:
                 break
-        self.berth = self.plot.perch(view.port, (SHIP_WIDTH - 8, 38), ())
+        self.berth = self.plot.perch(view.port, (SHIP_WIDTH - 14, 36), ())
         self._markets = self._best_markets()
 
     def _plotted(self, large: bool) -> Plot:
@@ -56,26 +71,13 @@ class Starmap:
         }
         return plot(self.view.chart, names, lanes)
 
-    def _lane_icons(self, lane: Lane) -> list[tuple[str | Path, Colour]]:
-        hazards = [(self.view.level.hazards[hazard].art, theme.MIST) for hazard in lane.hazards]
-        pirates = [("skull", theme.CORAL)] if pirate_risk(self.view, lane) else []
-        return [*hazards, *pirates, *([("beacon", theme.TEAL)] if lane.beacon else [])]
-
-    def _lane_tip(self, lane: Lane) -> str:
-        level, risk = self.view.level, pirate_risk(self.view, lane)
-        hazards = outlook.listed([level.hazards[hazard].name.lower() for hazard in lane.hazards])
-        pirates = f"A {risk}% chance of pirates." if risk else "No pirates."
-        beacon = " Its beacon makes every encounter Safe." if lane.beacon else ""
-        title = " to ".join(level.ports[end].name for end in lane.ends)
-        return f"{title}\n{counted(lane.days, 'day')}, with {hazards}. {pirates}{beacon}"
-
     def _best_markets(self) -> dict[str, tuple[outlook.Sale, Rect]]:
         view, taken, markets = self.view, [self.berth], {}
         profits = {port: outlook.profit(view, port) for port in view.chart.stops if port != view.port}
         days = outlook.days_from(view.chart, view.port)
         for port in sorted(profits, key=lambda port: (-profits[port], days[port]))[:_BEST_MARKETS]:
             if profits[port]:
-                taken.append(self.plot.perch(port, (70, 26), taken))
+                taken.append(self.plot.perch(port, (64, 26), taken))
                 markets[port] = outlook.sales(view, port)[0], taken[-1]
         return markets
 
@@ -107,7 +109,7 @@ class Starmap:
     def _port(self, canvas: Canvas, port: str, chosen: bool) -> None:
         view, (x, y), radius = self.view, self.plot.centres[port], self.plot.radii[port]
         if chosen:
-            canvas.circle((x, y), radius + 7, theme.BRASS, 2.5)
+            canvas.circle((x, y), radius + 6, theme.BRASS, 2.5)
         draw_planet(canvas, view, port, (x, y), radius)
         if port == view.chart.gate:
             badge = x + radius - 15, y + radius - 15

@@ -61,8 +61,9 @@ def contract_ware(view: View, contract: Contract, days: dict[str, int]) -> Ware:
 
 def draw_ware(scene: DockedScene, canvas: Canvas, box: Rect, ware: Ware) -> None:
     width = box.w - 88
-    needed = canvas.measure(ware.text, theme.SMALL, width, box.h - 38)[1]
-    roomy = needed + canvas.measure(ware.flavour, theme.SMALL_FLAVOUR, width, 42)[1] < box.h - 44
+    flavour = canvas.measure(ware.flavour, theme.SMALL_FLAVOUR, width, 42)[1] if ware.flavour else 0
+    needed = canvas.measure(ware.text, theme.BODY, width, box.h - 44 - flavour)[1]
+    roomy = canvas.measure(ware.text, theme.SMALL, width)[1] + flavour < box.h - 44
     tip = "" if roomy else ware.flavour
     if isinstance(ware.command, Sign):
         tip = f"Pays in coins on docking there. Failing it costs {-contracts.FAILURE.renown} renown."
@@ -85,7 +86,9 @@ def draw_ware(scene: DockedScene, canvas: Canvas, box: Rect, ware: Ware) -> None
     canvas.text(ware.label, tag, theme.SMALL_STRONG, theme.INK if live else accent, "centre")
     left = box.x + 80
     canvas.text(ware.name, (left, box.y + 7, tag.x - left - 4, 28), theme.BUTTON.sized(20), accent)
-    canvas.text(ware.text, (left, box.y + 35, width, box.h - 38), theme.SMALL, ink, valign="top")
+    canvas.text(
+        ware.text, (left, box.y + 35, width, needed if roomy else box.h - 38), theme.BODY, ink, valign="top"
+    )
     if roomy:
         foot = left, box.y + 38 + needed, width, min(42, box.h - 40 - needed)
         canvas.text(ware.flavour, foot, theme.SMALL_FLAVOUR, quiet, valign="top")

@@ -1,0 +1,111 @@
+"""Nothing on the sector's screens is clipped or covered, whatever the map and the content."""
+
+from dataclasses import replace
+from itertools import cycle, islice
+
+import pytest
+
+from game.content.library import shipped
+from game.scenes.sector.briefing import BriefingScene
+from game.scenes.sector.counters import Tab
+from game.scenes.sector.port import PortScene
+from game.scenes.sector.promotion import PromotionScene
+from game.scenes.sector.starmap import Starmap
+from game.ui import Device
+from game.voyage.harbour import Deal
+from game.voyage.phases import Briefing, Docked, Note, Promotion
+from game.voyage.sectors import prospect
+from game.voyage.ship import Contract, Crate
+from game.voyage.start import new_voyage
+from game.voyage.state import Headline
+from game.voyage.view import View
+from tests.scenes.harness import stage, with_ship
+
+LEVEL = shipped("core")
+both_sizes = pytest.mark.parametrize("large", [False, True])
+
+
+def placed(voyage, **changes):
+    return replace(voyage, position=replace(voyage.position, **changes))
+
+
+def in_sector(seed, number, level=LEVEL):
+    sector, lord, chart, harbours = prospect(level, number, seed)
+    voyage = new_voyage(level, seed, level.roster[0].id)
+    start = chart.start
+    return placed(
+        voyage, sector=sector, lord=lord, chart=chart, route=(start,), harbour=harbours[start], phase=Docked()
+    )
+
+
+def some(entries, turn, count):
+    return tuple(islice(cycle(entries), turn * count, (turn + 1) * count))
+
+
+def laden(turn):
+    """A busy port. Successive turns go through all the content."""
+    voyage = in_sector(turn, turn % 3)
+    chart, goods = voyage.position.chart, list(LEVEL.goods)
+    contracts = tuple(
+        Contract(errand.id, errand.kind, port, 12, 188, 2, 1, "core:fireworks")
+        for errand, port in zip(some(LEVEL.errands.values(), turn, 4), chart.stops, strict=False)
+    )
+    harbour = replace(
+        voyage.position.harbour,
+        gear=some([perk.id for perk in LEVEL.perks.values() if perk.price], turn, 3),
+        recruits=some(LEVEL.recruits, turn, 2),
+        contracts=contracts[:2],
+        deal=Deal(*some(LEVEL.dealers, turn, 1), goods[turn % len(goods)], 4, 38, bool(turn % 2)),
+    )
+    hold = tuple(Crate(good, 24) for good in some(goods, turn, 12 - turn % 4 * 3))
+    return placed(
+        with_ship(voyage, hold=hold, extensions=4, coins=999, contracts=contracts[2:]),
+        harbour=harbour,
+        day=1 + turn,
+        headlines=tuple(Headline(news, 4) for news in some(LEVEL.news, turn, 2)),
+        phase=Docked((Note("Procurement done", "+188 coins, +2 renown", True),) * (turn % 4)),
+    )
+
+
+def faults_after(app, *keys):
+    for key in keys:
+        app.press(key, Device.MOUSE)
+    app.step([], 2)
+    return app.text_faults()
+
+
+@both_sizes
+def test_labels_never_collide(large):
+    short = shipped("short")
+    views = [View(LEVEL, in_sector(seed, seed % 3).position) for seed in range(45)]
+    for view in (*views, View(short, in_sector(0, 0, short).position)):
+        assert Starmap(view, large).plot.is_clear
+
+
+@both_sizes
+@pytest.mark.parametrize("turn", range(10))
+def test_a_busy_port_and_its_map_can_be_read(turn, large):
+    app, session = stage(PortScene, laden(turn), large_text=large, hints=True)
+    assert faults_after(app) == []
+    for tab in list(Tab)[1:]:
+        assert faults_after(app, ("tab", tab)) == []
+    assert faults_after(app, "map") == []
+    assert faults_after(app, ("port", session.view.chart.gate)) == []
+
+
+@both_sizes
+@pytest.mark.parametrize("lord", LEVEL.lords.values(), ids=lambda lord: lord.id)
+def test_every_lord_can_be_read(lord, large):
+    voyage = placed(in_sector(0, lord.tier - 1), lord=lord.id)
+    assert faults_after(stage(BriefingScene, placed(voyage, phase=Briefing()), large_text=large)[0]) == []
+    late = placed(voyage, day=30)
+    assert faults_after(stage(PortScene, late, large_text=large, hints=True)[0], "gate") == []
+
+
+@both_sizes
+def test_every_perk_can_be_read(large):
+    perks = [perk.id for perk in LEVEL.perks.values() if perk.price is None]
+    voyage = in_sector(0, 0)
+    for turn in range(len(perks) // 3 + 1):
+        offer = placed(voyage, phase=Promotion(some(perks, turn, 3)))
+        assert faults_after(stage(PromotionScene, offer, large_text=large)[0]) == []
