@@ -212,13 +212,23 @@ def _play_at_home(asked: argparse.Namespace, library: "Library", level: "Level |
 
 
 def _play_at_booth(asked: argparse.Namespace, library: "Library", level: "Level | None") -> None:
-    from game.booth.config import ConfigError
-    from game.booth.stand import run_booth
+    from game.app import run
+    from game.booth.books import Books
+    from game.booth.config import ConfigError, read_setup
+    from game.booth.stand import Stand
+    from game.saves.store import Store
 
     try:
-        run_booth(asked.data_dir, library, level, asked.fullscreen)
+        setup = read_setup(asked.data_dir, library, level)
     except ConfigError as error:
         raise StopError(error) from error
+    # Or SDL would pass off the system's order to stop as a window close, which the booth ignores.
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
+    with closing(Books(asked.data_dir)) as books:
+        for notice in books.notices():
+            _complain(asked, notice)
+        stand = Stand(books, setup, fullscreen=asked.fullscreen is not False)
+        run(Store(None), stand.first_scene, stand.mind)
 
 
 def _selftest(asked: argparse.Namespace) -> int:

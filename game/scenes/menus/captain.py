@@ -8,6 +8,7 @@ from game.scenes.base import Context, Scene
 from game.scenes.menus import dossier
 from game.scenes.menus.backdrop import draw_sky
 from game.scenes.menus.roster import RosterScene
+from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.stats import draw_stats
 from game.scenes.session import Host
 from game.ui import Action, Canvas, Key, Rect, theme, widgets
@@ -17,18 +18,18 @@ _MOST_CARDS = 3
 _CARD, _GAP = 392, 20
 
 
-def choose_captain(context: Context, host: Host, level: Level) -> Scene:
-    """Its back button calls `host.go_home`."""
+def choose_captain(context: Context, host: Host, level: Level, offer: Offer | None = None) -> Scene:
+    """Its back button calls `host.go_home`. An `offer` stands beside that."""
     simple = len(level.roster) <= _MOST_CARDS and not any(captain.built for captain in level.roster)
-    return (CardsScene if simple else RosterScene)(context, host, level)
+    return (CardsScene if simple else RosterScene)(context, host, level, offer)
 
 
 class CardsScene(Scene):
     music = "title"
 
-    def __init__(self, context: Context, host: Host, level: Level) -> None:
+    def __init__(self, context: Context, host: Host, level: Level, offer: Offer | None = None) -> None:
         super().__init__(context)
-        self._host, self._level = host, level
+        self._host, self._level, self._offer = host, level, offer
         self._captains: dict[Key, Captain] = {("captain", captain.id): captain for captain in level.roster}
         self._chosen = level.roster[0]
 
@@ -49,6 +50,11 @@ class CardsScene(Scene):
         widgets.button(
             canvas, "back", (32, 650, 170, 54), "Back", self._host.go_home, "quiet", hotkey=Action.BACK
         )
+        if offer := self._offer:
+            box = 444, 650, _CARD, 54
+            widgets.button(
+                canvas, offer.key, box, offer.label, offer.on_press, icon="swords", hotkey=Action.ALT
+            )
         label, embark = f"Sail as {self._chosen.name}", partial(self._embark, self._chosen)
         widgets.button(canvas, "embark", (856, 650, _CARD, 54), label, embark, "brass")
 

@@ -12,6 +12,7 @@ from game.scenes.base import Context, Scene
 from game.scenes.menus import dossier
 from game.scenes.menus.backdrop import draw_sky
 from game.scenes.overlays.name_entry import NameEntryScene
+from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.stats import STAT_TIP, draw_stats
 from game.scenes.session import Host
 from game.ui import Action, Canvas, Key, Press, Rect, theme, widgets
@@ -27,9 +28,9 @@ _CARD = Rect(32, 232, 1216, 376)
 class RosterScene(Scene):
     music = "title"
 
-    def __init__(self, context: Context, host: Host, level: Level) -> None:
+    def __init__(self, context: Context, host: Host, level: Level, offer: Offer | None = None) -> None:
         super().__init__(context)
-        self._host, self._level = host, level
+        self._host, self._level, self._offer = host, level, offer
         self._captains: dict[Key, Captain] = {("captain", captain.id): captain for captain in level.roster}
         self._chosen = level.roster[0]
         self._difficulties = [difficulty.id for difficulty in in_play(level.difficulties)]
@@ -73,6 +74,10 @@ class RosterScene(Scene):
         widgets.button(
             canvas, "back", (32, 636, 170, 60), "Back", self._host.go_home, "quiet", hotkey=Action.BACK
         )
+        if offer := self._offer:
+            widgets.button(
+                canvas, offer.key, (212, 636, 108, 60), offer.label, offer.on_press, hotkey=Action.ALT
+            )
         self._draw_difficulty(canvas, Rect(330, 626, 560, 80))
         ready = not self._spare_points
         label = "Set sail" if ready else f"Spend {counted(self._spare_points, 'point')}"

@@ -1,0 +1,81 @@
+"""Everything that the booth keeps on disk, in a folder of its own."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from game.booth.figures import FIGURES, Figures, Run, as_csv
+from game.booth.scores import SCORES, Leaderboard
+from game.saves.format import Format
+from game.saves.reports import Played, headline, write_report
+from game.saves.settings import Settings, Volume
+from game.saves.slot import reason, write_whole
+from game.saves.store import Store
+
+CSV = "figures.csv"
+
+
+@dataclass(frozen=True)
+class Sound:
+    volume: Volume = 8
+
+
+SOUND = Format("sound", "booth volume", Sound)
+
+
+class Books:
+    """Trouble with the files is for the operator's eyes, so it waits in `notices`."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "booth"
+        self.faults = 0
+        self._store = Store(self.folder)
+        self._scores, self._figures = self._store.slot(SCORES), self._store.slot(FIGURES)
+        self._sound = self._store.slot(SOUND)
+        self._notices: dict[str, None] = {}
+
+    @property
+    def board(self) -> Leaderboard:
+        return self._scores.value or Leaderboard()
+
+    def save_board(self, board: Leaderboard) -> None:
+        self._scores.save(board)
+
+    @property
+    def volume(self) -> int:
+        return (self._sound.value or Sound()).volume
+
+    def save_volume(self, volume: int) -> None:
+        self._sound.save(Sound(volume))
+
+    @property
+    def figures(self) -> Figures:
+        return self._figures.value or Figures()
+
+    def record(self, run: Run, instead_of: Run | None = None) -> None:
+        """Adds a run, or brings one up to date."""
+        others = (other for other in self.figures.runs if other is not instead_of)
+        if self._figures.save(replace(self.figures, runs=(*others, run))):
+            try:
+                write_whole(self.folder / CSV, as_csv(self.figures))
+            except OSError as error:
+                self._store.tell(
+                    f"{CSV} could not be written: {reason(error)}. It catches up after a later run."
+                )
+
+    def report(
+        self, error: Exception, session: Played | None, screens: Iterable[object], settings: Settings
+    ) -> None:
+        self.faults += 1
+        try:
+            write_report(self.folder, error, session, screens, settings)
+        except OSError as trouble:
+            self._store.tell(f"No report of a fault ({headline(error)}) could be written: {reason(trouble)}.")
+
+    def notices(self) -> list[str]:
+        """All since launch, each once."""
+        self._notices |= dict.fromkeys(self._store.take_notices())
+        return list(self._notices)
+
+    def close(self) -> None:
+        self._store.close()

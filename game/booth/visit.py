@@ -1,0 +1,64 @@
+"""One visitor's turn at the booth, as a line of the figures."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from game.booth.books import Books
+from game.booth.figures import DUEL, Run
+from game.booth.presence import Presence
+from game.content.level import Level
+from game.voyage import phases, summary
+from game.voyage.view import View
+
+_PLACES: dict[type, str] = {
+    phases.Briefing: "At the briefing",
+    phases.Docked: "In port",
+    phases.Promotion: "Choosing a perk",
+    phases.Encountering: "In an encounter",
+    phases.Checking: "In a check",
+    phases.Haggling: "Haggling",
+    phases.Fighting: "Fighting a pirate",
+    phases.Showdown: "In the showdown",
+}
+# What the line says until the visit is closed, and so for good after a power cut.
+_OPEN = "Under way, or cut off"
+
+
+class Visit:
+    def __init__(self, books: Books, presence: Presence, level: Level, started: datetime) -> None:
+        self._books, self._presence, self._began = books, presence, presence.now
+        self._run = Run(started, 0, level.manifest.name, "", False, _OPEN, 0)
+        self._place = "Choosing a captain"
+        self.under_way = False
+
+    @property
+    def duelling(self) -> bool:
+        return self._run.level == DUEL
+
+    def duel(self) -> None:
+        self._place = "In a duel"
+        self._write(level=DUEL)
+
+    def follow(self, view: View) -> None:
+        if isinstance(view.phase, phases.Ended):
+            self.finish(view.phase.fate.title(), summary.score(view))
+            return
+        self._place = _PLACES[type(view.phase)]
+        if not self.under_way:
+            self._write(captain=view.level.captains[view.ship.captain].name)
+
+    def finish(self, outcome: str, score: int = 0) -> None:
+        if not self._run.finished:
+            self._write(finished=True, outcome=outcome, score=score)
+
+    def close(self, cause: str = "") -> None:
+        """With no `cause`, the visitor has left."""
+        if not self._run.finished:
+            self._write(outcome=cause or self._place)
+
+    def _write(self, **changes: Any) -> None:
+        seconds = max(0, round(self._presence.last_seen - self._began))
+        before, self._run = self._run, replace(self._run, seconds=seconds, **changes)
+        self._books.record(self._run, instead_of=before)
+        self.under_way = True
