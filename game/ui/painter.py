@@ -1,17 +1,21 @@
 """Paints in layout units onto a surface of any size."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVarTuple
 
 import pygame
 
 from game.ui import pictures, shapes, space, theme
 from game.ui.audit import Inked, colour_behind
 from game.ui.layout import HEIGHT, WIDTH, Box, Point, Rect
+from game.ui.sprites import sprite as cached
 from game.ui.text import SHARE, Align, Block, VAlign, fit, headroom, render
 from game.ui.theme import Colour, Style
+
+Args = TypeVarTuple("Args")
 
 _SHADOW = 14
 _UNBOUNDED = 100_000
@@ -88,6 +92,15 @@ class Painter:
         """Blit a sprite that is already in pixels."""
         x, y = self.px(centre)
         self._blit(sprite, (x - sprite.width // 2, y - sprite.height // 2), alpha)
+
+    def still(self, box: Box, paint: "Callable[[Painter, Rect, *Args], None]", *facts: *Args) -> None:
+        """Paint a busy but steady part as one sprite, which is made again only when its facts change."""
+        if self.audit is not None:
+            paint(self, Rect(box), *facts)
+        elif self.painting:
+            size = box[2], box[3]
+            shown = _still(size, self.scale, self.large_text, paint, facts)
+            self.surface.blit(shown, self.px((box[0], box[1])))
 
     def sky(self, seed: space.Seed, colours: Sequence[Colour] = theme.NEBULA, box: Box | None = None) -> None:
         """Fill the whole window, or just `box`, with a nebula."""
@@ -221,3 +234,13 @@ class Painter:
             if self.painting:
                 self._blit(sprite, at, alpha)
         return Rect(x, y, wide, tall)
+
+
+@cached
+def _still(
+    size: Point, scale: float, large: bool, paint: Callable[..., None], facts: tuple[object, ...]
+) -> pygame.Surface:
+    painter = Painter(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA))
+    painter.scale, painter.large_text, painter._left, painter._top = scale, large, 0, 0
+    paint(painter, Rect((0, 0), size), *facts)
+    return painter.surface

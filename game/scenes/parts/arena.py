@@ -124,7 +124,7 @@ class Arena:
         self._thrower.draw(canvas, ringed)
         self.pairing.draw(canvas)
         if self._banner and (share := self._scene.timeline.progress("banner")) is not None:
-            _draw_banner(canvas, self._banner, 1 if self._scene.effects.calm else clamp(share * 10))
+            draw_banner(canvas, self._banner, 1 if self._scene.effects.calm else clamp(share * 10))
 
     def _draw_count(self, canvas: Canvas, box: Rect, side: int) -> None:
         score, thrown = self.pairing.score(side), len(self._thrower.table[side])
@@ -183,7 +183,7 @@ def _draw_caption(canvas: Canvas, box: Rect, side: int, caption: Caption) -> Non
     canvas.explain(("pool", side), box, caption.tip)
 
 
-def _draw_banner(canvas: Canvas, banner: Banner, opened: float) -> None:
+def draw_banner(canvas: Canvas, banner: Banner, opened: float = 1) -> None:
     """A band across the tray, which unrolls as `opened` goes from 0 to 1."""
     band = around(TRAY.center, TRAY.w - 24, 132)
     with canvas.above(), canvas.clipped(around(band.center, band.w * opened + 2, band.h + 2)):

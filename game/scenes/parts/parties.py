@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content.cast import Lord, Opponent, Pirate
 from game.content.fields import Profile
@@ -10,13 +11,15 @@ from game.content.level import Level
 from game.effects.wording import counted, describe_effects
 from game.engagement.party import Party
 from game.engagement.temper import describe_temper
+from game.rules.health import Health
 from game.ui import Canvas, Point, Rect, theme, widgets
+from game.ui.painter import Painter
 
 _HEAD, _ROW = 76, 50
 _PIP = 27
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Corner:
     """How a party is presented."""
 
@@ -41,8 +44,23 @@ def corner_of(foe: Opponent, level: Level) -> Corner:
     return Corner(foe.name, f"{foe.name}’s", foe.art, about, title if rule else "Temper", rule or temper)
 
 
-def row_of(box: Rect, party: Party, profile: Profile) -> Rect:
-    return Rect(box.x + 7, box.y + _HEAD + _ROW * list(party.dice).index(profile), box.w - 14, _ROW - 2)
+class _Row(NamedTuple):
+    profile: Profile
+    dice: int
+    health: Health
+    rolled: bool
+
+
+def _row_box(box: Rect, place: int) -> Rect:
+    return Rect(box.x + 7, box.y + _HEAD + _ROW * place, box.w - 14, _ROW - 2)
+
+
+def _foot_box(box: Rect) -> Rect:
+    return Rect(box.x + 12, box.bottom - 74, box.w - 20, 68)
+
+
+def _purse_box(box: Rect) -> Rect:
+    return Rect(box.x + 76, box.y + 43, box.w - 82, 22)
 
 
 def _pips(row: Rect, most: int) -> Rect:
@@ -50,55 +68,65 @@ def _pips(row: Rect, most: int) -> Rect:
 
 
 def health_spot(box: Rect, party: Party, profile: Profile) -> Point:
-    return _pips(row_of(box, party, profile), party.health[profile].most).center
+    return _pips(_row_box(box, list(party.dice).index(profile)), party.health[profile].most).center
 
 
 def draw_party(
     canvas: Canvas, box: Rect, side: int, corner: Corner, party: Party, rolled: Profile | None
 ) -> None:
     """Needs about 240 by 350 units."""
+    rows = tuple(_Row(p, dice, party.health[p], p is rolled) for p, dice in party.dice.items())
+    canvas.still(box, _paint, side, corner, rows, party.pirate_dice)
+    about = f"{corner.name}\n{corner.about}"
+    canvas.explain(("party", side), (box.x + 6, box.y + 6, box.w - 12, 34), about)
+    uses = "Each adds a die to one pass, or escalates a conflict whose first pass was lost."
+    canvas.explain(("purse", side), _purse_box(box), f"{corner.whose} pirate dice\n{uses}")
+    for place, (profile, dice, health, _) in enumerate(rows):
+        state = (
+            "Knocked out: cannot attack, and loses without a roll if attacked."
+            if health.knocked_out
+            else f"Health {health.points} of {health.most}; at 0 the profile is knocked out."
+        )
+        title = corner.crew.get(profile) or f"{corner.whose} {profile.title()}"
+        canvas.explain(
+            ("profile", side, profile), _row_box(box, place), f"{title}\nRolls {dice} d10. {state}"
+        )
+    if corner.foot:
+        canvas.explain(("foot", side), _foot_box(box), about)
+
+
+def _paint(
+    canvas: Painter, box: Rect, side: int, corner: Corner, rows: tuple[_Row, ...], pirate_dice: int
+) -> None:
     colour = theme.PLAYER_COLOURS[side]
     widgets.panel(canvas, box)
     canvas.picture(corner.art, (box.x + 8, box.y + 8, 62, 62))
-    canvas.text(corner.name, (box.x + 76, box.y + 10, box.w - 80, 30), theme.LABEL.sized(20), colour)
-    canvas.explain(("party", side), (box.x + 6, box.y + 6, box.w - 12, 34), f"{corner.name}\n{corner.about}")
-    purse = counted(party.pirate_dice, "pirate die", "pirate dice")
-    line = box.x + 76, box.y + 43, box.w - 82, 22
-    shown = widgets.figure(canvas, line, "pirate_die", purse, style=theme.SMALL_STRONG)
-    uses = "Each adds a die to one pass, or escalates a conflict whose first pass was lost."
-    canvas.explain(("purse", side), shown, f"{corner.whose} pirate dice\n{uses}")
-    for profile in party.dice:
-        _draw_profile(canvas, row_of(box, party, profile), side, corner, party, profile, profile is rolled)
+    canvas.text(corner.name, (box.x + 76, box.y + 3, box.w - 80, 41), theme.LABEL.sized(20), colour)
+    purse = counted(pirate_dice, "pirate die", "pirate dice")
+    widgets.figure(canvas, _purse_box(box), "pirate_die", purse, style=theme.SMALL_STRONG)
+    for place, row in enumerate(rows):
+        _paint_row(canvas, _row_box(box, place), side, row)
     if corner.foot:
-        _draw_foot(canvas, Rect(box.x + 12, box.bottom - 74, box.w - 20, 68), side, corner)
+        _paint_foot(canvas, _foot_box(box), corner)
 
 
-def _draw_profile(
-    canvas: Canvas, row: Rect, side: int, corner: Corner, party: Party, profile: Profile, rolled: bool
-) -> None:
-    health, dice = party.health[profile], party.dice[profile]
+def _paint_row(canvas: Painter, box: Rect, side: int, row: _Row) -> None:
+    profile, dice, health, rolled = row
     colour = theme.MIST if health.knocked_out else theme.PLAYER_COLOURS[side]
     ink = theme.MIST if health.knocked_out else theme.CREAM
     if rolled:
-        canvas.box(row, theme.NIGHT, theme.BRASS, radius=9)
-    canvas.icon("skull" if health.knocked_out else str(profile), (row.x + 21, row.centery), 26, colour)
-    canvas.text(profile.title(), (row.x + 42, row.y + 2, 120, 24), theme.STRONG.sized(18), ink)
+        canvas.box(box, theme.NIGHT, theme.BRASS, radius=9)
+    canvas.icon("skull" if health.knocked_out else str(profile), (box.x + 21, box.centery), 26, colour)
+    canvas.text(profile.title(), (box.x + 42, box.y + 2, 120, 24), theme.STRONG.sized(18), ink)
     if health.knocked_out:
-        canvas.text("Knocked out", (row.x + 42, row.y + 25, 120, 20), theme.SMALL_STRONG, theme.CORAL)
+        canvas.text("Knocked out", (box.x + 42, box.y + 25, 120, 20), theme.SMALL_STRONG, theme.CORAL)
     else:
-        widgets.pips(canvas, _pips(row, health.most), health.points, health.most, colour)
-    canvas.icon("d10", (row.right - 48, row.centery), 21, colour)
-    canvas.text(str(dice), (row.right - 35, row.y + 6, 33, row.h - 12), theme.NUMBER.sized(26), ink)
-    state = (
-        "Knocked out: cannot attack, and loses without a roll if attacked."
-        if health.knocked_out
-        else f"Health {health.points} of {health.most}; at 0 the profile is knocked out."
-    )
-    title = corner.crew.get(profile) or f"{corner.whose} {profile.title()}"
-    canvas.explain(("profile", side, profile), row, f"{title}\nRolls {dice} d10. {state}")
+        widgets.pips(canvas, _pips(box, health.most), health.points, health.most, colour)
+    canvas.icon("d10", (box.right - 48, box.centery), 21, colour)
+    canvas.text(str(dice), (box.right - 35, box.y + 6, 33, box.h - 12), theme.NUMBER.sized(26), ink)
 
 
-def _draw_foot(canvas: Canvas, foot: Rect, side: int, corner: Corner) -> None:
+def _paint_foot(canvas: Painter, foot: Rect, corner: Corner) -> None:
     canvas.box((foot.x, foot.y - 1, foot.w - 4, 1), theme.SLATE, radius=0)
     title, words = Rect(foot.x, foot.y + 2, foot.w, 22), Rect(foot.x, foot.y + 24, foot.w, 44)
     if canvas.fits(corner.foot, theme.SMALL, words):
@@ -108,4 +136,3 @@ def _draw_foot(canvas: Canvas, foot: Rect, side: int, corner: Corner) -> None:
         canvas.text(corner.foot, foot, theme.SMALL, theme.BRASS)
     else:
         widgets.figure(canvas, foot, "question", corner.foot_title, colour=theme.BRASS, style=theme.STRONG)
-    canvas.explain(("foot", side), foot, f"{corner.name}\n{corner.about}")
