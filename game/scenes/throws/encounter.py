@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+import pygame
+
 from game.effects.tricks import Thrown
 from game.engagement.conflict import Stage
 from game.scenes.base import Context
@@ -12,7 +14,7 @@ from game.scenes.session import Session
 from game.scenes.throws import encounter_lenders as lenders
 from game.scenes.throws import encounter_outcome as outcome
 from game.scenes.throws.base import ThrowScene
-from game.scenes.throws.encounter_card import PICTURE, draw_card
+from game.scenes.throws.encounter_card import CARD, PICTURE, draw_card
 from game.scenes.throws.encounter_sheet import Sheet, dice_count
 from game.scenes.throws.encounter_tally import TallyBoard
 from game.ui import Canvas, Point, Rect, pictures, theme, widgets
@@ -26,8 +28,8 @@ from game.voyage.view import View
 _TALLY = Rect(430, 66, 830, 52)
 _TRAY = Rect(430, 128, 830, 340)
 _PANEL = Rect(430, 480, 830, 226)
-_CAPTION = Rect(446, 486, 798, 26)
-_LENDERS = Rect(444, 515, 802, 98)
+_CAPTION = Rect(446, 485, 798, 26)
+_LENDERS = Rect(444, 513, 802, 104)
 _NOTES = Rect(444, 492, 802, 128)
 _ODDS = Rect(446, 619, 560, 82)
 _BUTTON = Rect(1022, 632, 224, 62)
@@ -50,6 +52,7 @@ class EncounterScene(ThrowScene):
         self.ending: outcome.Ending | None = None
         self._cracked: set[str] = set()
         self._as_it_lies = "open"
+        self._backdrop: pygame.Surface | None = None
         if not self.sheet.approaches.encounter:
             self.music = "combat"
         self.on_view()
@@ -97,13 +100,24 @@ class EncounterScene(ThrowScene):
             "action_roll", "Pick an approach and throw: fill the successes before the failures.", place
         )
 
+    def draw_sky(self, canvas: Canvas) -> None:
+        """The sky with the bare card, tray and panel on it, kept as one picture to save blending them."""
+        steady = canvas.painting and not any(self.effects.offset)
+        if steady and self._backdrop and self._backdrop.size == canvas.surface.size:
+            canvas.surface.blit(self._backdrop)
+            return
+        super().draw_sky(canvas)
+        widgets.card(canvas, CARD)
+        widgets.panel(canvas, _PANEL)
+        self.thrower.draw_felt(canvas)
+        if steady:
+            self._backdrop = canvas.surface.copy()
+
     def draw_scene(self, canvas: Canvas) -> None:
         choosing = self.phase.stage is Stage.DECLARING and not self.busy
         draw_card(canvas, self, self.sheet, choosing=choosing)
         self.board.draw(canvas)
-        widgets.panel(canvas, _PANEL)
         if self.ending:
-            self.thrower.draw_felt(canvas)
             self._draw_ending(canvas, self.ending)
         else:
             self._draw_choices(canvas)
@@ -123,7 +137,6 @@ class EncounterScene(ThrowScene):
 
     def _draw_tray(self, canvas: Canvas, choosing: bool) -> None:
         sheet, thrower = self.sheet, self.thrower
-        thrower.draw_felt(canvas)
         if choosing:
             reading = widgets.pill(canvas, (_TRAY.centerx, _TRAY.bottom - 8), sheet.reading)
             canvas.explain("reading", reading, sheet.reading_tip)

@@ -11,7 +11,7 @@ from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.layout import around, inset, rows
 from game.voyage.commands import Approach
 
-_CARD = Rect(20, 66, 394, 640)
+CARD = Rect(20, 66, 394, 640)
 PICTURE = Rect(30, 76, 374, 150)
 _APPROACHES = Rect(30, 332, 374, 268)
 _LEFT, _WIDTH = 36, 364
@@ -19,7 +19,7 @@ _TURNS = {1: Action.NEXT, 2: Action.PREV}
 
 
 def draw_card(canvas: Canvas, scene: VoyageScene, sheet: Sheet, *, choosing: bool) -> None:
-    widgets.card(canvas, _CARD)
+    """On the bare card, which is part of the backdrop."""
     _picture(canvas, scene, sheet)
     canvas.text(sheet.card.title, (_LEFT, 230, _WIDTH, 36), theme.HEADING, theme.INK)
     canvas.text(sheet.card.text, (_LEFT, 265, _WIDTH, 63), theme.FLAVOUR, theme.SLATE, valign="top")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from itertools import pairwise
 
 from game.content.fields import Stat
 from game.scenes.throws.encounter_sheet import Loan, Sheet, dice_count
@@ -13,6 +14,9 @@ from game.voyage.commands import Lend
 _ACROSS = 3
 # The narrowest tiles that have room for a justification, and for a name.
 _FOR_LINE, _FOR_NAME = 250, 190
+_FOR_CHANCES = 70
+"""Only a tile taller than this shows what its die does to the chance in the end."""
+_CRACK = ((0.62, 0), (0.38, 0.3), (0.64, 0.52), (0.36, 0.76), (0.5, 1))
 
 
 def caption(sheet: Sheet) -> str:
@@ -28,7 +32,7 @@ def draw_lenders(
     canvas: Canvas, scene: VoyageScene, sheet: Sheet, box: Rect, cracked: Collection[str]
 ) -> None:
     count = len(sheet.loans)
-    cells = grid(box, max(_ACROSS, math.ceil(count / 2)), 1 if count <= _ACROSS else 2, 8)
+    cells = grid(box, max(_ACROSS, math.ceil(count / 2)), 1 if count <= _ACROSS else 2, 6)
     for place, (loan, cell) in enumerate(zip(sheet.loans, cells, strict=False)):
         digit = DIGITS[place] if place < len(DIGITS) else None
         _lender(canvas, scene, loan, cell, digit, loan.lender.id in cracked)
@@ -43,53 +47,52 @@ def draw_lenders(
 def _lender(
     canvas: Canvas, scene: VoyageScene, loan: Loan, box: Rect, digit: Action | None, cracked: bool
 ) -> None:
-    lender, command, tall = loan.lender, Lend(loan.lender.id), box.h > 70
+    lender, command = loan.lender, Lend(loan.lender.id)
     press, options = scene.does(command, loan.tip)
     options.update({"hotkey": digit, "sound": "undo" if loan.lent else "clack_0"})
     widgets.tile(canvas, command, box, press, loan.lent, accent=loan.colour, **options)
     inviting = options["enabled"] and not loan.lent
     if inviting:
         canvas.box(box, None, theme.mix(loan.colour, theme.NIGHT, 0.45))
-    side = 46 if tall else 32
-    crate = around((box.x + 8 + side / 2, box.y + 9 + side / 2 if tall else box.centery), side)
-    beckon = 2 * max(0.0, math.sin(4 * canvas.ambient())) if inviting and not loan.harms else 0
-    widgets.crate(canvas, crate.move(0, -beckon), loan.colour, loan.icon)
-    if cracked or loan.lent:
-        corner = crate.right - 3, crate.bottom - 4
-        canvas.circle(corner, 11, theme.INK)
-        canvas.circle(corner, 9, theme.CORAL if cracked else theme.CREAM)
-        canvas.icon("crack" if cracked else "tick", corner, 13, theme.INK)
     state = "Cracked" if cracked else "Lent" if loan.lent else f"+{dice_count(len(lender.dice))}"
-    tint = theme.CORAL if cracked else theme.TEAL
-    left = crate.right + 10
-    top, foot = rows((left, box.y + (6 if tall else 2), box.right - 7 - left, 50 if tall else box.h - 4), 2)
-    if tall:
-        canvas.text(lender.name, top, theme.STRONG)
-        _effect(canvas, loan, foot, state, tint)
-        line = Rect(box.x + 10, box.bottom - 33, box.w - 20, 26)
+    tint, quiet = theme.CORAL if cracked else theme.TEAL, theme.CREAM if loan.lent else theme.MIST
+    room = inset(box, 9, 4)
+    top, foot = rows(room, 2)
+    if box.h > _FOR_CHANCES:
+        crate = Rect(room.x, room.y + 7, 50, 50)
+        top, middle = rows((crate.right + 12, crate.y - 2, room.w - 62, 54), 2)
         if digit and options["enabled"] and canvas.inputs.device is Device.KEYBOARD:
-            line.w -= widgets.prompt(canvas, digit, (box.right - 6, line.centery - 1), theme.SLATE).w - 2
+            top.w -= widgets.prompt(canvas, digit, (box.right - 6, box.y + 20), theme.SLATE).w
+        canvas.text(lender.name, top, theme.STRONG)
+        canvas.text(state, middle, theme.SMALL_STRONG, tint)
+        change = f"{widgets.percent(loan.without)} → {widgets.percent(loan.with_it)}"
+        worse = theme.CORAL if loan.harms else theme.CREAM
         canvas.text(
-            lender.line, line, theme.SMALL_FLAVOUR.sized(18), theme.CREAM if loan.lent else theme.MIST
+            change, (middle.x + 66, middle.y, middle.w - 66, middle.h), theme.SMALL_STRONG, worse, "right"
         )
+        canvas.text(lender.line, (room.x, room.bottom - 31, room.w, 26), theme.FLAVOUR, quiet)
     elif box.w >= _FOR_LINE:
-        short = "" if loan.lent or cracked else f"+{len(lender.dice)}"
-        canvas.text(lender.name, top, theme.SMALL_STRONG)
-        canvas.text(short, top, theme.SMALL_STRONG, tint, "right")
-        canvas.text(lender.line, foot, theme.SMALL_FLAVOUR, theme.MIST)
-    elif box.w >= _FOR_NAME:
-        canvas.text(lender.name, top, theme.SMALL_STRONG)
-        canvas.text(state, foot, theme.SMALL_STRONG, tint)
+        crate = around((top.x + 10, top.centery + 1), 20)
+        canvas.text(lender.name, (top.x + 27, top.y, top.w - 87, top.h), theme.SMALL_STRONG)
+        canvas.text(state, top, theme.SMALL_STRONG, tint, "right")
+        canvas.text(lender.line, foot.move(0, -1), theme.SMALL_FLAVOUR, quiet)
     else:
-        canvas.text(state, top.union(foot), theme.SMALL_STRONG, tint)
+        crate = around((room.x + 15, room.centery), 32)
+        words = Rect(crate.right + 7, room.y, box.right - crate.right - 12, room.h)
+        if box.w >= _FOR_NAME:
+            name, words = rows(words, 2)
+            canvas.text(lender.name, name, theme.SMALL_STRONG)
+        canvas.text(state, words.move(0, -1), theme.SMALL_STRONG, tint)
+    beckon = 2 * max(0.0, math.sin(4 * canvas.ambient())) if inviting and not loan.harms else 0
+    _crate(canvas, crate.move(0, -beckon), loan, cracked)
 
 
-def _effect(canvas: Canvas, loan: Loan, box: Rect, state: str, tint: theme.Colour) -> None:
-    """What the die does to the chance in the end."""
-    words = canvas.text(state, box, theme.SMALL_STRONG, tint)
-    change = f"{widgets.percent(loan.without)} → {widgets.percent(loan.with_it)}"
-    room = Rect(words.right + 6, box.y, box.right - words.right - 9, box.h)
-    canvas.text(change, room, theme.SMALL_STRONG, theme.CORAL if loan.harms else theme.CREAM, "right")
+def _crate(canvas: Canvas, box: Rect, loan: Loan, cracked: bool) -> None:
+    widgets.crate(canvas, box, loan.colour, loan.icon)
+    if cracked:
+        corners = [(box.x + box.w * x, box.y + box.h * y) for x, y in _CRACK]
+        for start, end in pairwise(corners):
+            canvas.line(start, end, theme.INK, box.w / 9)
 
 
 def _idle_good(canvas: Canvas, sheet: Sheet, good_id: str, stats: list[Stat], box: Rect) -> None:

@@ -75,9 +75,10 @@ def draw_verdict(canvas: Canvas, ending: Ending, tray: Rect, share: float) -> No
             _on_circle(centre, *polar) for polar in ((middle - 0.2, 60), (middle, reach), (middle + 0.2, 60))
         )
         canvas.polygon(list(points), theme.BRASS if ray % 2 else theme.CREAM)
-    canvas.circle(centre, 88 * grown, theme.INK)
-    canvas.circle(centre, 84 * grown, colour)
     alpha = round(255 * clamp(share * 3 - 0.6))
+    # A ring is far cheaper than a disc, and does as well once the portrait covers the middle.
+    canvas.circle(centre, 88 * grown, theme.INK, 5)
+    canvas.circle(centre, 84 * grown, colour, 0 if share < 1 else 12)
     canvas.picture(ending.portrait, around(centre, 154), alpha=alpha, angle=0 if ending.won else 10)
     if alpha:
         badge = centre[0] + 62, centre[1] + 62
@@ -119,8 +120,8 @@ def _note(canvas: Canvas, note: Note, box: Rect) -> None:
     style, room = theme.NUMBER.sized(30 if box.h > 90 else 21), box.h - 22
     height = canvas.measure(note.effect, style, words.w, room)[1]
     top = box.centery - (height + 22) / 2
-    canvas.text(note.cause, (words.x, top, words.w, 21), theme.SMALL_STRONG, theme.MIST)
-    canvas.text(note.effect, (words.x, top + 21, words.w, room), style, valign="top")
+    canvas.text(note.cause, (words.x, top - 1, words.w, 21), theme.SMALL_STRONG, theme.MIST)
+    canvas.text(note.effect, (words.x, top + 22, words.w, room), style, valign="top")
 
 
 def _coins(canvas: Canvas, start: Point, share: float) -> None:

@@ -15,7 +15,6 @@ from game.voyage.outcomes import priced
 from game.voyage.view import View
 
 PARLEY_PRIZE = "first attack, +1 pirate die"
-_NO_CHANGE = 1e-9
 
 
 class Loan(NamedTuple):
@@ -31,7 +30,7 @@ class Loan(NamedTuple):
 
     @property
     def harms(self) -> bool:
-        return self.with_it < self.without - _NO_CHANGE
+        return self.with_it < self.without and percent(self.with_it) != percent(self.without)
 
 
 class Offer(NamedTuple):
@@ -68,12 +67,18 @@ class Sheet:
         self.risk, self.risk_tip = self._risk(), self._risk_tip()
         self.reading, self.reading_tip = self._reading()
         self.idle = self._idle()
+        self.warning = self._warning()
 
-    @property
-    def warning(self) -> str:
+    def _warning(self) -> str:
         """A line for when one more die lowers the chance in the end."""
         harmful = next((loan for loan in self.loans if loan.harms), None)
-        return f"{harmful.lender.name} lowers the chance in the end: its die can fail too." if harmful else ""
+        if harmful is None:
+            return ""
+        everything = self.approaches.chances(self.phase.stat, [loan.lender.id for loan in self.loans])
+        why = (
+            "more dice would raise it" if everything.in_the_end > harmful.without else "its die can fail too"
+        )
+        return f"Lending {harmful.lender.name} lowers the chance in the end: {why}."
 
     def _offer(self, stat: Stat) -> Offer:
         approaches, level = self.approaches, self.view.level
