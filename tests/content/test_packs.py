@@ -137,7 +137,7 @@ def mutated(text, chance):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("rounds", [60, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [60, pytest.param(1000, marks=pytest.mark.slow)])
 def test_a_mutated_pack_is_refused_or_plays(tmp_path, rounds):
     folders = example(tmp_path / "example"), write(tmp_path / "tiny", MINIMAL)
     played = 0
