@@ -16,6 +16,7 @@ _STREAKS = ((0.0, 150, 70), (0.45, 215, 110), (0.8, 392, 90), (0.25, 420, 60), (
 
 
 def draw_sky(canvas: Canvas) -> None:
+    """The one that every menu shares."""
     canvas.sky("title")
 
 
@@ -35,7 +36,7 @@ class Backdrop:
         goods = chance.sample(self._goods, min(2, len(self._goods)))
         self._cargo = [theme.rgb(good.colour) for good in goods for _ in range(3)]
         kinds = [(6, theme.rgb(good.colour), good.art) for good in goods]
-        plain = ((6, theme.CREAM, None), (10, theme.TEAL, None), (10, theme.BRASS, None))
+        plain = ((6, theme.CREAM, None), (10, theme.TEAL, None))
         dice = [
             Die(sides, chance.randint(1, sides), body, theme.INK, art)
             for sides, body, art in (*kinds, *plain)
@@ -55,10 +56,9 @@ class Backdrop:
     def draw(self, canvas: Canvas) -> None:
         now = canvas.ambient()
         draw_sky(canvas)
-        canvas.planet((1090, 226 + 4 * math.sin(now / 3)), 150, theme.rgb("#e8705a"), "lantern", ring=True)
-        orbit = now / 9 + 4.1
-        moon = 1060 + 215 * math.cos(orbit), 130 + 70 * math.sin(orbit)
-        canvas.planet(moon, 26, theme.rgb("#58c49a"), "kettle")
+        canvas.planet((1060, 176 + 4 * math.sin(now / 3)), 118, theme.rgb("#3f8fd0"), "lantern", ring=True)
+        moon = 840 + 34 * math.cos(now / 4), 84 + 20 * math.sin(now / 4)
+        canvas.planet(moon, 28, theme.rgb("#58c49a"), "kettle")
         canvas.planet((600, 610 + 5 * math.sin(now / 2)), 34, theme.rgb("#9b7bd8"), "ledger")
         for phase, y, length in _STREAKS:
             share = (phase + now * length / 400) % 1

@@ -83,9 +83,9 @@ class EndingScene(Scene):
     def _firework(self) -> None:
         chance = self._random
         self._rockets, self._fuse = self._rockets - 1, _BETWEEN_FIREWORKS
-        at = chance.uniform(70, 660), chance.uniform(50, 300)
+        at = chance.uniform(70, 660), chance.uniform(170, 330)
         colour = chance.choice((theme.BRASS, theme.TEAL, theme.CORAL, theme.CREAM))
-        self.effects.burst(at, colour, 30, 120, 70)
+        self.effects.burst(at, colour, 22, 120, 70)
         self.effects.ring(at, colour, 70)
 
     def draw(self, canvas: Canvas) -> None:

@@ -76,7 +76,7 @@ FINALES = {
     ),
     Fate.BEATEN: Finale(
         "Beaten",
-        "{lord} keeps the gate, the cargo and the good teapot. {captain} is towed home, already making plans.",
+        "{lord} keeps the gate and the good teapot. {captain} is towed home, already making plans.",
         theme.CORAL,
         "defeat",
         _beaten,

@@ -33,7 +33,7 @@ def luck_words(luck: Luck) -> str:
 def draw_roll(canvas: Canvas, box: Rect, heading: str, roll: Roll) -> None:
     canvas.text(heading, (box.x, box.y + 2, 140, 24), theme.LABEL, theme.BRASS)
     canvas.text(roll.title, (box.x, box.y + 26, 140, box.h - 26), theme.SMALL, valign="top")
-    draw_faces(canvas, (box.x + 144, box.y, box.w - 144, box.h), roll)
+    draw_faces(canvas, (box.x + 142, box.y, box.w - 142, box.h), roll)
     canvas.explain(heading, box, f"{roll.title}, on {roll.basis}\n{roll.counted}")
 
 

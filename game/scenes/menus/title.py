@@ -17,6 +17,7 @@ from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.session import Host
+from game.scenes.tabletop.duel import DuelScene
 from game.scenes.tabletop.table import DiceTableScene
 from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.controls import OnPress
@@ -95,11 +96,14 @@ class TitleScene(Scene):
             widgets.button(canvas, "short", (_LEFT, 404, _WIDTH, 58), "Short run", short)
             spotlight = self.controls.spotlight(canvas.inputs.device)
             about = about_short if spotlight == "short" else about_new
-            canvas.text(about, (_LEFT, 470, _WIDTH, 52), theme.SMALL_FLAVOUR, align="centre")
+            canvas.text(
+                about.replace(". ", ".\n", 1), (_LEFT, 470, _WIDTH, 52), theme.SMALL_FLAVOUR, align="centre"
+            )
 
     def _draw_asides(self, canvas: Canvas) -> None:
         context = self.context
         asides: list[tuple[str, str, Callable[[], Scene]]] = [
+            ("duel", "Duel", partial(DuelScene, context, self._level)),
             ("table", "Dice table", partial(DiceTableScene, context)),
             ("records", "Records", lambda: RecordsScene(context, [self._level, *self._library.levels()])),
             ("rules", "Rules", partial(RulesScene, context)),
@@ -107,7 +111,7 @@ class TitleScene(Scene):
         ]
         if self._levels or self._broken:
             levels = partial(LevelsScene, context, self._levels, self._broken, self._begin)
-            asides.insert(0, ("levels", "More levels", levels))
+            asides.insert(2, ("levels", "More levels", levels))
         buttons: list[tuple[str, str, OnPress]] = [
             *((key, label, partial(self._open, scene)) for key, label, scene in asides),
             ("quit", "Quit", context.quit),

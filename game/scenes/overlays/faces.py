@@ -2,12 +2,23 @@
 
 import math
 
+import pygame
+
 from game.ui import Box, Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
+from game.ui.sprites import sprite
 from game.voyage.state import Roll
 
-_SIZE, _STEP, _LINE = 28, 35, 35
-_KITE = ((0, -0.6), (0.58, -0.14), (0.58, 0.16), (0, 0.6), (-0.58, 0.16), (-0.58, -0.14))
+_SIZE, _STEP, _LINE, _WHO = 28, 35, 35, 46
+_KITE = ((0.5, 0), (1, 0.36), (1, 0.64), (0.5, 1), (0, 0.64), (0, 0.36))
+
+
+@sprite
+def _kite(pixels: int, colour: Colour) -> pygame.Surface:
+    large = pygame.Surface((4 * pixels, 4 * pixels), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    pygame.draw.polygon(large, colour, [(x * large.width, y * large.height) for x, y in _KITE])
+    return pygame.transform.smoothscale(large, (pixels, pixels))
 
 
 def draw_faces(canvas: Canvas, box: Box, roll: Roll) -> None:
@@ -18,7 +29,11 @@ def draw_faces(canvas: Canvas, box: Box, roll: Roll) -> None:
         for scores, faces in zip(roll.scores, roll.faces, strict=True)
     ]
     lines = list(zip(pools, theme.PLAYER_COLOURS, strict=False))
-    if len(pools) == 1 and len(pools[0]) * _STEP > area.w:
+    if len(pools) > 1:
+        for who, y in (("You", area.centery - _LINE), ("They", area.centery)):
+            canvas.text(who, (area.x, y, _WHO - 4, _LINE), theme.SMALL, theme.MIST)
+        area = Rect(area.x + _WHO, area.y, area.w - _WHO, area.h)
+    elif len(pools[0]) * _STEP > area.w:
         half = math.ceil(len(pools[0]) / 2)
         lines = [(pools[0][:half], theme.TEAL), (pools[0][half:], theme.TEAL)]
     for row, (dice, colour) in enumerate(lines):
@@ -36,12 +51,12 @@ def _draw_face(
     fill = colour if score else theme.SLATE
     if sides == 6:
         canvas.box(around(centre, size), fill, radius=6)
-    else:
-        canvas.polygon([(x + across * size * 0.94, y + down * size * 0.94) for across, down in _KITE], fill)
+    elif canvas.painting:
+        canvas.stamp(_kite(round(size * 1.14 * canvas.scale), fill), centre)
     canvas.text(
         str(face), around(centre, 30, 21), theme.SMALL_STRONG, theme.INK if score else theme.CREAM, "centre"
     )
     for tick in range(score):
-        corner = x + size * 0.46, y - size * 0.4 + 14 * tick
+        corner = x + size * 0.46, y - size * 0.44 + 14 * tick
         canvas.box(around(corner, 14), theme.CREAM, radius=7)
         canvas.icon("tick", corner, 10, theme.INK)

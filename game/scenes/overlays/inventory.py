@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.effects.wording import counted, describe_effects, signed
+from game.voyage import showdowns
 from game.voyage.contracts import describe_terms
 from game.voyage.tricks import held_tricks
 from game.voyage.view import View
@@ -72,15 +73,13 @@ def papers(view: View) -> list[Item]:
 
 def lord_terms(view: View) -> str:
     lord, gate = view.lord, view.level.ports[view.chart.gate].name
-    escorts = [
-        f"{escort.name} (+{escort.dice} {escort.profile.title()})"
-        for index, escort in enumerate(lord.escorts)
-        if index not in view.position.bought_off
-    ]
+    escorts = [lord.escorts[index].name for index in showdowns.escort_prices(view)]
+    toll = showdowns.toll(view)
+    asks = "no toll" if toll is None else f"a toll of {counted(toll, 'coin')}"
     late = counted(view.sector.late_dice, "more die", "more dice")
     return _lines(
-        f"Holds the gate at {gate}, and {'takes no toll' if view.sector.toll is None else 'takes a toll'}. "
-        f"A showdown goes to the first to win {counted(view.sector.wins, 'conflict')}.",
+        f"Holds the gate at {gate}, and takes {asks}. "
+        f"Win {counted(view.sector.wins, 'conflict')} to take the showdown.",
         f"After day {view.deadline}, comes to find you with {late} on every profile.",
         f"Escorts add dice until bought off: {', '.join(escorts)}." if escorts else "",
     )

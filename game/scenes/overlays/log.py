@@ -45,10 +45,5 @@ class LogScene(Sheet):
         canvas.text(roll.title, (row.x + 64, row.y + 9, 346, 32), theme.STRONG.sized(20))
         when = f"{roll.basis} · {self._sectors[roll.sector]}, day {roll.day}"
         canvas.text(when, (row.x + 64, row.y + 42, 346, 26), theme.SMALL, theme.MIST)
-        if len(roll.faces) > 1:
-            for who, cell in zip(
-                ("You", "They"), rows((row.x + 410, row.centery - 35, 48, 70), 2), strict=True
-            ):
-                canvas.text(who, cell, theme.SMALL, theme.MIST, "right")
-        draw_faces(canvas, (row.x + 466, row.y, 400, row.h), roll)
+        draw_faces(canvas, (row.x + 418, row.y, 448, row.h), roll)
         canvas.text(roll.counted, (row.x + 878, row.y + 4, 254, row.h - 8), theme.SMALL)

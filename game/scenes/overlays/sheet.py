@@ -10,7 +10,7 @@ from game.ui import Action, Box, Canvas, Press, Rect, theme, widgets
 
 T = TypeVar("T")
 
-FRAME = Rect(40, 28, 1200, 664)
+_FRAME = Rect(12, 8, 1256, 704)
 
 
 def page_count(items: Sequence[object], each: int) -> int:
@@ -43,7 +43,7 @@ class Sheet(Scene):
         raise NotImplementedError
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(FRAME, theme.INK, theme.SLATE, radius=14)
+        canvas.box(_FRAME, theme.INK, theme.SLATE, radius=14)
         self.draw_sheet(canvas)
         if self.pages > 1:
             self._draw_pager(canvas)

@@ -7,8 +7,10 @@ from game.scenes.overlays import inventory
 from game.scenes.overlays.inventory import Item
 from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
 from game.scenes.overlays.stats import draw_stats
+from game.scenes.sector.lord import draw_lord
 from game.ui import Canvas, Rect, theme, widgets
-from game.ui.layout import columns, inset, rows
+from game.ui.layout import rows
+from game.voyage import showdowns
 from game.voyage.view import View
 
 _EACH = 5
@@ -20,6 +22,7 @@ class ShipScene(Sheet):
     def __init__(self, context: Context, shown: View) -> None:
         super().__init__(context)
         self._view = shown
+        self._foe = showdowns.sides(shown)[1].party
         self._tab = "perks"
         self._items = {
             "crew": inventory.crew(shown),
@@ -67,22 +70,15 @@ class ShipScene(Sheet):
         widgets.figure(canvas, (84, 632, 268, 30), "crate", hold, theme.DARK_BRASS, theme.INK, theme.STRONG)
 
     def _draw_lord(self, canvas: Canvas) -> None:
-        view, lord = self._view, self._view.lord
-        x, y, width, _ = inset(_LIST, 24, 20)
-        canvas.box(_LIST, theme.NIGHT)
-        canvas.picture(lord.art, (x, y, 190, 190))
-        left, room = x + 214, width - 214
-        canvas.text(lord.name, (left, y, room, 46), theme.HEADING.sized(32), theme.CORAL)
-        canvas.text(f"“{lord.hail}”", (left, y + 46, room, 50), theme.FLAVOUR, theme.MIST)
-        canvas.text(lord.signature, (left, y + 102, room, 28), theme.LABEL, theme.BRASS)
-        canvas.text(describe_effects(lord.effects, view.level), (left, y + 132, room, 72), valign="top")
-        for profile, cell in zip(Profile, columns((x, y + 216, width, 92), 4, 10), strict=True):
-            canvas.box(cell, theme.INK)
-            head, theirs, yours = rows(inset(cell, 12, 5), 3)
-            widgets.figure(canvas, head, profile, profile.title(), style=theme.LABEL)
-            canvas.text(f"Theirs: {lord.dice.by_profile()[profile]} dice", theirs, theme.STRONG, theme.CORAL)
-            canvas.text(f"Yours: {view.ship.crew[profile].rating} dice", yours, theme.STRONG, theme.TEAL)
-        canvas.text(inventory.lord_terms(view), (x, y + 322, width, 144), valign="top")
+        view = self._view
+        draw_lord(canvas, view, self._foe, Rect(_LIST.topleft, (440, _LIST.h)))
+        x, y, width, height = _LIST.x + 464, _LIST.y, _LIST.w - 464, _LIST.h
+        canvas.text("Your dice against theirs", (x, y, width, 34), theme.BUTTON, theme.BRASS)
+        for profile, row in zip(Profile, rows((x, y + 40, width, 152), len(Profile)), strict=True):
+            widgets.figure(canvas, (x, row.y, 190, row.h), profile, profile.title(), style=theme.STRONG)
+            match = f"{view.party.dice[profile]} to {self._foe.dice[profile]}"
+            canvas.text(match, (x + 200, row.y, width - 200, row.h), theme.NUMBER, align="right")
+        canvas.text(inventory.lord_terms(view), (x, y + 210, width, height - 210), valign="top")
 
 
 def _draw_item(canvas: Canvas, item: Item, row: Rect) -> None:

@@ -1,0 +1,140 @@
+"""The ship sheet, the log, the rules and the pause screen."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.content.library import shipped
+from game.scenes.overlays.log import LogScene
+from game.scenes.overlays.pause import PauseScene
+from game.scenes.overlays.rule_pages import PAGES
+from game.scenes.overlays.rules import RulesScene
+from game.scenes.overlays.ship import ShipScene
+from game.scenes.session import Aside
+from game.ui import Action, Device, gestures
+from game.voyage import phases
+from game.voyage.commands import Mark
+from game.voyage.state import Headline, Roll
+from tests.scenes.harness import reach, stage, with_ship
+from tests.scenes.test_home import go, holding, launch, words
+
+CORE = shipped("core")
+
+
+def over(scene_class, voyage, large=False):
+    return stage(lambda context, session: scene_class(context, session.view), voyage, large_text=large)[0]
+
+
+def placed(voyage, **changes):
+    return replace(voyage, position=replace(voyage.position, **changes))
+
+
+def read_through(app):
+    """The words of every page, each of which must fit."""
+    read = ""
+    for _ in range(app.scene.pages):
+        assert app.text_faults() == []
+        read += words(app)
+        if app.scene.pages > 1:
+            go(app, ("page", 1), device=Device.MOUSE)
+    return read
+
+
+@pytest.fixture(scope="module")
+def docked():
+    return reach(lambda view: view.ship.contracts and isinstance(view.phase, phases.Docked))
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_ship_sheet_lists_every_perk_contract_and_headline(docked, large):
+    voyage = with_ship(docked, perks=tuple(CORE.perks), name="Ждана Щедрая-Шумская" if large else "W" * 20)
+    app = over(ShipScene, placed(voyage, headlines=tuple(Headline(news, 9) for news in CORE.news)), large)
+    read = read_through(app)
+    assert all(perk.name in read for perk in CORE.perks.values())
+    go(app, ("tab", "papers"))
+    read = read_through(app)
+    assert all(news.title in read for news in CORE.news.values())
+    assert CORE.errands[docked.position.ship.contracts[0].errand].text in read
+    go(app, ("tab", "crew"))
+    assert CORE.recruits["core:pip"].name in read_through(app)
+
+
+def test_the_ship_sheet_shows_spent_charges_and_broken_perks(docked):
+    perks = "core:second_cup", "core:ships_cat"
+    app = over(ShipScene, with_ship(docked, perks=perks, spent={perks[0]: 99}, broken=perks[1:]))
+    assert "0 charges left" in words(app) and "Broken until the next port" in words(app)
+
+
+@pytest.mark.parametrize("lord", CORE.lords)
+def test_every_lord_fits_the_ship_sheet(docked, lord):
+    app = over(ShipScene, placed(docked, lord=lord), large=True)
+    go(app, ("tab", "lord"))
+    assert CORE.lords[lord].signature in read_through(app)
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_the_log_shows_every_die_of_the_largest_pools(docked, large):
+    counted = "10 to 10: stalemate, after a trick"
+    pools = Roll(0, 1, "Pools", "Mercenary", 10, ((10,) * 10,) * 2, ((2,) * 10,) * 2, counted, 0)
+    crowd = Roll(0, 1, "Crowd", "Wit", 6, ((5,) * 30,), ((1,) * 30,), counted, 0)
+    app = over(LogScene, placed(docked, log=(pools, crowd)), large)
+    shown = [piece.text for piece in app.audit()]
+    assert (shown.count("10"), shown.count("5")) == (20, 30)
+    assert shown.index("Crowd") < shown.index("Pools") and app.text_faults() == []
+
+
+def test_the_log_of_a_real_voyage_fits():
+    voyage = reach(lambda view: len(view.position.log) > 14)
+    read = read_through(over(LogScene, voyage, large=True))
+    assert all(roll.counted in read for roll in voyage.position.log)
+
+
+def test_the_log_does_not_give_away_a_throw_in_the_air():
+    voyage = reach(lambda view: isinstance(view.phase, phases.Encountering) and not view.position.log)
+    app, home = launch(holding(voyage))
+    go(app, "continue")
+    app.step([], 1)
+    app.step(gestures.key("space"), 0)
+    home.session.play(Mark())
+    app.step(gestures.key("l"), 0.1)
+    app.step([], 1)
+    assert home.session.view.position.log and "No dice thrown yet" in words(app)
+
+
+@pytest.mark.parametrize(
+    ("phase", "tab"),
+    [
+        (phases.Docked, "Voyage"),
+        (phases.Encountering, "Encounters"),
+        (phases.Fighting, "Conflicts"),
+        (phases.Checking, "Checks"),
+    ],
+)
+def test_the_rules_open_on_the_page_for_the_phase(phase, tab):
+    assert over(RulesScene, reach(phase)).scene.open_at.tab == tab
+
+
+@pytest.mark.parametrize(("device", "large"), list(zip(Device, (False, True, False), strict=True)))
+def test_every_page_of_the_rules_fits_and_both_games_are_credited(docked, device, large):
+    app, read = over(RulesScene, docked, large), ""
+    for page in PAGES:
+        go(app, ("tab", page.tab), device=device)
+        read += read_through(app)
+    assert all(page.title in read for page in PAGES)
+    assert all(credit in read for credit in ("HAWKER", "nemysisrelapse", "SpacePirates", "Our own ruling"))
+
+
+def test_a_pause_with_no_offers_has_no_way_out_but_back(docked):
+    app = over(lambda context, view: PauseScene(context, view, 4242), with_ship(docked, name="W" * 20), True)
+    assert [control.key for control in app.scene.controls] == ["resume", "rules"]
+    assert "Seed 4242" in words(app) and app.text_faults() == []
+
+
+@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
+@pytest.mark.parametrize("aside", Aside)
+def test_back_closes_every_overlay(docked, aside, device):
+    app, _ = launch(holding(docked))
+    go(app, "continue", aside, device=device)
+    assert app.scene.overlay
+    app.step(gestures.tap(app.canvas, Action.BACK, device), 1)
+    assert not app.scene.overlay
