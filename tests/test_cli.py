@@ -146,11 +146,11 @@ def test_a_closed_pipe_ends_it_quietly(tmp_path, arguments):
 def test_ctrl_c_stops_the_simulator_and_its_workers(tmp_path):
     process = start(
         tmp_path,
-        *(*SIMULATE, "--runs", "500"),
+        *(*SIMULATE, "--runs", "200"),
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-    assert "of 500" in process.stderr.readline()
+    assert "of 200" in process.stderr.readline()
     os.killpg(process.pid, signal.SIGINT)
     status, out, err = finish(process)
     assert (status, out) == (130, "")

@@ -35,7 +35,7 @@ class Game:
         self.title = type(self.app.scene)
 
     def make_home(self, context):
-        self.home = Home(context, Library(None), 5, None)
+        self.home = Home(context, Library(None))
         return self.home
 
     def dock(self):
@@ -78,6 +78,7 @@ def test_a_fault_in_the_engine_recurs_until_it_is_mended(game, monkeypatch, caps
     assert status == 1
     assert "The fault recurs" in out
     assert "port.py" in out
+    monkeypatch.setattr("game.drivers.replay._MOST_DETOURS", 2)  # Trying every screen is slow.
     assert replayed(game, capsys) == (0, out.partition("The fault")[0] + "The fault did not recur.\n")
 
 

@@ -12,6 +12,7 @@ from game.drivers.player import Player
 from game.saves.reports import Report
 from game.saves.settings import Settings
 from game.saves.store import Store
+from game.saves.voyages import snapshot
 from game.scenes.home import Home
 from game.scenes.session import Session
 from game.scenes.voyage import VoyageScene
@@ -37,22 +38,27 @@ def replay(report: Report, library: Library, level: Level | None) -> Exception |
     commands = report.trail.given() if report.trail else []
     stage = partial(_stage, library, settings)
     try:
-        if start:
-            _look_around(partial(stage, _play(stage, start, commands)))
-        _look_around(partial(stage, None))
+        end = _play(stage, start, commands) if start else None
+        if end:
+            _look_around(partial(stage, end))
+        _look_around(partial(_title, library, settings, end))
     except Exception as error:
         return error
     return None
 
 
-def _stage(library: Library, settings: Settings, play: Play | None) -> App:
-    """An app that shows the voyage or, with none, the title."""
+def _title(library: Library, settings: Settings, saved: Play | None) -> App:
     store = Store(None)
     store.save_settings(settings)
-    app = App(store, lambda context: Home(context, library, None, None).title(), painting=False)
-    if play:
-        home = Home(app.context, library, None, None)
-        home.show(Session(home, *play))
+    if saved:
+        store.voyage.save(snapshot(*saved))
+    return App(store, lambda context: Home(context, library).title(), painting=False)
+
+
+def _stage(library: Library, settings: Settings, play: Play) -> App:
+    app = _title(library, settings, None)
+    home = Home(app.context, library)
+    home.show(Session(home, *play))
     _settle(app)
     return app
 
@@ -82,6 +88,7 @@ def _look_around(stage: Callable[[], App]) -> None:
         if not detours:
             return
         app, detour = stage(), detours.popleft()
+        _settle(app)
         for key in detour:
             if (control := app.scene.controls.get(key)) and control.on_press:
                 control.on_press()
