@@ -134,5 +134,5 @@ def _count_content(before: View, after: View, counts: Counter[str]) -> None:
         }
         counts.update(f"met/{kind}/{entry}" for kind, entries in found.items() for entry in entries)
     elif isinstance(phase, Showdown) and phase.conflict and phase.conflict.stage is Stage.DECLARING:
-        if hands(phase.conflict, clashes.sides_of(after))[1].size > DICE_CAP:
-            counts[f"past ten/{after.position.lord}"] = 1
+        size = hands(phase.conflict, clashes.sides_of(after))[1].size
+        counts[f"past ten/{after.position.lord}"] |= size > DICE_CAP

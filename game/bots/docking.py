@@ -1,6 +1,7 @@
 """How the skilled bot spends a visit to port, and what it does about the lord."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots import prospects, shopping
@@ -92,27 +93,29 @@ def _deal(worth: Worth, loader: Loader) -> Command | None:
 
 def follow(plan: Plan, worth: Worth) -> Command:
     """The next step of the plan that is still to do and can be done."""
+    return first_allowed(worth.view, _steps(plan, worth)) or Challenge()
+
+
+def _steps(plan: Plan, worth: Worth) -> Iterator[Command]:
     view = worth.view
-    ledger, deal = view.during(Docked).ledger, view.position.harbour.deal
-    dealing: list[Command] = [plan.deal, TakeDeal()] if plan.deal and deal else []
-    floor = docking_fee(view) if plan.course else plan.put_by
-    steps = [
-        *(dealing if deal and not deal.buying else []),
-        *(Sell(g) for g, crates in view.cargo.items() if crates > plan.hold[g] and g not in ledger.bought_at),
-        *dealing,
-        *(Sign(c.errand) for c in view.position.harbour.contracts if c.errand in plan.errands),
-        *(
-            Buy(good)
-            for good, crates in plan.hold.items()
-            if crates > view.cargo[good] and view.ship.coins - market.ask(view, good) >= floor
-        ),
-    ]
-    if step := first_allowed(view, steps):
-        return step
+    bought, harbour = view.during(Docked).ledger.bought_at, view.position.harbour
+    dealing: list[Command] = [plan.deal, TakeDeal()] if plan.deal and harbour.deal else []
+    if harbour.deal and not harbour.deal.buying:
+        yield from dealing
+    yield from (
+        Sell(good) for good, crates in view.cargo.items() if crates > plan.hold[good] and good not in bought
+    )
+    yield from dealing
+    yield from (Sign(contract.errand) for contract in harbour.contracts if contract.errand in plan.errands)
+    purse = view.ship.coins - (docking_fee(view) if plan.course else plan.put_by)
+    for good, crates in plan.hold.items():
+        if crates > view.cargo[good] and market.ask(view, good) <= purse:
+            yield Buy(good)
     last_chance = not plan.course and plan.fights and not plan.put_by
     if purchase := shopping.best_purchase(worth, view.ship.coins - plan.put_by, last_chance=last_chance):
-        return purchase
+        yield purchase
     if plan.course:
-        return Fly(plan.course[0].port)
-    paying: list[Command] = [] if plan.fights else [PayToll(), *(Sell(good) for good in view.cargo)]
-    return first_allowed(view, paying) or Challenge()
+        yield Fly(plan.course[0].port)
+    if not plan.fights:
+        yield PayToll()
+        yield from map(Sell, view.cargo)

@@ -118,7 +118,13 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
 
 def _at_gate(view: View) -> Command:
     escorts = [BuyOff(escort) for escort in showdowns.escort_prices(view)]
-    wishes = [*(Sell(good) for good in view.cargo), PayToll(), *escorts, *_upgrades(view, keeping=0), Purchase(Service.PIRATE_DIE)]
+    wishes = [
+        *(Sell(good) for good in view.cargo),
+        PayToll(),
+        *escorts,
+        *_upgrades(view, keeping=0),
+        Purchase(Service.PIRATE_DIE),
+    ]
     return first_allowed(view, wishes) or Challenge()
 
 

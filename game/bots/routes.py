@@ -37,6 +37,7 @@ class Navigator:
         self.lanes = {port: chart.lanes_from(port) for port in chart.stops}
         self.to_gate = {port: days for port, (days, _) in chart.routes(chart.gate).items()}
         self.days = view.deadline - view.position.day - _SPARE_DAYS
+        self.sale = cache(self._sale)
         self.pays = cache(self._pays)
         self._cost = cache(self._asks)
         self._call_worth = cache(self._of_call)
@@ -103,7 +104,7 @@ class Navigator:
     def _asks(self, port: str, good: str) -> float:
         return self.pays(port, good) / (1 - self.view.level.economy.spread / 100)
 
-    def sale(self, call: Call, good: str) -> float:
+    def _sale(self, call: Call, good: str) -> float:
         return self.pays(call.port, good) * _PATIENCE**call.days
 
     def contract_worth(self, contract: Contract, course: Course) -> float:
@@ -150,7 +151,7 @@ class Navigator:
         view, economy = self.view, self.view.level.economy
         slip, total = economy.slip / 100, 0.0
         for good, crates in view.cargo.items():
-            best = max(self.pays(view.port, good), *(self.sale(call, good) for call in course))
+            best = max(self.pays(view.port, good), *[self.sale(call, good) for call in course])
             total += best * crates * (1 - slip * (crates - 1) / 2)
         if not self.worth.style.trades:
             return total
@@ -158,7 +159,7 @@ class Navigator:
         runs: dict[tuple[str, str], tuple[float, float, int, int]] = {}
         for start, source in enumerate(calls[:-1]):
             for good in view.chart.stops[source.port].makes:
-                price, end = max((self.sale(calls[i], good), i) for i in range(start + 1, len(calls)))
+                price, end = max([(self.sale(calls[i], good), i) for i in range(start + 1, len(calls))])
                 cost = self._cost(source.port, good) * _PATIENCE**source.days
                 if price > cost:
                     runs.setdefault((source.port, good), (price - cost, slip * (price + cost), start, end))

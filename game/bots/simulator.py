@@ -1,5 +1,6 @@
 """Plays many voyages with a bot, on every core."""
 
+import gc
 import multiprocessing
 import os
 import time
@@ -74,6 +75,9 @@ def simulate(
 def _load(level_spec: LevelSpec) -> None:
     global _level
     _level = level_spec()
+    # The tables of odds grow large and hold no cycles, so sweeping them often is wasted.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def _play_in_worker(

@@ -35,8 +35,10 @@ def look_up(name: str, entries: Iterable[E], kind: str) -> E:
 
 def justification(good: Good, approach: Approach) -> str | None:
     """Why the good lends this approach a die, or None if it does not."""
-    shared = next((tag for tag in approach.tags if tag in good.tags), None)
-    return None if shared is None else approach.lines.get(good.id, good.tags[shared])
+    for tag in approach.tags:
+        if tag in good.tags:
+            return approach.lines.get(good.id, good.tags[tag])
+    return None
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,6 @@ from game.content.effects import (
     Capacity,
     Damage,
     Double,
-    Extra,
     FoeD10,
     Keen,
     Licence,
@@ -49,7 +48,7 @@ def bonuses(kit: Kit, kind: type[BonusD6 | BonusD10 | FoeD10], facts: Facts) -> 
 
 
 def total(kit: Kit, kind: type[Counted], facts: Facts) -> int:
-    return sum(effect.amount for _, effect in kit.active(kind, facts))
+    return sum([effect.amount for _, effect in kit.active(kind, facts)])
 
 
 def dice_lent(kit: Kit, crates: int) -> int:
@@ -100,4 +99,4 @@ def rate(kit: Kit, tariff: Tariff, facts: Facts, good: str | None = None) -> int
 
 
 def extra(kit: Kit, capacity: Capacity) -> int:
-    return sum(effect.amount for _, effect in kit.all(Extra) if effect.of is capacity)
+    return kit.extras.get(capacity, 0)

@@ -1,11 +1,11 @@
 """One side's effects, and the circumstances that switch them on."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from game.content.cast import Captain, Opponent, Perk, Recruit
-from game.content.effects import Bend, Conditional, Occasion, When
+from game.content.effects import Bend, Capacity, Conditional, Extra, Occasion, Price, When
 from game.content.fields import Profile, Stat
 
 C = TypeVar("C", bound=Conditional)
@@ -62,6 +62,11 @@ class Kit:
                 self._by_kind[type(effect)].append((owner, effect))
         self.licences = {effect.rule for _, effect in self.all(Bend)}
         """The rules that it bends, at least some of the time."""
+        self.tariffs = {effect.of for _, effect in self.all(Price)}
+        """The prices that it changes, at least some of the time."""
+        self.extras = Counter[Capacity]()
+        for _, extra in self.all(Extra):
+            self.extras[extra.of] += extra.amount
 
     def all(self, kind: type[E]) -> list[tuple[Owner, E]]:
         return self._by_kind[kind]  # type: ignore[return-value]

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engagement.conflict import Conflict, Stake, blows
 from game.engagement.party import Sides, with_party
 from game.engagement.pools import hands
-from game.rules.conflict import fight_odds, margin_odds, pass_odds, persist_odds, reach_odds
+from game.rules.conflict import Blows, fight_odds, margin_odds, pass_odds, persist_odds, reach_odds
+from game.rules.dice import Pool
 
 
 class PassOdds(NamedTuple):
@@ -38,9 +40,22 @@ def to_the_end(conflict: Conflict, sides: Sides) -> Fraction:
     if conflict.needed:
         return persist_odds(now[0], later[0], conflict.needed, health[0], first_blows[1])
     later_blows = blows(after, sides, 0), blows(after, sides, 1)
+    return _fought_out((now[0], now[1]), first_blows, (later[0], later[1]), later_blows, *health)
+
+
+@lru_cache(maxsize=16384)
+def _fought_out(
+    now: tuple[Pool, Pool],
+    first_blows: tuple[Blows, Blows],
+    later: tuple[Pool, Pool],
+    later_blows: tuple[Blows, Blows],
+    our_health: int,
+    their_health: int,
+) -> Fraction:
     chance = Fraction(0)
-    for margin, odds in margin_odds(now[0], now[1], *first_blows).items():
-        ours = health[0] - (first_blows[1].damage(-margin) if margin < 0 else 0)
-        theirs = health[1] - (first_blows[0].damage(margin) if margin > 0 else 0)
-        chance += odds * fight_odds(later[0], later[1], max(0, ours), max(0, theirs), *later_blows)
+    for margin, odds in margin_odds(*now, *first_blows).items():
+        ours = our_health - (first_blows[1].damage(-margin) if margin < 0 else 0)
+        theirs = their_health - (first_blows[0].damage(margin) if margin > 0 else 0)
+        if ours > 0:
+            chance += odds * fight_odds(*later, ours, max(0, theirs), *later_blows)
     return chance

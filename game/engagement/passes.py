@@ -21,9 +21,9 @@ def begin(sides: Sides, profile: Profile, attacker: int, needed: int = 0) -> Con
 
 
 def declare(conflict: Conflict, side: int, stake: Stake) -> Conflict:
-    return replace(
-        conflict, stakes=tuple(stake if i == side else old for i, old in enumerate(conflict.stakes))
-    )
+    if conflict.stakes[side] == stake:
+        return conflict
+    return replace(conflict, stakes=(*conflict.stakes[:side], stake, *conflict.stakes[side + 1 :]))
 
 
 def throw(conflict: Conflict, sides: Sides, face: Callable[[int], int]) -> tuple[Conflict, Sides]:

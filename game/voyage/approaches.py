@@ -1,10 +1,10 @@
 """The pools that an encounter offers, with their odds and stakes (A1, A2, A6)."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
 
 from game.content.effects import Allowance, BonusD6, Lend, Licence, Occasion, Source
 from game.content.fields import Stat
@@ -19,6 +19,8 @@ from game.rules.dice import Die, Pool
 from game.voyage.outcomes import CRATE_WORTH, PIRATE_DIE_WORTH, costless, priced, worth
 from game.voyage.phases import Encountering
 from game.voyage.view import View, percent
+
+T = TypeVar("T")
 
 MAX_D6 = 30
 """What the tray holds. No Action Roll needs nearly so many."""
@@ -73,7 +75,7 @@ class Chances(NamedTuple):
 
 
 def _rules(dice: Collection[PoolDie]) -> Pool:
-    return tuple(sorted(die.rule for die in dice))
+    return tuple(sorted([die.rule for die in dice]))
 
 
 class Approaches:
@@ -90,7 +92,6 @@ class Approaches:
         )
         self.allows = self.card.allows + hooks.total(view.kit, Allowance, self.facts)
         self._may_repeat = hooks.bends(view.kit, Licence.REPEAT_STAT, self.facts)
-        self._first_ways: dict[Stat, Way] = {}
 
     @property
     def stats(self) -> list[Stat]:
@@ -106,11 +107,7 @@ class Approaches:
         )
 
     def way(self, stat: Stat) -> Way:
-        if self.phase.rolls:
-            return self._ways[stat]
-        if stat not in self._first_ways:
-            self._first_ways[stat] = self._way(stat, first_roll=True)
-        return self._first_ways[stat]
+        return self._ways(first_roll=not self.phase.rolls)[stat]
 
     def perk_names(self, lenders: Collection[str]) -> list[str]:
         return [owner.name for owner, _ in self.view.kit.all(Lend) if owner.id in lenders]
@@ -161,15 +158,24 @@ class Approaches:
         parley = 0 if self.encounter else percent(2 * PIRATE_DIE_WORTH, self.view.sector.stakes)
         return {stat: parley + max(0, worth(self.view, self.reward(stat))) for stat in Stat}
 
-    @cached_property
-    def _ways(self) -> dict[Stat, Way]:
-        """On any roll after the first."""
-        return {stat: self._way(stat, first_roll=False) for stat in Stat}
+    def _remember(self, name: str, work_out: Callable[[], T]) -> T:
+        """Every command of an encounter asks again for what only a change in the ship can alter."""
+        memo, key = self.view.memo, (name, self.phase.encounter or self.view.position.lord)
+        if key not in memo:
+            memo[key] = work_out()
+        return cast(T, memo[key])
+
+    def _ways(self, *, first_roll: bool) -> dict[Stat, Way]:
+        name = "first ways" if first_roll else "later ways"
+        return self._remember(name, lambda: {stat: self._way(stat, first_roll=first_roll) for stat in Stat})
 
     @cached_property
     def _best_play(self) -> BestPlay:
+        return self._remember("best play", self._plan_later_rolls)
+
+    def _plan_later_rolls(self) -> BestPlay:
         later = []
-        for way in self._ways.values():
+        for way in self._ways(first_roll=False).values():
             pools = {_rules(way.dice): None}
             for lender in way.lenders:
                 pools |= {tuple(sorted((*pool, *_rules(lender.dice))))[:MAX_D6]: None for pool in pools}

@@ -33,8 +33,10 @@ def usual_price(level: Level, sector: Sector, stop: Stop, good: str) -> int:
 
 
 def news_rate(view: View, good: str) -> int:
-    changes = (view.level.news[headline.news].prices.get(good, 0) for headline in view.position.headlines)
-    return max(10, 100 + sum(changes))
+    rate = 100
+    for headline in view.position.headlines:
+        rate += view.level.news[headline.news].prices.get(good, 0)
+    return max(10, rate)
 
 
 def _price(view: View, good: str, resting: int, glut: int, *rates: int) -> int:
@@ -142,11 +144,11 @@ def exchange(turn: Turn, ledger: Ledger, good: str, crates: int, price: int, *, 
     turn.events += [Traded(good, price, buying)] * crates
     if buying:
         stow(turn, good, crates, price)
-        return replace(
-            ledger, bought_at=ledger.bought_at | {good: min(price, ledger.bought_at.get(good, price))}
+        return Ledger(
+            ledger.sold_at, ledger.bought_at | {good: min(price, ledger.bought_at.get(good, price))}
         )
     unload(turn, good, crates)
-    return replace(ledger, sold_at=ledger.sold_at | {good: max(price, ledger.sold_at.get(good, price))})
+    return Ledger(ledger.sold_at | {good: max(price, ledger.sold_at.get(good, price))}, ledger.bought_at)
 
 
 def trade(turn: Turn, good: str, *, buying: bool) -> None:

@@ -1,6 +1,7 @@
 """The yard and the tavern."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from game.content.effects import Tariff
 from game.content.fields import Profile
@@ -23,6 +24,7 @@ class Offer:
     price: int
 
 
+@lru_cache(maxsize=4)
 def offers(view: View) -> list[Offer]:
     """What is for sale here and of some use, whether or not it can be afforded."""
     level, economy, ship, harbour = view.level, view.level.economy, view.ship, view.position.harbour

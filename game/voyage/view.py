@@ -1,8 +1,9 @@
 """A voyage as the player knows it: no random streams and no unseen prices. Bots and scenes get this."""
 
 from collections import Counter
+from collections.abc import Hashable
 from functools import cached_property, lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game.content.cast import Lord
 from game.content.effects import Capacity, Tariff
@@ -51,6 +52,11 @@ class View:
         view = View(self.level, position)
         if position.ship is self.ship:
             view.__dict__ = self.__dict__ | view.__dict__
+        elif position.ship.crew is self.ship.crew and position.ship.perks is self.ship.perks:
+            if position.ship.broken is self.ship.broken:
+                view.kit = self.kit
+            if position.ship.hold is self.ship.hold:
+                view.cargo = self.cargo
         return view
 
     def during(self, kind: type[P]) -> P:
@@ -87,6 +93,11 @@ class View:
     @property
     def late(self) -> bool:
         return self.position.day > self.deadline
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """For other figures that depend on nothing but the ship and their key."""
+        return {}
 
     @cached_property
     def kit(self) -> Kit:
@@ -129,7 +140,7 @@ class View:
         )
 
     def rate(self, tariff: Tariff, good: str | None = None) -> int:
-        return hooks.rate(self.kit, tariff, self.facts, good)
+        return hooks.rate(self.kit, tariff, self.facts, good) if tariff in self.kit.tariffs else 100
 
     def cost(self, coins: int, tariff: Tariff, scale: int = 100) -> int:
         """A charge, after the difficulty and the ship's perks."""
