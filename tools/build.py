@@ -55,7 +55,7 @@ def prove(*program: str | Path) -> None:
                 done = subprocess.run(
                     [*program, "--data-dir", elsewhere, *arguments.split()],
                     cwd=elsewhere,
-                    env=environment | {"PATH": elsewhere},
+                    env=environment | dict.fromkeys(("PATH", "TMPDIR"), elsewhere),
                     capture_output=True,
                     encoding="utf-8",
                     errors="replace",
@@ -64,7 +64,9 @@ def prove(*program: str | Path) -> None:
             except subprocess.TimeoutExpired as error:
                 raise BuildError(f"The bundle's `{arguments}` never finished.") from error
             if done.returncode:
-                raise BuildError(f"The bundle's `{arguments}` failed:\n{done.stdout}{done.stderr}")
+                reports = (path.read_text("utf-8") for path in Path(elsewhere).glob("*/reports/*.json"))
+                told = "".join((done.stdout, done.stderr, *reports))
+                raise BuildError(f"The bundle's `{arguments}` failed:\n{told}")
             return done.stdout
 
         print(run("selftest"), end="")

@@ -74,7 +74,7 @@ REPORT = Format("fault", "fault report", Report)
 
 
 def headline(error: BaseException) -> str:
-    return _writable(f"{type(error).__name__}: {error}".splitlines()[0])
+    return _writable(f"{type(error).__name__}: {error}".splitlines()[0].removesuffix(": "))
 
 
 def write_report(

@@ -70,7 +70,7 @@ class Guard:
             raise error
         go_on = None if isinstance(top, FaultScene) else lambda: context.stack.reset(self.title(context))
         told, detail = self._report(error)
-        lead = f"The fault is the game's, not yours, and nothing that was saved has been lost.\n{told}"
+        lead = f"The fault is the game's, not yours. Nothing saved has been lost.\n{told}"
         context.stack.reset(FaultScene(context, lead, detail, go_on))
 
     def _report(self, error: Exception) -> tuple[str, str]:
