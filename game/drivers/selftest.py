@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -47,10 +48,21 @@ class _Witness(Home):
                 self.mismatches.append(f"throw {self.throws} showed {shown}, and the engine had {decided}")
 
 
+def _unpainted(first: Callable[[Context], Scene]) -> App:
+    return App(Store(None), first, painting=False)
+
+
 class Selftest:
-    def __init__(self, level: Level, seed: int, device: Device, shots: Path | None = None) -> None:
+    def __init__(
+        self,
+        level: Level,
+        seed: int,
+        device: Device,
+        shots: Path | None = None,
+        make_app: Callable[[Callable[[Context], Scene]], App] = _unpainted,
+    ) -> None:
         self._level, self._seed, self._shots = level, seed, shots
-        self.app = App(Store(None), self._title, painting=False)
+        self.app = make_app(self._title)
         self.screens: set[str] = set()
         self._player = Player(self.app, device, self._look)
 
@@ -61,7 +73,7 @@ class Selftest:
     def play(self) -> Session:
         """Raises StuckError if the voyage cannot be brought to an end."""
         self._player.wait()
-        for screen in ("table", "records", "settings"):
+        for screen in ("duel", "table", "records", "settings"):
             self._visit(screen)
         self._embark()
         session, bot = self.home.session, BOTS["skilled"](self._seed)
@@ -101,9 +113,10 @@ class Selftest:
     def _look(self, suffix: str = "") -> None:
         """Every screen at rest is painted, so that a fault in drawing it would show."""
         surface, name = self.app.paint(), self._screen + suffix
-        if self._shots and name not in self.screens:
-            pygame.image.save(surface, self._shots / f"{name}.png")
-        self.screens.add(name)
+        if name not in self.screens:
+            self.screens.add(name)
+            if self._shots:
+                pygame.image.save(surface, self._shots / f"{name}.png")
 
     def _glance(self) -> None:
         """Catches what is only there in passing: the flight, and dice that have just landed."""
@@ -111,7 +124,11 @@ class Selftest:
         if self.app.fading:
             return
         if isinstance(scene, ThrowScene):
-            if landed_table(scene.view) and scene.thrower.tray.resting:
+            if (
+                landed_table(scene.view)
+                and scene.thrower.tray.resting
+                and f"{self._screen}-dice" not in self.screens
+            ):
                 self._look("-dice")
         elif isinstance(scene, FlightScene) and self._screen not in self.screens:
             self._look()

@@ -1,0 +1,72 @@
+"""Lays out every piece of a level's content, and lists the text that a player could not read."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.app import App
+from game.content.level import Level
+from game.content.library import Library
+from game.drivers.gallery import Exhibit
+from game.drivers.player import Player
+from game.saves.store import Store
+from game.scenes.home import Home
+from game.scenes.overlays.sheet import Sheet
+from game.scenes.session import Session
+from game.ui import Device, Key
+
+SIZES = ((1280, 720), (1280, 800), (1024, 768), (1920, 1080), (3440, 1440))
+
+
+class Setting(NamedTuple):
+    size: tuple[int, int]
+    large_text: bool
+
+
+class Proofreader:
+    """Every screen is laid out in every setting. Contrast needs paint, and is judged in the first alone."""
+
+    def __init__(self, level: Level, settings: Sequence[Setting]) -> None:
+        self._level = level
+        self._surfaces = {setting: pygame.Surface(setting.size, depth=32) for setting in settings}
+        self.app = App(Store(None), lambda context: Home(context, Library(None)).title(), painting=False)
+        self.app.context.change_settings(speed="instant", hints=False)
+        self._home = Home(self.app.context, Library(None))
+        self._player = Player(self.app, Device.KEYBOARD)
+
+    def faults(self, name: str) -> Iterator[str]:
+        """On the screen that is up."""
+        for number, (setting, surface) in enumerate(self._surfaces.items()):
+            self.app.context.change_settings(large_text=setting.large_text)
+            self.app.draw_on(surface)
+            self.app.step([], 0)
+            where = f"{name} on {type(self.app.scene).__name__} at {setting}"
+            yield from (f"{where}: {fault}" for fault in self.app.text_faults(painted=number == 0))
+
+    def press(self, key: Key) -> None:
+        self._player.press(key)
+        self._player.wait()
+
+    def leaf_through(self, name: str) -> Iterator[str]:
+        """Every page of every tab of the screen that is up."""
+        keys = [control.key for control in self.app.scene.controls if control.focusable]
+        tabs = [key for key in keys if isinstance(key, tuple) and key[0] == "tab"]
+        for tab in tabs or [None]:
+            if tab:
+                self.press(tab)
+            scene = self.app.scene
+            for page in range(scene.pages if isinstance(scene, Sheet) else 1):
+                if page:
+                    self.press(("page", 1))
+                yield from self.faults(name)
+
+    def read(self, exhibit: Exhibit) -> Iterator[str]:
+        """The exhibit's screen, and whatever other screen shows the same moment."""
+        self._home.show(Session(self._home, self._level, exhibit.voyage))
+        self._player.wait()
+        yield from self.leaf_through(exhibit.name)
+        for key in ("gate", "map", "turn the tables"):
+            if key in self.app.scene.controls:
+                self.press(key)
+                yield from self.faults(exhibit.name)

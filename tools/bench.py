@@ -1,0 +1,55 @@
+"""Times the real screens at 1920×1080. docs/speed.md has the method and the figures."""
+
+import argparse
+import json
+import os
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from typing import Any
+
+
+def _measure(rounds: int, everything: bool) -> dict[str, Any]:
+    from tools.benchmarks import frames, idling, launch, stalls
+
+    figures: dict[str, Any] = {}
+    figures["yardstick_ms"], figures["scenes"] = frames.measure(rounds)
+    if everything:
+        # In a process of its own, so that every cache is cold and the memory is the game's alone.
+        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+            figures["slowest_frame_ms"], figures["memory_mb"] = fresh.submit(stalls.measure).result()
+        figures["idle_percent"], figures["launch"] = idling.measure(), launch.measure()
+    return figures
+
+
+def _print(figures: dict[str, Any]) -> None:
+    yardstick = figures["yardstick_ms"]
+    print(f"One yardstick is {yardstick:.2f} ms.\n\n{'In yardsticks':20}median    p99")
+    for name, scene in figures["scenes"].items():
+        print(f"{name:20}{scene['median_ms'] / yardstick:6.2f} {scene['p99_ms'] / yardstick:6.2f}")
+    if "launch" in figures:
+        slowest = sorted(figures["slowest_frame_ms"].items(), key=lambda pair: -pair[1])
+        print("\nSlowest frames:", ", ".join(f"{name} {taken / yardstick:.1f}" for name, taken in slowest))
+        print(
+            "Left alone:",
+            ", ".join(f"{name} {share:.1f}%" for name, share in figures["idle_percent"].items()),
+        )
+        imports, title = figures["launch"]["imports_ms"], figures["launch"]["title_ms"]
+        print(f"Title after {title:.0f} ms, {title / imports:.1f} times the imports' {imports:.0f} ms.")
+        print(f"Memory at most {figures['memory_mb']:.0f} MB.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser.add_argument("--all", action="store_true", help="also measure stalls, idling, launch and memory")
+    asked = parser.parse_args()
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    figures = _measure(rounds=5, everything=asked.all)
+    if asked.json:
+        print(json.dumps(figures))
+    else:
+        _print(figures)
+
+
+if __name__ == "__main__":
+    main()
