@@ -20,6 +20,7 @@ from game.scenes.parts.throwing import Thrower, Waiting
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.layout import around, columns
 from game.ui.motion import clamp
+from game.ui.painter import Painter
 
 PANELS = (Rect(16, 206, 240, 354), Rect(1024, 206, 240, 354))
 MIDDLE = Rect(266, 206, 748, 354)
@@ -118,7 +119,8 @@ class Arena:
     def draw_tray(self, canvas: Canvas, ringed: Sequence[int] = ()) -> None:
         for side, box in enumerate(columns(_CAPTIONS, len(self.parties), 8)):
             if self._captions and not (self._thrower.table and self._thrower.tray.resting):
-                _draw_caption(canvas, box, side, self._captions[side])
+                canvas.still(box, _paint_caption, side, self._captions[side])
+                canvas.explain(("pool", side), box, self._captions[side].tip)
             elif self._thrower.table and self._thrower.table[side] and self._thrower.tray.resting:
                 self._draw_count(canvas, box, side)
         self._thrower.draw(canvas, ringed)
@@ -167,7 +169,7 @@ class Arena:
             self._scene.context.audio.play(sound)
 
 
-def _draw_caption(canvas: Canvas, box: Rect, side: int, caption: Caption) -> None:
+def _paint_caption(canvas: Painter, box: Rect, side: int, caption: Caption) -> None:
     colour = theme.PLAYER_COLOURS[side]
     canvas.box(box, theme.INK, theme.SLATE)
     canvas.icon("d10", (box.x + 20, box.centery), 22, colour)
@@ -180,7 +182,6 @@ def _draw_caption(canvas: Canvas, box: Rect, side: int, caption: Caption) -> Non
     canvas.text(
         caption.reasons if canvas.fits(caption.reasons, theme.SMALL, words) else brief, words, theme.SMALL
     )
-    canvas.explain(("pool", side), box, caption.tip)
 
 
 def draw_banner(canvas: Canvas, banner: Banner, opened: float = 1) -> None:
@@ -205,6 +206,14 @@ def draw_banner(canvas: Canvas, banner: Banner, opened: float = 1) -> None:
 def draw_contest(canvas: Canvas, contest: Contest, attacker: int | None, tip: str) -> None:
     """A showdown's score: a place for each conflict that a side must win, and swords beside the attacker."""
     box = around((640, 88), 116 + 2 * 44 * contest.wins_needed, 52)
+    canvas.still(box, _paint_contest, contest)
+    if attacker is not None:
+        beside = box.right + 22 if attacker else box.left - 22
+        canvas.icon("swords", (beside, box.centery), 30, theme.PLAYER_COLOURS[attacker])
+    canvas.explain("contest", box, f"First to {contest.wins_needed} conflicts\n{tip}")
+
+
+def _paint_contest(canvas: Painter, box: Rect, contest: Contest) -> None:
     canvas.box(box, theme.INK, theme.SLATE, radius=26)
     for side, way in enumerate((-1, 1)):
         won, colour = [p for p, winner in contest.results if winner == side], theme.PLAYER_COLOURS[side]
@@ -213,8 +222,5 @@ def draw_contest(canvas: Canvas, contest: Contest, attacker: int | None, tip: st
             canvas.box(slot, colour if place < len(won) else None, colour, radius=19)
             if place < len(won):
                 canvas.icon(str(won[place]), slot.center, 24, theme.INK)
-        if side == attacker:
-            canvas.icon("swords", (box.centerx + way * (box.w / 2 + 22), box.centery), 30, colour)
     score = f"{contest.wins(0)} – {contest.wins(1)}"
     canvas.text(score, around(box.center, 100, 44), theme.HEADING.sized(32), align="centre")
-    canvas.explain("contest", box, f"First to {contest.wins_needed} conflicts\n{tip}")

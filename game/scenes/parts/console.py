@@ -8,6 +8,7 @@ from game.engagement.conflict import Conflict
 from game.engagement.party import Sides
 from game.ui import Action, Canvas, Colour, Rect, theme, widgets
 from game.ui.controls import OnPress, Options
+from game.ui.painter import Painter
 
 CONSOLE = Rect(16, 568, 1248, 142)
 UPPER, LOWER = Rect(1024, 580, 228, 54), Rect(1024, 644, 228, 56)
@@ -72,14 +73,21 @@ def draw_score(canvas: Canvas, ours: int, theirs: int, *, check: bool = False) -
 
 def draw_odds(canvas: Canvas, odds: Odds, labels: tuple[str, str, str], title: str, end: str) -> None:
     """`end` follows the chance of an escalated conflict, as in "to win in the end"."""
-    top = ODDS.x, ODDS.y, ODDS.w, 24
-    canvas.text(title, top, theme.SMALL, theme.MIST)
+    canvas.still(ODDS, _paint_odds, odds, labels, title, end)
     tip = "Exact odds\nFor the dice now in the tray. Tricks are left out."
     if odds.to_the_end is not None:
-        canvas.text(f"{widgets.percent(odds.to_the_end)} {end}", top, theme.SMALL_STRONG, align="right")
         tip += " The chance in the end supposes that nobody adds dice to later passes."
-    widgets.odds_bar(canvas, (ODDS.x, ODDS.y + 28, ODDS.w, 30), odds.chances, labels)
     canvas.explain("odds", ODDS, tip)
+
+
+def _paint_odds(
+    canvas: Painter, box: Rect, odds: Odds, labels: tuple[str, str, str], title: str, end: str
+) -> None:
+    top = box.x, box.y, box.w, 24
+    canvas.text(title, top, theme.SMALL, theme.MIST)
+    if odds.to_the_end is not None:
+        canvas.text(f"{widgets.percent(odds.to_the_end)} {end}", top, theme.SMALL_STRONG, align="right")
+    widgets.odds_bar(canvas, (box.x, box.y + 28, box.w, 30), odds.chances, labels)
 
 
 def draw_pirate_dice(
