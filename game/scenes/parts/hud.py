@@ -60,7 +60,7 @@ def _calendar(canvas: Canvas, view: View) -> None:
     words = "Out of days" if view.late else f"Day {day} of {deadline}"
     canvas.text(words, (222, 8, 116, 36), theme.STRONG, theme.CORAL if urgent else theme.MIST, "right")
     width = min(200, 16 * deadline)
-    widgets.pips(canvas, (348, 18, width, 16), min(day, deadline), deadline, theme.BRASS, theme.SLATE)
+    canvas.still((348, 18, width, 16), widgets.pips, min(day, deadline), deadline, theme.BRASS, theme.SLATE)
     canvas.icon("skull", (366 + width, 26), 20, theme.CORAL)
     late = counted(view.sector.late_dice, "more die", "more dice")
     threat = f"{view.lord.name} waits at your next port with {late} on every profile"
