@@ -1,5 +1,6 @@
 """What a screen draws on: a painter that also collects the screen's controls."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Unpack
 
 import pygame
@@ -19,6 +20,12 @@ class Look(NamedTuple):
     enabled: bool
 
 
+class _Backdrop(NamedTuple):
+    facts: object
+    picture: pygame.Surface
+    controls: list[Control]
+
+
 class Canvas(Painter):
     def __init__(self, surface: pygame.Surface, inputs: Inputs) -> None:
         super().__init__(surface)
@@ -26,6 +33,23 @@ class Canvas(Painter):
         self.controls = Controls()
         self.drift: float | None = None
         self.drifting = False
+        self._backdrop: _Backdrop | None = None
+
+    def backdrop(self, facts: object, draw: Callable[["Canvas"], object]) -> None:
+        """A screen's sky and all that lies steady on it, drawn again only when `facts` change.
+
+        It comes first, and nothing in it may answer to the mouse or the focus by its looks.
+        """
+        facts, kept = (facts, self.large_text, self.px((0, 0))), self._backdrop
+        if self.audit is None and kept and kept.facts == facts:
+            if self.painting:
+                self.surface.blit(kept.picture)
+            for control in kept.controls:
+                self.controls.add(control)
+            return
+        draw(self)
+        if self.painting:
+            self._backdrop = _Backdrop(facts, self.surface.copy(), list(self.controls))
 
     def control(
         self, key: Key, box: Box, on_press: OnPress | None, radius: float = 10, **options: Unpack[Options]

@@ -211,3 +211,14 @@ def test_a_flight_ticks_the_days_gives_nothing_away_and_hands_on_once(skipped):
     assert session.host.calls.count("show") == 1
     assert app.scene.view.position.day == session.view.position.day > before.position.day
     assert (app.scene.view.ship, app.scene.view.phase) == (before.ship, before.phase)
+
+
+def test_the_kept_backdrop_follows_every_change():
+    app, session = stage(PortScene, docked(coins=200), painting=True, reduced_motion=True)
+    gate = "port", session.view.chart.gate
+    for key in (Buy(first_good(session)), ("tab", Tab.YARD), "map", gate, "back"):
+        app.press(key, Device.MOUSE)
+        app.step([], 2)
+        shown = bytes(app.paint().get_buffer())
+        app.draw_on(app.canvas.surface.copy())
+        assert bytes(app.paint().get_buffer()) == shown

@@ -77,9 +77,11 @@ def faults_after(app, *keys):
 @both_sizes
 def test_labels_never_collide(large):
     short = shipped("short")
-    views = [View(LEVEL, in_sector(seed, seed % 3).position) for seed in range(45)]
+    views = [View(LEVEL, in_sector(seed, seed % 3).position) for seed in range(24)]
     for view in (*views, View(short, in_sector(0, 0, short).position)):
-        assert Starmap(view, large).plot.is_clear
+        for port in list(view.chart.stops)[::4]:
+            there = View(view.level, replace(view.position, route=(port,)))
+            assert Starmap(there, large).plot.is_clear
 
 
 @both_sizes

@@ -3,10 +3,10 @@
 from game.effects.wording import counted
 from game.scenes.base import Context
 from game.scenes.parts.ships import cargo_colours, draw_hawker
-from game.scenes.sector.lord import draw_lord
+from game.scenes.sector.lord import draw_flagship, draw_lord
 from game.scenes.sector.quay import draw_postcard
+from game.scenes.sector.steady import SteadyScene
 from game.scenes.session import Session
-from game.scenes.voyage import VoyageScene
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import columns
 from game.ui.motion import lerp, pulse
@@ -16,9 +16,10 @@ from game.voyage.commands import Proceed
 
 _POSTER = Rect(16, 64, 704, 642)
 _PICTURE = Rect(28, 76, 680, 442)
+_LORD = Rect(736, 64, 528, 570)
 
 
-class BriefingScene(VoyageScene):
+class BriefingScene(SteadyScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self._foe = showdowns.sides(self.view)[1].party
@@ -26,20 +27,20 @@ class BriefingScene(VoyageScene):
 
     def draw_scene(self, canvas: Canvas) -> None:
         view, entrance = self.view, self.glide("entrance", 1, 1.4)
-        self._draw_poster(canvas, entrance)
-        draw_lord(canvas, view, self._foe, Rect(736, 64, 528, 570), entrance)
+        bob = pulse(canvas.ambient() / 2.4 % 1)
+        with canvas.clipped(_PICTURE):
+            at = lerp(-110, 150, entrance), lerp(160, 196, entrance) - 6 * bob
+            draw_hawker(canvas, at, 210, cargo_colours(view), flame=0.8 + 0.4 * bob, heading=-8)
+        draw_flagship(canvas, view, _LORD, entrance)
         go, options = self.does(Proceed())
         label = f"Dock at {view.level.ports[view.port].name}"
         widgets.button(canvas, "go", (736, 648, 528, 58), label, go, "brass", **options)
 
-    def _draw_poster(self, canvas: Canvas, entrance: float) -> None:
+    def draw_steady(self, canvas: Canvas) -> None:
         view, sector = self.view, self.view.sector
         widgets.card(canvas, _POSTER)
         draw_postcard(canvas, view, view.level.ports[view.port], _PICTURE)
-        bob = pulse(canvas.ambient() / 2.4 % 1)
-        with canvas.clipped(_PICTURE):
-            at = lerp(-110, 150, entrance), lerp(150, 196, entrance) - 6 * bob
-            draw_hawker(canvas, at, 210, cargo_colours(view), flame=0.8 + 0.4 * bob, heading=-8)
+        draw_lord(canvas, view, self._foe, _LORD)
         sectors = len(view.level.manifest.sectors)
         if sectors > 1:
             widgets.pill(canvas, (104, 102), f"Sector {len(view.position.passed) + 1} of {sectors}")

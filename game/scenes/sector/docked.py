@@ -1,14 +1,14 @@
 """What the port, the map and the gate share: they show one phase, and every refusal is explained."""
 
 from game.scenes.base import Context
+from game.scenes.sector.steady import SteadyScene
 from game.scenes.session import Session
-from game.scenes.voyage import VoyageScene
 from game.ui.controls import OnPress, Options
 from game.voyage import engine
 from game.voyage.commands import Command
 
 
-class DockedScene(VoyageScene):
+class DockedScene(SteadyScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self._refusals: dict[Command, str | None] = {}

@@ -10,8 +10,8 @@ from game.scenes.parts.ships import cargo_colours, draw_hawker
 from game.scenes.sector import course_card
 from game.scenes.sector.quay import draw_postcard
 from game.scenes.sector.starmap import SHIP_WIDTH, Starmap
+from game.scenes.sector.steady import SteadyScene
 from game.scenes.session import Session
-from game.scenes.voyage import VoyageScene
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.motion import between, ease_in_out, lerp
 from game.voyage.view import View
@@ -19,7 +19,7 @@ from game.voyage.view import View
 _SECONDS = 0.75
 
 
-class FlightScene(VoyageScene):
+class FlightScene(SteadyScene):
     """Shows the voyage as it was `before`, but for the days, so that nothing ahead is given away."""
 
     def __init__(self, context: Context, session: Session, before: View) -> None:
@@ -45,9 +45,13 @@ class FlightScene(VoyageScene):
         if day != self.view.position.day:
             self.view = View(self.view.level, replace(position, day=day))
 
+    def draw_steady(self, canvas: Canvas) -> None:
+        self._map.draw(canvas, (self._destination,))
+        self._draw_card(canvas)
+        hud.bottom_bar(canvas, self._before)
+
     def draw_scene(self, canvas: Canvas) -> None:
         view, centres = self._before, self._map.plot.centres
-        self._map.draw(canvas, (self._destination,))
         start, end = centres[view.port], centres[self._destination]
         along = lerp(*self._stretch, ease_in_out(self._share))
         heading = math.degrees(math.atan2(start[1] - end[1], end[0] - start[0]))
@@ -55,8 +59,9 @@ class FlightScene(VoyageScene):
         at = between(start, end, along)
         canvas.glow(at, 70, theme.BRASS, 90)
         draw_hawker(canvas, at, SHIP_WIDTH * 1.25, cargo_colours(view), flame=flame, heading=heading)
-        self._draw_card(canvas)
-        hud.bottom_bar(canvas, view)
+        widgets.button(
+            canvas, "skip", course_card.BUTTON, "Hurry", self.skip, hotkey=Action.PRIMARY, sound=None
+        )
 
     def _draw_card(self, canvas: Canvas) -> None:
         port, button = self.view.level.ports[self._destination], course_card.BUTTON
@@ -66,4 +71,3 @@ class FlightScene(VoyageScene):
         flown = self._flown[0] + self.view.position.day - self._before.position.day
         canvas.text("Under way", (button.x, 462, button.w, 26), theme.LABEL, theme.DARK_BRASS)
         widgets.pips(canvas, (button.x, 494, button.w, 18), flown, self._days, theme.DARK_BRASS, theme.SAND)
-        widgets.button(canvas, "skip", button, "Hurry", self.skip, hotkey=Action.PRIMARY, sound=None)

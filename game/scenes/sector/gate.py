@@ -8,17 +8,18 @@ from game.effects.wording import counted, describe_outcome
 from game.scenes.base import Context, Scene
 from game.scenes.parts.hints import Hint
 from game.scenes.sector.docked import DockedScene
-from game.scenes.sector.lord import draw_lord
+from game.scenes.sector.lord import draw_flagship, draw_lord
 from game.scenes.sector.outlook import bare_matchup, hand_words
 from game.scenes.session import Session
 from game.ui import Action, Canvas, Colour, Key, Rect, theme, widgets
 from game.ui.layout import columns, rows
-from game.ui.motion import ease_out
 from game.voyage import market, showdowns
 from game.voyage.commands import BuyOff, Challenge, Command, PayToll
 from game.voyage.events import Event
 from game.voyage.view import View
 
+_LORD = Rect(16, 64, 424, 642)
+_ESCORTS = Rect(470, 396, 776, 76)
 _PANEL = Rect(452, 64, 812, 574)
 _LEFT, _WIDTH = _PANEL.x + 18, _PANEL.w - 36
 _ATTACK_COLUMNS = 176, 480
@@ -55,8 +56,13 @@ class GateScene(DockedScene):
         yield Hint("gate", text, (228, 134))
 
     def draw_scene(self, canvas: Canvas) -> None:
+        draw_flagship(canvas, self.view, _LORD, self.glide("entrance", 1, 1.2))
+        self._draw_escorts(canvas, _ESCORTS)
+        self._draw_buttons(canvas)
+
+    def draw_steady(self, canvas: Canvas) -> None:
         view = self.view
-        draw_lord(canvas, view, self._foe, Rect(16, 64, 424, 642), ease_out(self.glide("entrance", 1, 1.2)))
+        draw_lord(canvas, view, self._foe, _LORD)
         widgets.panel(canvas, _PANEL)
         canvas.text("Your crew", (_LEFT, 74, 160, 26), theme.LABEL, theme.MIST)
         for left, text in zip(_ATTACK_COLUMNS, ("When you attack", "When the lord attacks"), strict=True):
@@ -68,11 +74,9 @@ class GateScene(DockedScene):
         canvas.text(
             small_print, (_LEFT, table.bottom + 2, _WIDTH, 24), theme.SMALL_FLAVOUR, theme.MIST, "right"
         )
-        self._draw_escorts(canvas, Rect(_LEFT, table.bottom + 30, _WIDTH, 76))
         for (icon, colour, text), row in zip(self._terms, rows((_LEFT, 480, _WIDTH, 150), 3, 2), strict=True):
             canvas.icon(icon, (row.x + 16, row.centery), 28, colour)
             canvas.text(text, (row.x + 44, row.y, row.w - 44, row.h), theme.STRONG, colour)
-        self._draw_buttons(canvas)
 
     def _draw_profile(self, canvas: Canvas, profile: Profile, row: Rect) -> None:
         member = self.view.ship.crew[profile]

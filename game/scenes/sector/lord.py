@@ -13,19 +13,26 @@ _WORDS_HEIGHT = 372
 _SKY = theme.rgb("#6a1c2c"), theme.rgb("#3a1c4e")
 
 
-def draw_lord(canvas: Canvas, view: View, foe: Party, box: Rect, entrance: float = 1) -> None:
-    """`entrance` is how far the flagship has come in, from 0 to 1."""
-    lord, room = view.lord, inset(box, 18, 12)
-    widgets.card(canvas, box)
-    window = Rect(box.x + 12, box.y + 12, box.w - 24, box.h - _WORDS_HEIGHT)
-    canvas.sky(lord.id, _SKY, window)
+def _window(card: Rect) -> Rect:
+    return Rect(card.x + 12, card.y + 12, card.w - 24, card.h - _WORDS_HEIGHT)
+
+
+def draw_flagship(canvas: Canvas, view: View, card: Rect, entrance: float) -> None:
+    """Over the card, with the portrait. `entrance` is how far the ship has come in, from 0 to 1."""
+    window = _window(card)
     width = min(window.w - 24, (window.h - 40) * 2.4)
     centre = window.right - 8 - width / 2, window.y + width / 4 + 6 * pulse(canvas.ambient() / 3 % 1)
     with canvas.clipped(window):
-        canvas.picture(lord.ship, around(centre, width, window.h).move((1 - entrance) * (width + 20), 0))
-    face = room.x + 54, window.bottom - 30
-    canvas.circle(face, 60, theme.CREAM)
-    canvas.picture(lord.art, around(face, 112))
+        canvas.picture(view.lord.ship, around(centre, width, window.h).move((1 - entrance) * (width + 20), 0))
+    face = around((window.x + 60, window.bottom - 30), 120)
+    canvas.box(face, theme.CREAM, radius=60)
+    canvas.picture(view.lord.art, inset(face, 4))
+
+
+def draw_lord(canvas: Canvas, view: View, foe: Party, box: Rect) -> None:
+    lord, room, window = view.lord, inset(box, 18, 12), _window(box)
+    widgets.card(canvas, box)
+    canvas.sky(lord.id, _SKY, window)
     top = window.bottom + 4
     canvas.text(lord.name, (room.x + 122, top, room.w - 122, 40), theme.HEADING.sized(31), theme.INK)
     canvas.text(f"“{lord.hail}”", (room.x, top + 42, room.w, 48), theme.FLAVOUR, theme.SLATE)

@@ -11,12 +11,16 @@ from game.ui.motion import between
 from game.voyage.chart import Chart
 
 FIELD = Rect(8, 58, 914, 512)
+SHIP = ("ship",)
+"""The key of the ship's place among the labels."""
 
-_PLANETS = Rect(66, 100, 798, 412)
+_PLANETS = Rect(66, 104, 798, 408)
+_SHIP_SIZE = 80, 36
+_SMALLEST = 18
 _ROOMY = 7
 """With no more ports than this, planets are drawn larger."""
 _ALONG = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7)
-_ASIDE = (0, -11, 11, -24, 24, -36, 36)
+_ASIDE = (0, -11, 11, -24, 24, -36, 36, -48, 48)
 _PASSES = 16
 # What a place costs, against 1 for each step down the order of preference.
 _CROSSED, _COVERED = 5, 1000
@@ -41,32 +45,37 @@ class Plot:
         boxes = [*labels, *map(self.disc, self.centres)]
         return all(len(label.collidelistall(boxes)) == 1 for label in labels)
 
+    def is_on_lane(self, ends: Ends) -> bool:
+        return bool(self.labels[ends].clipline(*(self.centres[port] for port in ends)))
+
     def perch(self, port: str, size: Point, taken: Sequence[Rect]) -> Rect:
         """A free place by a planet, above it if possible and on it if need be."""
-        disc, (x, y) = self.disc(port), self.centres[port]
         others = [*self.labels.values(), *(self.disc(p) for p in self.centres if p != port), *taken]
-        across, down = (disc.w + size[0]) / 2, (disc.h + size[1]) / 2
-        ways = ((0, -1), (0.7, -0.8), (-0.7, -0.8), (1, 0), (-1, 0), (0, 1), (0.7, 0.8), (-0.7, 0.8))
-        places = [
-            around((x + dx * across * reach, y + dy * down * reach), *size)
-            for reach in (1, 0.8, 0.55, 0.3, 0.1)
-            for dx, dy in ways
-        ]
-        return min((place.clamp(FIELD) for place in places), key=lambda place: _covered(place, others))
+        places = (box for reach in (1, 0.8, 0.55, 0.1) for box in _round_about(self.disc(port), size, reach))
+        return min(places, key=lambda place: _covered(place, others))
 
 
-def plot(chart: Chart, names: Mapping[str, Point], lanes: Mapping[Ends, Point]) -> Plot:
-    """`names` and `lanes` give the size of each label."""
+def _round_about(disc: Rect, size: Point, reach: float) -> list[Rect]:
+    across, down = reach * (disc.w + size[0]) / 2, reach * (disc.h + size[1]) / 2
+    ways = (0, -1), (0.6, -1), (-0.6, -1), (-1, 0), (1, 0), (-1, -0.5), (1, -0.5), (0, 1), (0.6, 1), (-0.6, 1)
+    return [around((disc.centerx + x * across, disc.centery + y * down), *size).clamp(FIELD) for x, y in ways]
+
+
+def plot(chart: Chart, names: Mapping[str, Point], lanes: Mapping[Ends, Point], docked: str) -> Plot:
+    """`names` and `lanes` give the size of each label. Room is kept for the ship by the port `docked`."""
     centres = {
         port: (_PLANETS.x + _PLANETS.w * stop.x / 100, _PLANETS.y + _PLANETS.h * stop.y / 100)
         for port, stop in chart.stops.items()
     }
     least = 30 if len(centres) <= _ROOMY else 22
-    radii = {port: float(least + crc32(port.encode()) % 7) for port in centres}
+    radii = {port: min(least + crc32(port.encode()) % 7, _room(port, centres)) for port in centres}
     laid = Plot(centres, radii, {})
     lines = {ends: (centres[ends[0]], centres[ends[1]]) for ends in lanes}
     wishes: dict[Hashable, Options] = {ends: _on_lane(*lines[ends], size) for ends, size in lanes.items()}
     wishes |= {port: _by_planet(laid.disc(port), size) for port, size in names.items()}
+    wishes[SHIP] = [
+        (3 * order, box) for order, box in enumerate(_round_about(laid.disc(docked), _SHIP_SIZE, 1.02))
+    ]
     discs = [laid.disc(port) for port in centres]
     for key, options in wishes.items():
         foreign = [line for ends, line in lines.items() if ends != key]
@@ -77,6 +86,12 @@ def plot(chart: Chart, names: Mapping[str, Point], lanes: Mapping[Ends, Point]) 
         ]
     _settle(wishes, laid.labels)
     return laid
+
+
+def _room(port: str, centres: Mapping[str, Point]) -> float:
+    """The radius that leaves space for a lane's label between a planet and its nearest neighbour."""
+    nearest = min(math.dist(centres[port], centre) for other, centre in centres.items() if other != port)
+    return max(_SMALLEST, nearest // 7)
 
 
 def _on_lane(start: Point, end: Point, size: Point) -> Options:

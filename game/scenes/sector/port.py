@@ -140,10 +140,20 @@ class PortScene(DockedScene):
     def _open_gate(self) -> None:
         self.context.stack.replace(GateScene(self.context, self.session, self))
 
-    def draw_scene(self, canvas: Canvas) -> None:
+    def steady_facts(self) -> object:
+        return self.tab, self.page, self._hoist.awaited
+
+    def draw_steady(self, canvas: Canvas) -> None:
         quay.draw_quay(canvas, self.view, self._notices, self._departures)
-        self._draw_tabs(canvas)
         widgets.panel(canvas, counters.PANEL)
+        if self.tab is Tab.MARKET:
+            stalls.draw_headings(canvas, counters.HEADINGS)
+            for stall, row in self.counters.stalls_on(self.page):
+                stalls.draw_stall(canvas, row, stall, stall.good.id == self._tipped)
+        hud.bottom_bar(canvas, self.view, self._hoist.awaited)
+
+    def draw_scene(self, canvas: Canvas) -> None:
+        self._draw_tabs(canvas)
         if self.tab is Tab.MARKET:
             self._draw_market(canvas)
         else:
@@ -153,7 +163,6 @@ class PortScene(DockedScene):
             label = f"Page {self.page + 1} of {pages}"
             widgets.button(canvas, "more", box, label, self._turn_page, icon="arrow_down", sound="page")
         self._draw_foot(canvas)
-        hud.bottom_bar(canvas, self.view, self._hoist.awaited)
         self._hoist.draw(canvas)
 
     def _draw_tabs(self, canvas: Canvas) -> None:
@@ -168,9 +177,8 @@ class PortScene(DockedScene):
                 canvas.text(str(count), badge, theme.SMALL_STRONG, theme.INK, "centre")
 
     def _draw_market(self, canvas: Canvas) -> None:
-        stalls.draw_headings(canvas, counters.HEADINGS)
         for stall, row in self.counters.stalls_on(self.page):
-            stalls.draw_stall(self, canvas, row, stall, stall.good.id == self._tipped, self._repeat)
+            stalls.draw_buttons(self, canvas, row, stall, self._repeat)
         if self.counters.pitch:
             deal.draw_deal(self, canvas, counters.DEAL, self.counters.pitch)
 

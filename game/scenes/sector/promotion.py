@@ -6,8 +6,8 @@ from functools import partial
 from game.content.fields import Stat
 from game.effects.wording import describe_effects
 from game.scenes.base import Context
+from game.scenes.sector.steady import SteadyScene
 from game.scenes.session import Session
-from game.scenes.voyage import VoyageScene
 from game.ui import Canvas, Device, Key, Rect, theme, widgets
 from game.ui.layout import around, columns
 from game.voyage.arrival import HIGHEST_STAT
@@ -21,7 +21,7 @@ _CARD_WIDTH, _GAP = 340, 24
 _RAYS = 16
 
 
-class PromotionScene(VoyageScene):
+class PromotionScene(SteadyScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self.on_view()
@@ -78,13 +78,16 @@ class PromotionScene(VoyageScene):
 
     def _draw_medal(self, canvas: Canvas) -> None:
         ship, (x, y) = self.view.ship, _MEDAL
-        canvas.glow(_MEDAL, 130, theme.BRASS, 130)
         turn = canvas.ambient() / 8
         corners = [(turn + math.pi * n / _RAYS, 57 if n % 2 else 70) for n in range(2 * _RAYS)]
         canvas.polygon(
             [(x + far * math.cos(way), y + far * math.sin(way)) for way, far in corners], theme.BRASS
         )
         canvas.picture(self.view.level.captains[ship.captain].art, around(_MEDAL, 104))
+
+    def draw_steady(self, canvas: Canvas) -> None:
+        ship = self.view.ship
+        canvas.glow(_MEDAL, 130, theme.BRASS, 130)
         canvas.text("Promoted", (200, 84, 350, 84), theme.HUGE, align="right")
         canvas.text(f"to rank {ship.rank + 1}", (730, 84, 350, 84), theme.HUGE, theme.BRASS)
         words = f"Word of {ship.name} has got about. Take one perk, or one point."
@@ -100,7 +103,7 @@ class PromotionScene(VoyageScene):
         if chosen:
             canvas.icon("tick", (box.right - 26, box.y + 26), 26, theme.DARK_TEAL)
         badge, left, width = (box.centerx, box.y + 66), box.x + 20, box.w - 40
-        canvas.circle(badge, 52, theme.INK)
+        canvas.box(around(badge, 104), theme.INK, radius=52)
         canvas.icon(perk.art, badge, 66, theme.BRASS)
         canvas.text(perk.name, (left, box.y + 124, width, 38), theme.HEADING, theme.INK, "centre")
         rule = describe_effects(perk.effects, self.view.level)

@@ -71,25 +71,30 @@ class RouteScene(DockedScene):
         else:
             self._go_back()
 
+    def steady_facts(self) -> object:
+        return self.course.port
+
+    def draw_steady(self, canvas: Canvas) -> None:
+        self.map.draw(canvas, self.course.way)
+        self.map.draw_markets(canvas)
+        course_card.draw_course(canvas, self.view, self.course)
+        self._draw_news(canvas)
+        hud.bottom_bar(canvas, self.view)
+
     def draw_scene(self, canvas: Canvas) -> None:
         view, plot = self.view, self.map.plot
         for port, radius in plot.radii.items():
             ring = plot.disc(port).inflate(-6, -6)
             if canvas.control(("port", port), ring, self._press_planet, radius + 2).lit:
-                canvas.glow(ring.center, radius * 2, theme.CREAM, 110)
+                canvas.circle(ring.center, radius + 3, theme.CREAM, 2)
             look_at = partial(self.on_focus, ("port", port))
             canvas.control(("name", port), plot.labels[port], look_at, focusable=False)
-        self.map.draw(canvas, self.course.way)
         bob = pulse(canvas.ambient() / 2.4 % 1)
         westward = plot.centres[(*self.course.way, view.port)[0]][0] < plot.centres[view.port][0]
         centre = self.map.berth.move(0, 2 - 4 * bob).center
         heading = 172 if westward else 8
         draw_hawker(canvas, centre, SHIP_WIDTH, cargo_colours(view), flame=0.7 + 0.3 * bob, heading=heading)
-        self.map.draw_markets(canvas)
-        course_card.draw_course(canvas, view, self.course)
         self._draw_buttons(canvas)
-        self._draw_news(canvas)
-        hud.bottom_bar(canvas, view)
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         back = 20, 574, 150, 36

@@ -83,42 +83,42 @@ def draw_headings(canvas: Canvas, box: Rect) -> None:
         )
 
 
-def draw_stall(
-    scene: DockedScene,
-    canvas: Canvas,
-    row: Rect,
-    stall: Stall,
-    tipped: bool,
-    repeat: Callable[[Command], object],
-) -> None:
-    good = stall.good
+def draw_stall(canvas: Canvas, row: Rect, stall: Stall, tipped: bool) -> None:
     canvas.box(row, theme.NIGHT, theme.TEAL if tipped else None, radius=9)
     _name(canvas, row, stall)
     if stall.ask is not None:
-        tip = f"One crate of {good.name.lower()} for {counted(stall.ask, 'coin')}. Each raises the price."
-        _buttons(scene, canvas, row.move(_BUY, 0), Buy(good.id), f"Buy {stall.ask}", tip, repeat)
         left = f"{stall.stock} left" if stall.stock else "Sold out"
         canvas.text(left, (row.x + _BUY + 154, row.y, 72, row.h), theme.SMALL, theme.MIST)
     elif stall.wanted:
         canvas.text("Wanted here", (row.x + _BUY, row.y, 200, row.h), theme.SMALL_FLAVOUR, theme.BRASS)
     if stall.aboard:
-        _two_lines(
-            canvas,
-            row.move(_ABOARD, 0),
-            78,
-            f"×{stall.aboard}",
-            f"paid {stall.paid}" if stall.paid else "free",
-        )
-        gain = stall.bid - stall.paid
-        tip = f"One crate for {stall.bid}, {signed(gain)} on what you paid. Each lowers the price."
-        _buttons(scene, canvas, row.move(_SELL, 0), Sell(good.id), f"Sell {stall.bid}", tip, repeat)
+        paid, gain = f"paid {stall.paid}" if stall.paid else "free", stall.bid - stall.paid
+        _two_lines(canvas, row.move(_ABOARD, 0), 78, f"×{stall.aboard}", paid)
         box = Rect(row.x + _SELL + 152, row.y, 46, row.h)
         canvas.text(signed(gain), box, theme.STRONG, _colour(gain))
-        canvas.control(("gain", good.id), box, None, tip=tip, focusable=False)
+        canvas.control(("gain", stall.good.id), box, None, tip=_selling_tip(stall), focusable=False)
     else:
         canvas.text(f"Pays {stall.bid}", (row.x + _SELL, row.y, 140, row.h), theme.SMALL, theme.MIST)
     if stall.aboard or stall.ask is not None:
         _elsewhere(canvas, row, stall)
+
+
+def draw_buttons(
+    scene: DockedScene, canvas: Canvas, row: Rect, stall: Stall, repeat: Callable[[Command], object]
+) -> None:
+    good = stall.good.id
+    if stall.ask is not None:
+        tip = f"One crate for {stall.ask}, of {stall.stock} in stock. Each raises the price."
+        _buttons(scene, canvas, row.move(_BUY, 0), Buy(good), f"Buy {stall.ask}", tip, repeat)
+    if stall.aboard:
+        _buttons(
+            scene, canvas, row.move(_SELL, 0), Sell(good), f"Sell {stall.bid}", _selling_tip(stall), repeat
+        )
+
+
+def _selling_tip(stall: Stall) -> str:
+    gain = signed(stall.bid - stall.paid)
+    return f"One crate for {stall.bid}, {gain} on the {stall.paid} that you paid. Each lowers the price."
 
 
 def _colour(gain: int) -> Colour:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.effects.wording import counted, signed
 from game.scenes.sector import outlook
-from game.scenes.sector.plot import Plot, plot
+from game.scenes.sector.plot import SHIP, Plot, plot
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import HEIGHT, WIDTH, around
 from game.ui.text import fit
@@ -54,9 +54,9 @@ class Starmap:
                 for lane in view.chart.lanes
             }
             self.plot = self._plotted(large)
-            if self.plot.is_clear:
+            if self.plot.is_clear and (terse or all(map(self.plot.is_on_lane, self._days))):
                 break
-        self.berth = self.plot.perch(view.port, (SHIP_WIDTH - 14, 36), ())
+        self.berth = self.plot.labels[SHIP]
         self._markets = self._best_markets()
 
     def _plotted(self, large: bool) -> Plot:
@@ -69,10 +69,11 @@ class Starmap:
             ends: (width(days, theme.SMALL_STRONG) + 21 + _ICON_STEP * len(self._icons[ends]), 28.0)
             for ends, days in self._days.items()
         }
-        return plot(self.view.chart, names, lanes)
+        return plot(self.view.chart, names, lanes, self.view.port)
 
     def _best_markets(self) -> dict[str, tuple[outlook.Sale, Rect]]:
-        view, taken, markets = self.view, [self.berth], {}
+        view, markets = self.view, {}
+        taken: list[Rect] = []
         profits = {port: outlook.profit(view, port) for port in view.chart.stops if port != view.port}
         days = outlook.days_from(view.chart, view.port)
         for port in sorted(profits, key=lambda port: (-profits[port], days[port]))[:_BEST_MARKETS]:
