@@ -208,3 +208,14 @@ def test_the_wordiest_entries_of_the_logbook_fit():
                 go(app, ("page", 1), device=Device.MOUSE)
             go(app, key, device=Device.MOUSE)
             assert chapter[key].text in words(app) and app.text_faults() == []
+
+
+def test_every_lord_and_the_longest_titles_fit_the_ending(seasoned):
+    cards = [*CORE.encounters.values(), *CORE.checks.values(), *(lord.parley for lord in CORE.lords.values())]
+    titles = iter(sorted((card.title for card in cards), key=len, reverse=True))
+    for lord in CORE.lords.values():
+        log = tuple(replace(seasoned.position.log[0], title=next(titles), luck=luck) for luck in (1, -1))
+        voyage = replace(seasoned, position=replace(seasoned.position, lord=lord.id, log=log))
+        app, _ = stage(EndingScene, ended(with_ship(voyage, name=LONG_NAMES[0])), large_text=True)
+        settle(app)
+        assert lord.gloat in words(app) and app.text_faults() == []

@@ -83,7 +83,7 @@ class EndingScene(Scene):
     def _firework(self) -> None:
         chance = self._random
         self._rockets, self._fuse = self._rockets - 1, _BETWEEN_FIREWORKS
-        at = chance.uniform(70, 660), chance.uniform(170, 330)
+        at = chance.uniform(70, 660), chance.uniform(40, 280)
         colour = chance.choice((theme.BRASS, theme.TEAL, theme.CORAL, theme.CREAM))
         self.effects.burst(at, colour, 22, 120, 70)
         self.effects.ring(at, colour, 70)

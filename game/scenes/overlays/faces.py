@@ -6,10 +6,11 @@ import pygame
 
 from game.ui import Box, Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
+from game.ui.painter import Painter
 from game.ui.sprites import sprite
 from game.voyage.state import Roll
 
-_SIZE, _STEP, _LINE, _WHO = 28, 35, 35, 46
+_SIZE, _STEP, _LINE, _WHO, _TICK = 28, 35, 35, 46, 14
 _KITE = ((0.5, 0), (1, 0.36), (1, 0.64), (0.5, 1), (0, 0.64), (0, 0.36))
 
 
@@ -23,7 +24,11 @@ def _kite(pixels: int, colour: Colour) -> pygame.Surface:
 
 def draw_faces(canvas: Canvas, box: Box, roll: Roll) -> None:
     """In at most two lines: yours and theirs, or one long pool. Successes come first, and bear a tick."""
-    area = Rect(box)
+    canvas.still(box, _paint_faces, roll)
+
+
+def _paint_faces(canvas: Painter, box: Rect, roll: Roll) -> None:
+    area = Rect(box.topleft, (box.w - _TICK / 2, box.h))
     pools = [
         sorted(zip(scores, faces, strict=True), reverse=True)
         for scores, faces in zip(roll.scores, roll.faces, strict=True)
@@ -45,7 +50,7 @@ def draw_faces(canvas: Canvas, box: Box, roll: Roll) -> None:
 
 
 def _draw_face(
-    canvas: Canvas, centre: Point, size: float, sides: int, face: int, score: int, colour: Colour
+    canvas: Painter, centre: Point, size: float, sides: int, face: int, score: int, colour: Colour
 ) -> None:
     x, y = centre
     fill = colour if score else theme.SLATE
@@ -57,6 +62,6 @@ def _draw_face(
         str(face), around(centre, 30, 21), theme.SMALL_STRONG, theme.INK if score else theme.CREAM, "centre"
     )
     for tick in range(score):
-        corner = x + size * 0.46, y - size * 0.44 + 14 * tick
-        canvas.box(around(corner, 14), theme.CREAM, radius=7)
+        corner = x + size * 0.46, y - size * 0.44 + _TICK * tick
+        canvas.box(around(corner, _TICK), theme.CREAM, radius=_TICK / 2)
         canvas.icon("tick", corner, 10, theme.INK)
