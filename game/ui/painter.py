@@ -243,4 +243,6 @@ def _still(
     painter = Painter(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA))
     painter.scale, painter.large_text, painter._left, painter._top = scale, large, 0, 0
     paint(painter, Rect((0, 0), size), *facts)
+    # Run-length coding skips what is clear and copies what is solid.
+    painter.surface.set_alpha(255, pygame.RLEACCEL)
     return painter.surface

@@ -13,6 +13,7 @@ from game.scenes.base import Scene
 from game.ui import Box, Canvas, Colour, Drag, Point, pictures, theme
 from game.ui.dice import Die, Tray
 from game.ui.dice.die import BLANK
+from game.ui.layout import around
 
 _KNOCKS = {"die": ("clack", 4), "wall": ("wall", 2), "table": ("table", 2)}
 _EMBER = theme.rgb("#e8823a")
@@ -134,8 +135,7 @@ class Thrower:
         size = min(13, max(8, radius * 0.32))
         for place, icon in enumerate(["minus"] if die.struck else ["tick"] * die.successes):
             centre = x + radius * 0.72, y - radius * 0.72 + place * size * 1.9
-            canvas.circle(centre, size + 2, theme.INK)
-            canvas.circle(centre, size, theme.CREAM)
+            canvas.box(around(centre, 2 * size + 4), theme.CREAM, theme.INK, radius=size + 2)
             canvas.icon(icon, centre, size * 1.25, theme.INK)
 
     def _die(self, die: Waiting | Thrown, side: int, face: int) -> Die:
