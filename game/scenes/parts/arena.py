@@ -111,7 +111,7 @@ class Arena:
         for side, (corner, party) in enumerate(zip(self.corners, self.parties, strict=True)):
             draw_party(canvas, PANELS[side], side, corner, party, self.profile)
 
-    def draw_speech(self, canvas: Canvas, centre: Point = (640, 168), width: float = 450) -> None:
+    def draw_speech(self, canvas: Canvas, centre: Point = (668, 168), width: float = 430) -> None:
         if self.speech:
             side, words = self.speech
             widgets.bubble(canvas, centre, f"“{words}”", width, (BERTHS[side][0], centre[1]))

@@ -49,7 +49,7 @@ def _cap(hands: Sequence[Hand], side: int) -> str:
     if not taken:
         return f"{excess} beyond ten: {'it does' if excess == 1 else 'they do'} nothing"
     idle = excess - max(0, hands[1 - side].size - DICE_CAP) - 2 * taken
-    return f"{excess} beyond ten: foe −{taken}" + (f", and {idle} does nothing" if idle == 1 else "")
+    return f"{excess} beyond ten: other side −{taken}" + (", 1 wasted" if idle == 1 else "")
 
 
 def scores(conflict: Conflict) -> list[int]:

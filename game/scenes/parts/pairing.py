@@ -41,7 +41,9 @@ class Pairing:
 
     def score(self, side: int) -> int:
         """The successes ticked so far."""
-        return sum(die in self._ticked for die in self._successes(side))
+        table, first = self._thrower.table, self._thrower.index(side, 0)
+        dice = enumerate(table[side] if table else (), first)
+        return sum(die.successes for index, die in dice if index in self._ticked)
 
     def tick(self) -> None:
         """Queue the ticks, one side's beside the other's, and then dim the failures."""
@@ -85,8 +87,10 @@ class Pairing:
         if not (canvas.painting and thrower.table and tray.resting):
             return
         away = [flight for flight in self._flights if 0 < flight.share < 1]
+        dice = thrower.dice
         for index in self._ticked - {flight.die for flight in away}:
-            thrower.draw_badge(canvas, index)
+            if not dice[index].failed:
+                thrower.draw_badge(canvas, index)
         for flight in away:
             share, home = flight.share, tray.spot(flight.die)[:2]
             if flight.returns:
@@ -102,7 +106,7 @@ class Pairing:
         thrower = self._thrower
         dice = [
             thrower.index(side, place)
-            for place, die in enumerate(thrower.table[side] if thrower.table else ())
+            for place, die in enumerate(thrower.table[side])
             for _ in range(die.successes)
         ]
         return sorted(dice, key=lambda die: thrower.tray.spot(die)[0], reverse=side == 0)

@@ -12,7 +12,7 @@ from game.effects.wording import counted, describe_effects
 from game.engagement.party import Party
 from game.engagement.temper import describe_temper
 from game.rules.health import Health
-from game.ui import Canvas, Point, Rect, theme, widgets
+from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.painter import Painter
 
 _HEAD, _ROW = 76, 50
@@ -67,6 +67,11 @@ def _pips(row: Rect, most: int) -> Rect:
     return Rect(row.x + 42, row.y + 28, min(row.w - 106, _PIP * most), 13)
 
 
+def draw_board(canvas: Painter, box: Rect, border: Colour = theme.SLATE) -> None:
+    """A solid panel, which is cheaper than the usual one while dice are flying."""
+    canvas.box(box, theme.INK, border, radius=14)
+
+
 def health_spot(box: Rect, party: Party, profile: Profile) -> Point:
     return _pips(_row_box(box, list(party.dice).index(profile)), party.health[profile].most).center
 
@@ -99,7 +104,7 @@ def _paint(
     canvas: Painter, box: Rect, side: int, corner: Corner, rows: tuple[_Row, ...], pirate_dice: int
 ) -> None:
     colour = theme.PLAYER_COLOURS[side]
-    widgets.panel(canvas, box)
+    draw_board(canvas, box)
     canvas.picture(corner.art, (box.x + 8, box.y + 8, 62, 62))
     canvas.text(corner.name, (box.x + 76, box.y + 3, box.w - 80, 41), theme.LABEL.sized(20), colour)
     purse = counted(pirate_dice, "pirate die", "pirate dice")

@@ -11,6 +11,7 @@ from game.scenes.parts import commentary, console
 from game.scenes.parts.arena import MIDDLE, TRAY, Arena, Banner
 from game.scenes.parts.console import CONSOLE, LOWER, UPPER, Line, Odds, Readout
 from game.scenes.parts.hints import Hint
+from game.scenes.parts.parties import draw_board
 from game.scenes.parts.targets import Target, draw_targets
 from game.scenes.session import Session
 from game.scenes.throws import clash_parts
@@ -142,7 +143,7 @@ class ClashScene(ThrowScene):
     def draw_scene(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
         self.arena.draw_panels(canvas)
-        widgets.panel(canvas, CONSOLE)
+        canvas.still(CONSOLE, draw_board)
         if self.targets and not self.busy:
             draw_targets(
                 canvas, MIDDLE, self.targets, lambda p: self.does(Attack(p)), chosen=self.best_target
