@@ -69,7 +69,7 @@ def _tooltip(canvas: Canvas, control: Control) -> None:
     window = inset(canvas.bounds, 8)
     box = Rect(0, 0, max(width, title_width) + 28, title_height + height + (22 if title else 20))
     box.midtop = control.rect.centerx, control.rect.bottom + 10
-    if box.bottom > window.bottom:
+    if control.tip_above or box.bottom > window.bottom:
         box.bottom = control.rect.top - 10
     box.clamp_ip(window)
     canvas.box(box, theme.NIGHT, theme.MIST, line=1.5, shadow=True)

@@ -207,7 +207,7 @@ def test_a_die_that_lowers_the_final_chance_is_named():
         bare = approaches.chances(stat, ()).in_the_end
         lenders = approaches.way(stat).lenders
         if lenders and approaches.chances(stat, [lenders[0].id]).in_the_end < bare - 0.01:
-            assert any(text.startswith(f"Lending {lenders[0].name} lowers") for text in texts(app))
+            assert any(text.startswith(f"{lenders[0].name}: its die lowers") for text in texts(app))
             return
     pytest.fail("No encounter has such a die.")
 

@@ -142,6 +142,7 @@ class ThrowScene(VoyageScene):
         does, _, price = move.partition(", for ")
         canvas.text(does, middle, theme.BODY, text)
         chance = f"Win {wins}" if option.wins else f"Lose {loses}" if option.loses else "Roll again"
+        chance = "Lose less" if option.loses == 1 else chance
         canvas.text(chance, foot, theme.SMALL_STRONG, theme.TEAL if option.wins else text)
         charge = f"{price} · {charges} left" if price else f"{counted(charges, 'charge')} left"
         canvas.text(charge, foot, theme.SMALL, quiet, "right")

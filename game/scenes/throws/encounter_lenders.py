@@ -16,6 +16,7 @@ _ACROSS = 3
 _FOR_LINE, _FOR_NAME = 250, 190
 _FOR_CHANCES = 70
 """Only a tile taller than this shows what its die does to the chance in the end."""
+_ALARM = theme.mix(theme.CORAL, theme.CREAM, 0.2)
 _CRACK = ((0.62, 0), (0.38, 0.3), (0.64, 0.52), (0.36, 0.76), (0.5, 1))
 
 
@@ -49,13 +50,13 @@ def _lender(
 ) -> None:
     lender, command = loan.lender, Lend(loan.lender.id)
     press, options = scene.does(command, loan.tip)
-    options.update({"hotkey": digit, "sound": "undo" if loan.lent else "clack_0"})
+    options.update({"hotkey": digit, "tip_above": True, "sound": "undo" if loan.lent else "clack_0"})
     widgets.tile(canvas, command, box, press, loan.lent, accent=loan.colour, **options)
     inviting = options["enabled"] and not loan.lent
     if inviting:
         canvas.box(box, None, theme.mix(loan.colour, theme.NIGHT, 0.45))
     state = "Cracked" if cracked else "Lent" if loan.lent else f"+{dice_count(len(lender.dice))}"
-    tint, quiet = theme.CORAL if cracked else theme.TEAL, theme.CREAM if loan.lent else theme.MIST
+    tint, quiet = _ALARM if cracked else theme.TEAL, theme.CREAM if loan.lent else theme.MIST
     room = inset(box, 9, 4)
     top, foot = rows(room, 2)
     if box.h > _FOR_CHANCES:
@@ -66,7 +67,7 @@ def _lender(
         canvas.text(lender.name, top, theme.STRONG)
         canvas.text(state, middle, theme.SMALL_STRONG, tint)
         change = f"{widgets.percent(loan.without)} → {widgets.percent(loan.with_it)}"
-        worse = theme.CORAL if loan.harms else theme.CREAM
+        worse = _ALARM if loan.harms else theme.CREAM
         canvas.text(
             change, (middle.x + 66, middle.y, middle.w - 66, middle.h), theme.SMALL_STRONG, worse, "right"
         )

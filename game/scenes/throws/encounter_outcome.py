@@ -76,14 +76,15 @@ def draw_verdict(canvas: Canvas, ending: Ending, tray: Rect, share: float) -> No
         )
         canvas.polygon(list(points), theme.BRASS if ray % 2 else theme.CREAM)
     alpha = round(255 * clamp(share * 3 - 0.6))
-    # A ring is far cheaper than a disc, and does as well once the portrait covers the middle.
-    canvas.circle(centre, 88 * grown, theme.INK, 5)
-    canvas.circle(centre, 84 * grown, colour, 0 if share < 1 else 12)
+    if share < 1:
+        canvas.circle(centre, 86 * grown, colour)
+    else:
+        # Boxes are cached and circles are not, which matters once the size stands still.
+        canvas.box(around(centre, 176), colour, theme.INK, radius=88, line=4)
     canvas.picture(ending.portrait, around(centre, 154), alpha=alpha, angle=0 if ending.won else 10)
     if alpha:
         badge = centre[0] + 62, centre[1] + 62
-        canvas.circle(badge, 27, theme.INK)
-        canvas.circle(badge, 23, colour)
+        canvas.box(around(badge, 54), colour, theme.INK, radius=27, line=4)
         canvas.icon("tick" if ending.won else "cross", badge, 28, theme.INK)
     left = tray.x + 335 + 50 * (1 - ease_out(share * 1.5))
     title = theme.BRASS if ending.won else theme.CREAM
@@ -111,9 +112,10 @@ def draw_notes(canvas: Canvas, ending: Ending, box: Rect, share: float) -> None:
 
 def _note(canvas: Canvas, note: Note, box: Rect) -> None:
     colour = theme.TEAL if note.welcome else theme.CORAL
-    canvas.box(box, theme.NIGHT, colour)
+    canvas.box(box, theme.NIGHT, colour if box.h > 50 else None)
     icon = next((icon for word, icon in _ICONS.items() if word in note.effect), "perk")
-    size = min(44, box.h * 0.55) if box.w > 200 else 0
+    roomy = box.h > 90 or canvas.measure(note.effect, theme.NUMBER, height=20)[0] < box.w - 72
+    size = min(44, box.h * 0.55) if roomy else 0
     if size:
         canvas.icon(icon, (box.x + 14 + size / 2, box.centery), size, theme.BRASS if note.welcome else colour)
     words = inset((box.x + size * 1.3, box.y, box.w - size * 1.3, box.h), 12, 0)

@@ -75,10 +75,8 @@ class Sheet:
         if harmful is None:
             return ""
         everything = self.approaches.chances(self.phase.stat, [loan.lender.id for loan in self.loans])
-        why = (
-            "more dice would raise it" if everything.in_the_end > harmful.without else "its die can fail too"
-        )
-        return f"Lending {harmful.lender.name} lowers the chance in the end: {why}."
+        why = "; more would raise it" if everything.in_the_end > harmful.without else ", as it can fail too"
+        return f"{harmful.lender.name}: its die lowers the final chance{why}."
 
     def _offer(self, stat: Stat) -> Offer:
         approaches, level = self.approaches, self.view.level
@@ -88,7 +86,8 @@ class Sheet:
         reward = describe_outcome(approaches.reward(stat), level)
         if not approaches.encounter:
             reward = PARLEY_PRIZE if reward == "nothing" else f"the parley, {reward}"
-        chance, barred = approaches.chances(stat, lent).in_the_end, stat not in approaches.stats
+        chance = approaches.chances(stat, lent).in_the_end
+        barred = stat not in (*approaches.stats, self.phase.stat)
         parts = [*way.parts, *((one.name, len(one.dice)) for one in way.lenders if one.id in lent)]
         sums = ", ".join(f"{reason} {signed(dice)}" for reason, dice in parts).replace("+", "", 1)
         goods = [lender for lender in way.lenders if lender.is_cargo]
