@@ -26,6 +26,7 @@ from game.voyage.phases import Ended
 _SEED = 1
 _MOST_COMMANDS = 20_000
 _NAME = "ADA"
+_WAYS_BACK = ("close", "back", "leave", "resume", "done")
 
 
 class _Witness(Home):
@@ -97,7 +98,7 @@ class Selftest:
 
     def _visit(self, key: object) -> None:
         self._tap(key)
-        self._tap(next(way for way in ("close", "back", "resume", "done") if way in self.app.scene.controls))
+        self._tap(next(way for way in _WAYS_BACK if way in self.app.scene.controls))
 
     def _embark(self) -> None:
         self._tap("new")

@@ -38,9 +38,10 @@ class Proofreader:
     def faults(self, name: str) -> Iterator[str]:
         """On the screen that is up."""
         for number, (setting, surface) in enumerate(self._surfaces.items()):
-            self.app.context.change_settings(large_text=setting.large_text)
+            if setting.large_text != self.app.context.settings.large_text:
+                self.app.context.change_settings(large_text=setting.large_text)
+                self.app.step([], 0)
             self.app.draw_on(surface)
-            self.app.step([], 0)
             where = f"{name} on {type(self.app.scene).__name__} at {setting}"
             yield from (f"{where}: {fault}" for fault in self.app.text_faults(painted=number == 0))
 
@@ -65,6 +66,7 @@ class Proofreader:
         """The exhibit's screen, and whatever other screen shows the same moment."""
         self._home.show(Session(self._home, self._level, exhibit.voyage))
         self._player.wait()
+        self._player.wait()  # What glides into place sets out only once it has been drawn.
         yield from self.leaf_through(exhibit.name)
         for key in ("gate", "map", "turn the tables"):
             if key in self.app.scene.controls:

@@ -1,7 +1,6 @@
 """Records the text in a frame, and finds what a player could not read."""
 
 from dataclasses import dataclass
-from itertools import combinations
 
 import numpy as np
 import pygame
@@ -59,7 +58,8 @@ def text_faults(texts: list[Inked], window: Rect) -> list[str]:
             faults.append(f"{piece.text!r} runs off the window")
         if piece.behind and (ratio := float(contrast(piece.colour, piece.behind))) < LEAST_CONTRAST:
             faults.append(f"{piece.text!r} has contrast {ratio:.1f}: {piece.colour} on {piece.behind}")
-    for one, other in combinations(texts, 2):
-        if one.layer == other.layer and one.ink.inflate(-1, -1).colliderect(other.ink.inflate(-1, -1)):
-            faults.append(f"{one.text!r} overlaps {other.text!r}")
+    cores = [piece.ink.inflate(-1, -1) for piece in texts]
+    for index, one in enumerate(texts):
+        under = (texts[hit] for hit in cores[index].collidelistall(cores[:index]))
+        faults += [f"{other.text!r} overlaps {one.text!r}" for other in under if other.layer == one.layer]
     return faults

@@ -51,6 +51,7 @@ def _has_glyph(face: Face, letter: str) -> bool:
     return found is not None and found != missing
 
 
+@lru_cache(maxsize=1024)
 def _printable(text: str) -> str:
     spaced = unicodedata.normalize("NFC", text).replace("\t", " ")
     return "".join(c for c in spaced if c == "\n" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
