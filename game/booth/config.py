@@ -20,7 +20,7 @@ def _address(link: str) -> str:
     scheme, _, rest = link.partition("://")
     if scheme.lower() not in ("http", "https") or not rest:
         raise ValueError("should be a whole web address that starts with https://")
-    if " " in link:
+    if any(map(str.isspace, link)):
         raise ValueError("has a space in it; write that as %20")
     return link
 

@@ -231,12 +231,12 @@ class Stand:
         scenes = self._context.stack.scenes
         if not any(isinstance(scene, DuelScene) for scene in scenes):
             visit.close()
-            self._visit = self._new_visit()
+            self._visit = self._new_visit(passing=True)
         elif any(isinstance(scene, BoutScene) and scene.bout.over for scene in scenes):
             visit.finish("Fought out")
 
-    def _new_visit(self) -> Visit:
-        return Visit(self.books, self._presence, self._setup.level, self._clock())
+    def _new_visit(self, passing: bool = False) -> Visit:
+        return Visit(self.books, self._presence, self._setup.level, self._clock(), passing)
 
     def _ask_to_give_up(self) -> None:
         detail = "The run ends with no score, and the next captain may step up."

@@ -26,7 +26,11 @@ _OPEN = "Under way, or cut off"
 
 
 class Visit:
-    def __init__(self, books: Books, presence: Presence, level: Level, started: datetime) -> None:
+    def __init__(
+        self, books: Books, presence: Presence, level: Level, started: datetime, passing: bool
+    ) -> None:
+        """Someone who is `passing` the captains, on the way out of a duel, counts only by choosing one."""
+        self._passing = passing
         self._books, self._presence, self._began = books, presence, presence.now
         self._run = Run(started, 0, level.manifest.name, "", False, _OPEN, 0)
         self._place = "Choosing a captain"
@@ -54,7 +58,7 @@ class Visit:
 
     def close(self, cause: str = "") -> None:
         """With no `cause`, the visitor has left."""
-        if not self._run.finished:
+        if (self.under_way or not self._passing) and not self._run.finished:
             self._write(outcome=cause or self._place)
 
     def _write(self, **changes: Any) -> None:

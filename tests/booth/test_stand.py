@@ -99,6 +99,12 @@ def test_any_screen_counts_down_and_returns_to_the_attract_loop(hall, go):
     assert hall.screen == "Logo"
 
 
+def test_a_duel_is_one_line_of_the_figures(hall):
+    hall.wake()
+    hall.press("duel", "leave", "back")
+    assert [(run.level, run.outcome) for run in hall.runs] == [("Duel", "In a duel")]
+
+
 def test_a_press_ends_the_countdown_and_does_nothing_else(hall):
     hall.embark()
     scene, voyage = hall.app.scene, hall.stand.session.voyage
