@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.content.effects import Tariff
-from game.content.fields import ContractKind
+from game.content.fields import ContractKind, Stat
 from game.content.happenings import Encounter
-from game.content.level import in_play
+from game.content.level import in_play, justification
 from game.voyage import arrival, checks, encounters, fights, market
 from game.voyage.calendar import pass_day
 from game.voyage.chart import Lane
@@ -16,6 +16,7 @@ from game.voyage.state import Leg, Trip
 from game.voyage.turn import Turn
 from game.voyage.view import View, percent
 
+_SHORT = 4
 _SEQUEL_CHANCE = 45
 
 
@@ -101,6 +102,13 @@ def _opener(view: View) -> str | None:
     return next((name for name in unmet if _fits_ship(view, view.level.encounters[name])), None)
 
 
+def _shows_what_cargo_does(view: View, encounter: Encounter) -> bool:
+    """A voyage's first throw should be a short one, with a good in the hold to lend to the best stat."""
+    approach = encounter.approach(max(Stat, key=view.ship.stats.__getitem__))
+    lends = any(justification(view.level.goods[good], approach) for good in view.cargo)
+    return lends and encounter.needs + encounter.allows <= _SHORT
+
+
 def _draw_encounter(turn: Turn, lane: Lane) -> None:
     view, chance, all_of = turn.view, turn.stream("happenings"), turn.level.encounters
     waiting = [lead for lead in turn.secrets.leads if _fits_ship(view, all_of[lead])]
@@ -118,6 +126,8 @@ def _draw_encounter(turn: Turn, lane: Lane) -> None:
         # An unseen encounter of another hazard comes before a repeat of this one's.
         fresh = [all_of[encounter] for encounter in turn.least_met("encounter", possible)]
         fitting = [e for e in fresh if e.hazard in (None, *lane.hazards)] or fresh
+        if not view.position.log:
+            fitting = [e for e in fitting if _shows_what_cargo_does(view, e)] or fitting
         if not fitting:
             return
         drawn = chance.weighted({e.id: e.tier for e in fitting})

@@ -66,10 +66,13 @@ def _lender(
             top.w -= widgets.prompt(canvas, digit, (box.right - 6, box.y + 20), theme.SLATE).w
         canvas.text(lender.name, top, theme.STRONG)
         canvas.text(state, middle, theme.SMALL_STRONG, tint)
-        change = f"{widgets.percent(loan.without)} → {widgets.percent(loan.with_it)}"
         worse = _ALARM if loan.harms else theme.CREAM
         canvas.text(
-            change, (middle.x + 66, middle.y, middle.w - 66, middle.h), theme.SMALL_STRONG, worse, "right"
+            loan.change,
+            (middle.x + 66, middle.y, middle.w - 66, middle.h),
+            theme.SMALL_STRONG,
+            worse,
+            "right",
         )
         canvas.text(lender.line, (room.x, room.bottom - 31, room.w, 26), theme.FLAVOUR, quiet)
     elif box.w >= _FOR_LINE:

@@ -26,6 +26,7 @@ class Loan(NamedTuple):
     lent: bool
     without: float
     with_it: float
+    change: str
     tip: str
 
     @property
@@ -106,10 +107,14 @@ class Sheet:
         )
 
     def _loan(self, stat: Stat, lender: Lender, lent: set[str]) -> Loan:
-        without, with_it = (
-            self.approaches.chances(stat, chosen).in_the_end
-            for chosen in (lent - {lender.id}, lent | {lender.id})
+        before, after = (
+            self.approaches.chances(stat, one) for one in (lent - {lender.id}, lent | {lender.id})
         )
+        without, with_it = before.in_the_end, after.in_the_end
+        change = f"{percent(without)} → {percent(with_it)}"
+        if percent(without) == percent(with_it):
+            # Early in a set piece a die changes only how soon it ends, and so the first roll's bonus.
+            change = f"{percent(float(after.won))} to win now" if after.won > before.won else "Same odds"
         colour, icon = livery(self.view.level, lender.dice[0].source, lender.id)
         facts = (
             f"“{lender.line}.” Adds {dice_count(len(lender.dice))}:",
@@ -117,7 +122,8 @@ class Sheet:
             self._lender_risk(lender),
         )
         tip = f"{lender.name}\n{' '.join(facts)}"
-        return Loan(lender, colour, icon or pictures.icon("crate"), lender.id in lent, without, with_it, tip)
+        icon = icon or pictures.icon("crate")
+        return Loan(lender, colour, icon, lender.id in lent, without, with_it, change, tip)
 
     def _lender_risk(self, lender: Lender) -> str:
         cracked = lender.id in self.phase.cracked
