@@ -1,6 +1,8 @@
 """What a bundle takes along, and what it leaves behind."""
 
 import re
+import subprocess
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -30,3 +32,19 @@ _LEFT_BEHIND = re.compile(
 
 def needed(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in entries if not _LEFT_BEHIND.fullmatch(Path(entry[0]).name)]
+
+
+def slimmed(binary: Entry, scratch: Path) -> Entry:
+    """A Python compiled on Linux carries its debugging data, which would be a fifth of the archive.
+
+    Only Python's own files are stripped, since that breaks some of the libraries in wheels.
+    """
+    name, source, kind = binary
+    path = Path(source)
+    pythons = path.name.startswith("libpython") or path.parent.name == "lib-dynload"
+    if not (
+        sys.platform == "linux" and pythons and kind != "SYMLINK" and b".debug_info" in path.read_bytes()
+    ):
+        return binary
+    subprocess.run(["strip", "--strip-debug", "-o", scratch / path.name, path], check=True)
+    return name, str(scratch / path.name), kind

@@ -22,7 +22,8 @@ found = Analysis(
     datas=[*contents.DATA, *(file for font in contents.FONTS for file in collect_data_files(font))],
     excludes=contents.UNUSED_MODULES,
 )
-binaries, datas = contents.needed(found.binaries), contents.needed(found.datas)
+binaries = [contents.slimmed(binary, Path(CONF["workpath"])) for binary in contents.needed(found.binaries)]
+datas = contents.needed(found.datas)
 
 extras = Path(CONF["distpath"], "extras")
 extras.mkdir(parents=True, exist_ok=True)
