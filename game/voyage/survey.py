@@ -12,7 +12,8 @@ Point = tuple[int, int]
 Link = tuple[int, int]
 
 # Three staggered rows leave room for every port's name and every lane's label.
-_BERTHS = [(x, y) for y in (9, 91) for x in (12, 37, 63, 88)] + [(x, 50) for x in (3, 26, 50, 74, 97)]
+_RIM = [(x, y) for y in (9, 91) for x in (12, 37, 63, 88)] + [(3, 50), (97, 50)]
+_HUBS = [(26, 50), (50, 50), (74, 50)]
 _JITTER = (3, 9)
 _STRETCH = 1.8
 """The map is drawn this much wider than tall."""
@@ -50,9 +51,11 @@ def _generated(level: Level, sector: Sector, chance: Stream) -> Chart:
         for port in chance.some(level.ports_of(sector, gates=False), chance.between(*sector.ports) - 1)
     ]
     ports.append(chance.pick(level.ports_of(sector, gates=True)).id)
+    # With no port in the middle, the map would be a ring with little to choose.
+    hubs = chance.some(_HUBS, min(len(ports) // 4, len(_HUBS)))
     points = sorted(
         (x + chance.between(-_JITTER[0], _JITTER[0]), y + chance.between(-_JITTER[1], _JITTER[1]))
-        for x, y in chance.some(_BERTHS, len(ports))
+        for x, y in hubs + chance.some(_RIM, len(ports) - len(hubs))
     )
     lanes = tuple(
         _lane(level, sector, (ports[a], ports[b]), _length(points[a], points[b]), chance)

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.fields import Profile, Scope, Stat
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
+from game.content.pictures import Gallery
 from game.voyage import commands as do
 from game.voyage import engine
 from game.voyage.phases import Encountering
@@ -22,7 +23,7 @@ class AnyName(dict):
         return name
 
 
-SCOPE = Scope("t", Path(), dict.fromkeys((*KINDS, "tag"), AnyName()))
+SCOPE = Scope("t", Gallery(Path(), {}).find, dict.fromkeys((*KINDS, "tag"), AnyName()))
 ART = {"art": "goods/brandy"}
 NAMED = {"name": "Name", "text": "Text", **ART}
 WAY = {"line": "Try", "tags": ["gift"], "won": "Won", "win": {"coins": 10}}
@@ -49,7 +50,7 @@ DEFAULTS = {
     "port": {**NAMED, "motto": "M", "colour": "#ffffff", "makes": ["tea"], "wants": ["rum"]},
     "sector": {"name": "S", "text": "T", "sky": ["#000000"] * 2, "hazards": {"fog": 1}, "days": 12}
     | {"bustle": 0, "checks": 0, "fee": 2, "toll": 20, "wins": 2, "late_dice": 1}
-    | {"map": {"start": "a", "gate": "c", "places": PLACES, "lanes": LANES}},
+        "places": [{"port": port, "x": 50 * place, "y": 0} for place, port in enumerate("abc")],
     "news": {"title": "T", "text": "T"},
     "errand": {"text": "T"},
     "difficulty": {"name": "Normal", "text": "T"},
