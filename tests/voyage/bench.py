@@ -23,7 +23,7 @@ class AnyName(dict):
         return name
 
 
-SCOPE = Scope("t", Gallery(Path(), {}).find, dict.fromkeys((*KINDS, "tag"), AnyName()))
+SCOPE = Scope("t", Gallery(Path(), []).find, dict.fromkeys((*KINDS, "tag"), AnyName()))
 ART = {"art": "goods/brandy"}
 NAMED = {"name": "Name", "text": "Text", **ART}
 WAY = {"line": "Try", "tags": ["gift"], "won": "Won", "win": {"coins": 10}}
@@ -34,7 +34,7 @@ THREES = dict.fromkeys(Profile, 3)
 PIRATE = {**FOE, "ship": ART["art"], "dice": THREES}
 GOOD = {"name": "Good", **ART, "colour": "#ffffff", "tags": {"gift": "A gift"}, "burn_line": "B"}
 LANES = [{"between": list(ends), "hazards": ["fog"]} for ends in ("ab", "bc", "ac")]
-PLACES = [{"port": port, "x": 9, "y": 9} for port in "abc"]
+PLACES = [{"port": port, "x": 50 * place, "y": 9} for place, port in enumerate("abc")]
 DEFAULTS = {
     "good": {**GOOD, "price": 10, "burns_for": "pilot"},
     "hazard": {"name": "Fog", **ART},
@@ -50,7 +50,7 @@ DEFAULTS = {
     "port": {**NAMED, "motto": "M", "colour": "#ffffff", "makes": ["tea"], "wants": ["rum"]},
     "sector": {"name": "S", "text": "T", "sky": ["#000000"] * 2, "hazards": {"fog": 1}, "days": 12}
     | {"bustle": 0, "checks": 0, "fee": 2, "toll": 20, "wins": 2, "late_dice": 1}
-        "places": [{"port": port, "x": 50 * place, "y": 0} for place, port in enumerate("abc")],
+    | {"map": {"start": "a", "gate": "c", "places": PLACES, "lanes": LANES}},
     "news": {"title": "T", "text": "T"},
     "errand": {"text": "T"},
     "difficulty": {"name": "Normal", "text": "T"},
