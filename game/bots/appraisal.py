@@ -16,7 +16,7 @@ SWING = {
     Move.NUDGE: 0.8,
     Move.MATCH: 0.95,
     Move.RAISE_ONES: 0.7,
-    Move.CANCEL: 0.5,
+    Move.CANCEL: 0.6,
     Move.SABOTAGE: 0.5,
     Move.SWAP: 2.0,
 }
@@ -31,7 +31,7 @@ _HOLDS = {
     "wounded": (0.0, 0.25),
     "outnumbered": (0.0, 0.5),
     "under_contract": (0.6, 0.15),
-    "out_of_pirate_dice": (0.05, 0.3),
+    "out_of_pirate_dice": (0.15, 0.3),
     "carrying": (0.5, 0.55),
     "kinds": (0.55, 0.3),
     "alike": (0.35, 0.3),
@@ -39,7 +39,7 @@ _HOLDS = {
     "coins": (0.35, 0.35),
 }
 _OCCASIONS = {Occasion.SHOWDOWN: 0.8, Occasion.FIGHT: 0.15, Occasion.HAGGLE: 0.05, Occasion.CHECK: 0.06}
-_D6_PER_ROLL = {Source.STAT: 3.3, Source.CARGO: 0.9, Source.PERK: 0.6}
+_D6_PER_ROLL = {Source.STAT: 3.3, Source.CARGO: 1.6, Source.PERK: 0.6}
 _D10_PER_PASS = {Source.CREW: 8.0, Source.PIRATE: 1.3, Source.BURNT: 0.6}
 _MOMENTS_PER_DAY = {
     Moment.ENCOUNTER_WON: 0.6,
@@ -135,19 +135,19 @@ def _of_trick(worth: Worth, trick: fx.Trick, charges: int) -> float:
     on_lanes = 0.0 if trick.sides == 10 else _d6(worth, None) * min(1.0, SWING[trick.move]) * charges**0.3
     in_showdowns = 0.0 if trick.sides == 6 else _d10(worth, None) * 0.5 * SWING[trick.move] * charges**0.8
     rivals = len(worth.view.kit.all(fx.Trick))
-    return (on_lanes * 0.6**rivals + in_showdowns * 0.9**rivals) * (
-        0.7 if trick.coins or trick.jettison else 1
-    )
+    plays = charges * (1 + worth.days_ahead / 12)
+    price = trick.coins + trick.jettison * worth.crate
+    return max(0.0, on_lanes * 0.7**rivals + in_showdowns * 0.9**rivals - plays * price * 0.6)
 
 
 def _of_effect(worth: Worth, effect: fx.Effect) -> float:
     match effect:
         case fx.Lend(tags=tags):
-            return _d6(worth, None) * 0.18 * len(tags)
+            return _d6(worth, None) * 0.22 * len(tags)
         case fx.BonusD6(amount=amount, when=when):
             return _d6(worth, when) * amount
         case fx.Allowance(amount=amount, when=when):
-            return _d6(worth, when) * amount * 0.4
+            return _d6(worth, when) * amount * 0.6
         case fx.BulkLend(crates=crates):
             return _per_die(worth, Source.CARGO, None) / crates
         case fx.BonusD10(amount=amount, when=when):

@@ -15,11 +15,25 @@ from game.engagement import forecast
 from game.engagement.showdown import Contest
 from game.voyage import clashes, contracts, haggles, market, showdowns
 from game.voyage.arrival import docking_fee
-from game.voyage.commands import Buy, Challenge, Command, Fly, Haggle, PayToll, Sell, Sign, TakeDeal
+from game.voyage.commands import (
+    Buy,
+    Challenge,
+    Command,
+    Fly,
+    Haggle,
+    PayToll,
+    Purchase,
+    Sell,
+    Service,
+    Sign,
+    TakeDeal,
+)
 from game.voyage.phases import Docked
 
 _GATE_IN_SIGHT = 5
 """In days. From here on, coins are put by for the toll or crates for the showdown."""
+_WORKING_CRATES = 5
+"""The yard never gets the coins that would fill this much of the hold."""
 
 
 class Plan(NamedTuple):
@@ -27,8 +41,9 @@ class Plan(NamedTuple):
     hold: Counter[str]
     errands: list[str]
     deal: Command | None
+    for_gate: int
     put_by: float
-    """Coins that the market and the yard may not have."""
+    """Coins that the yard and the tavern may not have."""
     fights: bool
 
 
@@ -52,7 +67,11 @@ def make_plan(worth: Worth) -> Plan:
         sum(sum(loader.uses(good)[:crates]) for good, crates in hold.items()) * 0.6 + days * worth.day / 3
     )
     put_by = fees + max(0, for_gate - coming) if course else for_gate
-    return Plan(course, hold, [c.errand for c in signed], _deal(worth, loader), put_by, fights)
+    if course and fights and view.in_last_sector:
+        put_by += max(0, sum(showdowns.escort_prices(view).values()) - coming - days * worth.day)
+    if (course or for_gate) and not (view.in_last_sector and days < 2):
+        put_by += max(0, _WORKING_CRATES - hold.total()) * worth.crate
+    return Plan(course, hold, [c.errand for c in signed], _deal(worth, loader), for_gate, put_by, fights)
 
 
 def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
@@ -64,7 +83,7 @@ def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
         return True, cover
     if gate is Gate.PAYS:
         return False, toll
-    sides, contest = showdowns.sides(view), Contest(view.sector.wins, attacker=0)
+    sides, contest = showdowns.sides(view), Contest(view.sector.wins, attacker=1)
     order = prospects.running_order(prospects.matchups(view, worth.style, sides, contest), contest)
     prize, loss = worth.of(showdowns.prize(view)), cover or worth.voyage
     dice, keep = view.ship.pirate_dice * worth.style.spends_pirate_dice, worth.pirate_die / (prize + loss)
@@ -107,7 +126,7 @@ def _steps(plan: Plan, worth: Worth) -> Iterator[Command]:
     )
     yield from dealing
     yield from (Sign(contract.errand) for contract in harbour.contracts if contract.errand in plan.errands)
-    purse = view.ship.coins - (docking_fee(view) if plan.course else plan.put_by)
+    purse = view.ship.coins - (docking_fee(view) if plan.course else plan.for_gate)
     for good, crates in plan.hold.items():
         if crates > view.cargo[good] and market.ask(view, good) <= purse:
             yield Buy(good)
@@ -115,7 +134,10 @@ def _steps(plan: Plan, worth: Worth) -> Iterator[Command]:
     if purchase := shopping.best_purchase(worth, view.ship.coins - plan.put_by, last_chance=last_chance):
         yield purchase
     if plan.course:
-        yield Fly(plan.course[0].port)
+        port = plan.course[0].port
+        if shopping.wants_beacon(worth, port, view.ship.coins - plan.put_by):
+            yield Purchase(Service.BEACON, port)
+        yield Fly(port)
     if not plan.fights:
         yield PayToll()
         yield from map(Sell, view.cargo)

@@ -106,7 +106,11 @@ class Loader:
         if self.fights:
             parley = view.lord.parley
             best = max(Stat, key=lambda stat: view.ship.stats[stat])
-            value += worth.die / 6 * bool(justification(view.level.goods[good], parley.approach(best)))
+            value += (
+                worth.die
+                * (0.4 if view.in_last_sector else 0.2)
+                * bool(justification(view.level.goods[good], parley.approach(best)))
+            )
         port = view.port
         for call in self.course[:2]:
             lane, port = self.navigator.lanes[port][call.port], call.port

@@ -38,6 +38,7 @@ from game.voyage.commands import (
     Throw,
 )
 from game.voyage.phases import Checking, Clash, Docked, Encountering, Showdown
+from game.voyage.ship import Contract
 from game.voyage.view import View
 
 _EVEN = 0.5
@@ -89,10 +90,20 @@ def _in_port(view: View) -> Command:
         port: sum(market.quote(view, port, good).price * crates for good, crates in view.cargo.items())
         for port in sorted(ports, key=lambda port: routes[port][0])
     }
+    for contract in (*view.ship.contracts, *view.position.harbour.contracts):
+        if contract.port in takings and _can_meet(view, contract):
+            takings[contract.port] += contract.pay
     way = routes[max(takings, key=lambda port: takings[port])][1]
-    signings = [Sign(c.errand) for c in view.position.harbour.contracts if c.port in way and not c.good]
-    wishes = [*buys, *signings, *_upgrades(view, keeping=docking_fee(view) * len(way))]
+    signings = [
+        Sign(c.errand) for c in view.position.harbour.contracts if c.port in way and _can_meet(view, c)
+    ]
+    wishes = [*signings, *buys, *_upgrades(view, keeping=docking_fee(view) * len(way))]
     return first_allowed(view, wishes) or Fly(way[0])
+
+
+def _can_meet(view: View, contract: Contract) -> bool:
+    aboard = not contract.good or view.cargo[contract.good] >= contract.crates
+    return aboard and view.position.day < contract.due
 
 
 def _best_first(margins: dict[tuple[str, str], int]) -> list[tuple[tuple[str, str], int]]:
@@ -154,7 +165,9 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     behind = odds_now.won < (_EVEN if isinstance(view.phase, Showdown | Checking) else odds_now.lost)
     if behind and GoRound() in legal:
         return GoRound()
-    helps = behind and hands(conflict, sides)[0].size < DICE_CAP
+    # Before the gate it parts with one pirate die at a time, since the game says that they are scarce.
+    sparing = conflict.stakes[0].pirate_dice and not isinstance(view.phase, Showdown)
+    helps = behind and not sparing and hands(conflict, sides)[0].size < DICE_CAP
     fuel = [command for command in legal if isinstance(command, Burn)]
     if helps and fuel and not conflict.stakes[0].burnt:
         return fuel[0]

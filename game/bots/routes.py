@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots.worth import Worth
 from game.content.fields import ContractKind
-from game.voyage import lanes, market
+from game.voyage import market
 from game.voyage.arrival import docking_fee
 from game.voyage.ship import Contract
 
@@ -139,12 +139,8 @@ class Navigator:
     def _of_call(self, origin: str, port: str) -> float:
         """Of flying this lane and docking, trade apart."""
         view, lane = self.view, self.lanes[origin][port]
-        value = (port not in view.position.route) * self.worth.day / 4 - docking_fee(view)
-        if lane.pirate and (risk := lanes.pirate_risk(view, lane)):
-            theirs = view.level.pirates[lane.pirate].dice.by_profile()
-            lead = min(view.party.dice[profile] - dice for profile, dice in theirs.items())
-            value += risk / 100 * self.worth.day * 0.35 * (lead + 2 * self.worth.style.turns_tables)
-        return value
+        novelty = (port not in view.position.route) * self.worth.day / 4
+        return novelty - docking_fee(view) + self.worth.of_pirates(lane)
 
     def _trade(self, course: Course) -> float:
         """Roughly what the cargo aboard and the cargo bought on the way would make."""

@@ -2,7 +2,9 @@
 
 from game.bots import appraisal
 from game.bots.worth import Worth
+from game.content.cast import Escort
 from game.content.fields import Profile
+from game.rules.conflict import DICE_CAP
 from game.voyage import arrival, services, showdowns
 from game.voyage.commands import BuyOff, Command, Purchase, RaiseStat, Service, TakePerk
 from game.voyage.view import CRATES_PER_EXTENSION
@@ -18,6 +20,30 @@ def best_promotion(worth: Worth) -> Command:
     return max(arrival.promotion_choices(worth.view), key=value)
 
 
+def wants_rumour(worth: Worth) -> bool:
+    """Once, where most ports nearby are unknown and there is time to use what is heard."""
+    view, style = worth.view, worth.style
+    if view.position.sightings or style.shuttles or not style.trades or worth.days_left < 3:
+        return False
+    price = services.price_of(view, Purchase(Service.RUMOUR))
+    return price is not None and price < min(view.ship.coins, worth.day) / 5
+
+
+def wants_beacon(worth: Worth, port: str, purse: float) -> bool:
+    """It saves penalties and lent crates, but also some of the first-roll bonus and any prize."""
+    view, price = worth.view, services.price_of(worth.view, Purchase(Service.BEACON, port))
+    if price is None or price > purse:
+        return False
+    lane = view.chart.lanes_from(view.port)[port]
+    saved = (
+        lane.days
+        * view.sector.bustle
+        / 100
+        * (0.04 * worth.encounter + 0.5 * worth.crate * worth.style.lends_cargo)
+    )
+    return saved - worth.of_pirates(lane) > price
+
+
 def best_purchase(worth: Worth, purse: float, *, last_chance: bool) -> Command | None:
     """The best value for money. Before the last lord anything is better than coins."""
     view = worth.view
@@ -30,10 +56,16 @@ def best_purchase(worth: Worth, purse: float, *, last_chance: bool) -> Command |
         for index, price in showdowns.escort_prices(view).items():
             escort = view.lord.escorts[index]
             if price <= purse:
-                offers.append((BuyOff(index), price, escort.dice * worth.dice[escort.profile]))
+                offers.append((BuyOff(index), price, _of_escort(worth, escort)))
         offers = [(command, price, value - _dice_lost(worth, price)) for command, price, value in offers]
     command, price, value = max(offers, key=lambda offer: offer[2] / (offer[1] + 1), default=(None, 0, 0.0))
     return command if value > (0 if last_chance else price) else None
+
+
+def _of_escort(worth: Worth, escort: Escort) -> float:
+    """The lord's dice beyond ten count for half."""
+    under_cap = min(escort.dice, max(0, DICE_CAP - worth.view.lord.dice.by_profile()[escort.profile]))
+    return worth.die * (escort.dice + under_cap) / 2
 
 
 def _dice_lost(worth: Worth, price: int) -> float:

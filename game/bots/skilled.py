@@ -9,7 +9,7 @@ from game.bots.worth import Worth
 from game.engagement.conflict import Stage
 from game.voyage import encounters
 from game.voyage.approaches import Approaches
-from game.voyage.commands import Command, Mark, Proceed
+from game.voyage.commands import Command, Mark, Proceed, Purchase, Service
 from game.voyage.phases import Clash, Docked, Encountering, Promotion
 from game.voyage.view import View
 
@@ -25,6 +25,8 @@ class Skilled:
     def choose(self, view: View) -> Command:
         worth, phase = Worth(view, self._style), view.phase
         if isinstance(phase, Docked):
+            if shopping.wants_rumour(worth):
+                return Purchase(Service.RUMOUR)
             plan = self._decide(view, view.position.harbour.deal, lambda: docking.make_plan(worth))
             return docking.follow(plan, worth)
         if isinstance(phase, Promotion):

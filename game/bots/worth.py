@@ -9,11 +9,13 @@ from game.content.outcome import Outcome
 from game.effects import hooks
 from game.effects.kit import Facts
 from game.rules.conflict import DICE_CAP
+from game.voyage import lanes
+from game.voyage.chart import Lane
 from game.voyage.view import View
 
 # At stakes and prices of 100.
-_DAY = 16
-_ENCOUNTER = 30
+_DAY = 17
+_ENCOUNTER = 32
 _CRATE = 12
 
 EXTRA_D6 = 0.14
@@ -70,8 +72,17 @@ class Worth:
         for profile, member in view.ship.crew.items():
             pool = member.dice + self.bonus_dice(profile, view.facts)
             closeness = max(0.6, 1.1 - 0.02 * (pool + 1 - lord[profile]) ** 2) if view.in_last_sector else 1
-            worths[profile] = self.die * closeness * (1 if pool < DICE_CAP else 0.6)
+            worths[profile] = self.die * closeness * (1 if pool < DICE_CAP else 0.55)
         return worths
+
+    def of_pirates(self, lane: Lane) -> float:
+        """The risk of meeting this lane's pirate, which is a gain for a crew that outmatches them."""
+        view, risk = self.view, lanes.pirate_risk(self.view, lane)
+        if not lane.pirate or not risk:
+            return 0.0
+        theirs = view.level.pirates[lane.pirate].dice.by_profile()
+        lead = min(view.party.dice[profile] - dice for profile, dice in theirs.items())
+        return risk / 100 * self.day * 0.25 * (max(-4, lead) + 2 * self.style.turns_tables)
 
     def surgeon(self, injuries: int) -> float:
         return injuries * self.view.level.economy.surgeon * self.stakes * 1.5
