@@ -1,6 +1,7 @@
 """Arguments and wiring. Imports wait until they are needed, so that only what draws loads pygame."""
 
 import argparse
+import gc
 import io
 import json
 import multiprocessing
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 FAILED, MISUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 MOST_SEED, MOST_RUNS = 2**63 - 1, 1_000_000
+GC_THRESHOLD = 20_000
+"""Starting up makes a great many objects, and hardly any garbage."""
 
 # Ctrl-C reaches the simulator's workers too, even as they start up. It is for their parent to answer.
 if "--multiprocessing-fork" in sys.orig_argv:
@@ -41,6 +44,7 @@ class StopError(Exception):
 
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    gc.set_threshold(GC_THRESHOLD)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -157,8 +161,8 @@ def _complain(asked: argparse.Namespace, message: str) -> None:
 
 
 def _reported(asked: argparse.Namespace, error: Exception) -> str:
+    from game.saves.disk import reason
     from game.saves.reports import headline, write_report
-    from game.saves.slot import reason
 
     told = f"something went wrong ({headline(error)})."
     try:
@@ -297,7 +301,7 @@ def _schema(asked: argparse.Namespace) -> int:
 
 @contextmanager
 def _writing_in(folder: Path) -> Iterator[None]:
-    from game.saves.slot import reason
+    from game.saves.disk import reason
 
     try:
         yield
@@ -307,9 +311,9 @@ def _writing_in(folder: Path) -> Iterator[None]:
 
 def _replay(asked: argparse.Namespace) -> int:
     from game.drivers.replay import replay
+    from game.saves.disk import reason
     from game.saves.format import DamagedError, NewerError
     from game.saves.reports import REPORT, headline
-    from game.saves.slot import reason
 
     try:
         report = REPORT.decode(asked.report.read_bytes())

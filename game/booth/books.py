@@ -6,10 +6,10 @@ from pathlib import Path
 
 from game.booth.figures import FIGURES, Figures, Run, as_csv
 from game.booth.scores import SCORES, Leaderboard
+from game.saves.disk import reason, write_whole
 from game.saves.format import Format
 from game.saves.reports import Played, headline, write_report
 from game.saves.settings import Settings, Volume
-from game.saves.slot import reason, write_whole
 from game.saves.store import Store
 
 CSV = "figures.csv"

@@ -15,9 +15,9 @@ from pydantic_core import PydanticSerializationError
 from game import __version__
 from game.content.level import Level
 from game.content.library import is_shipped
+from game.saves.disk import write_whole
 from game.saves.format import DamagedError, Format
 from game.saves.settings import SETTINGS, Settings
-from game.saves.slot import write_whole
 from game.saves.voyages import VOYAGE, SavedVoyage, snapshot
 from game.voyage.commands import Command
 from game.voyage.state import Voyage

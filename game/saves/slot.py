@@ -1,50 +1,48 @@
 """One saved file. Whatever goes wrong with it, the player is told and nothing is overwritten."""
 
-import os
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
+from game.saves.disk import reason, write_whole
 from game.saves.format import DamagedError, Format, NewerError
+from game.saves.spare import Spare
 
 T = TypeVar("T")
-
-
-def write_whole(path: Path, raw: bytes) -> None:
-    """After a crash or a power cut the file holds either all of `raw` or what it held before."""
-    draft = path.with_name(f"{path.name}.tmp")
-    with draft.open("wb") as file:
-        file.write(raw)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-
-
-def reason(error: OSError) -> str:
-    return (error.strerror or str(error)).lower()
+_DAMAGED = "damaged"
 
 
 class Slot(Generic[T]):
     def __init__(
-        self, form: Format[T], folder: Path | None, tell: Callable[[str], None], *, owned: bool
+        self, form: Format[T], folder: Path | None, tell: Callable[[str], None], *, owned: bool, quick: bool
     ) -> None:
-        """With no `folder` the value lives in memory. A slot that is not `owned` is only ever read."""
+        """With no `folder` the value lives in memory. A slot that is not `owned` is only ever read.
+
+        A `quick` one does not wait for the disk, and keeps a spare against power cuts until it is closed.
+        """
         self._format = form
         self._path = folder / f"{form.name}.json" if folder else None
         self._tell = tell
         self._writable = owned
         self._failing = False
+        self._spare = Spare(self._path) if self._path and owned and quick else None
         self.value = self._load(self._path) if self._path else None
 
     def save(self, value: T) -> bool:
         """Whether it reached the disk. It is kept in memory either way."""
         self.value = value
-        return self._change(lambda path: write_whole(path, self._format.encode(value)))
+        return self._change(lambda: self._format.encode(value))
 
     def clear(self) -> None:
         self.value = None
-        self._change(lambda path: path.unlink(missing_ok=True))
+        self._change(lambda: None)
+
+    def close(self) -> None:
+        if self._spare and self._writable:
+            self._spare.close()
+        self._spare = None
 
     def set_aside(self, label: str, problem: str) -> None:
         """Moves the file out of the way under a name of its own, and tells the player why and where."""
@@ -56,6 +54,8 @@ class Slot(Generic[T]):
             except OSError:
                 self._writable = False
             else:
+                if self._spare and label != _DAMAGED:
+                    self._spare.follow(None)
                 self._tell(f"{problem} It was set aside as {kept.name}.")
                 return
         self._tell(f"{problem} It is left as it is, and nothing will be saved over it.")
@@ -63,23 +63,49 @@ class Slot(Generic[T]):
     def _load(self, path: Path) -> T | None:
         file = f"Your {self._format.called} file"
         try:
-            return self._format.decode(path.read_bytes())
+            raw = path.read_bytes()
+            value = self._format.decode(raw)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._writable = False
             self._tell(f"{file} could not be read: {reason(error)}. Nothing will be saved over it.")
         except DamagedError as error:
-            self.set_aside("damaged", f"{file} is damaged: {error}.")
+            self.set_aside(_DAMAGED, f"{file} is damaged: {error}.")
+            return self._recover(path)
         except NewerError:
             self.set_aside("newer", f"{file} is from a newer Starhawker.")
+        else:
+            if self._spare:
+                self._spare.secure(raw)
+            return value
         return None
 
-    def _change(self, change: Callable[[Path], None]) -> bool:
+    def _recover(self, path: Path) -> T | None:
+        if self._spare and self._writable:
+            with suppress(OSError, DamagedError, NewerError):
+                raw = self._spare.path.read_bytes()
+                value = self._format.decode(raw)
+                write_whole(path, raw)
+                self._tell(f"A spare copy of your {self._format.called} was sound, and has taken its place.")
+                return value
+        return None
+
+    def _write(self, path: Path, raw: bytes | None) -> None:
+        if self._spare:
+            self._spare.wait()
+        if raw is None:
+            path.unlink(missing_ok=True)
+        else:
+            write_whole(path, raw, synced=self._spare is None)
+        if self._spare:
+            self._spare.follow(raw)
+
+    def _change(self, content: Callable[[], bytes | None]) -> bool:
         if not (self._path and self._writable):
             return False
         try:
-            change(self._path)
+            self._write(self._path, content())
         except OSError as error:
             if not self._failing:  # Once for each spell of trouble, not on every press.
                 self._tell(

@@ -5,10 +5,11 @@ from typing import TypeVar
 
 from filelock import FileLock, Timeout
 
+from game.saves.disk import reason
 from game.saves.format import Format
 from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS, Settings
-from game.saves.slot import Slot, reason
+from game.saves.slot import Slot
 from game.saves.voyages import VOYAGE
 
 T = TypeVar("T")
@@ -20,12 +21,12 @@ class Store:
         self.folder = folder
         self._notices: list[str] = []
         self._lock = self._claim(folder) if folder else None
-        self._settings = self.slot(SETTINGS)
-        self.voyage = self.slot(VOYAGE)
-        self.records = self.slot(RECORDS)
+        self._settings = self.slot(SETTINGS, quick=True)
+        self.voyage = self.slot(VOYAGE, quick=True)
+        self.records = self.slot(RECORDS, quick=True)
 
-    def slot(self, form: Format[T]) -> Slot[T]:
-        return Slot(form, self.folder, self.tell, owned=self._lock is not None)
+    def slot(self, form: Format[T], *, quick: bool = False) -> Slot[T]:
+        return Slot(form, self.folder, self.tell, owned=self._lock is not None, quick=quick)
 
     @property
     def settings(self) -> Settings:
@@ -42,6 +43,8 @@ class Store:
         return notices
 
     def close(self) -> None:
+        for slot in (self._settings, self.voyage, self.records):
+            slot.close()
         if self._lock:
             self._lock.release()
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 import pygame
 
+from game.saves.disk import reason
 from game.saves.reports import headline, write_report
-from game.saves.slot import reason
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
 from game.ui import Canvas, theme, widgets

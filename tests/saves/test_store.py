@@ -1,5 +1,7 @@
 import errno
 import os
+import shutil
+import threading
 from dataclasses import replace
 from pathlib import Path
 
@@ -92,7 +94,7 @@ def test_a_bad_file_is_set_aside_and_never_overwritten(file, spoil, said):
 def test_a_full_disk_is_told_once_and_keeps_the_last_save(file, monkeypatch):
     slot = file.open()
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", failing(errno.ENOSPC))
+        patch.setattr(Path, "open", failing(errno.ENOSPC))
         assert not slot.save(file.new)
         assert not slot.save(file.new)
     (notice,) = file.store.take_notices()
@@ -100,6 +102,39 @@ def test_a_full_disk_is_told_once_and_keeps_the_last_save(file, monkeypatch):
     assert (file.on_disk(), slot.value) == (file.old, file.new)
     assert slot.save(file.new)
     assert file.on_disk() == file.new
+
+
+def test_a_save_does_not_wait_for_the_disk_and_outlives_a_power_cut(tmp_path, monkeypatch):
+    file = File(VOYAGE, tmp_path / "running")
+    slot = file.open()
+    slot.save(file.old)
+    disk_answers, sync = threading.Event(), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda handle: disk_answers.wait(30) and sync(handle))
+    assert slot.save(file.new)
+    assert file.on_disk() == file.new
+
+    # The power goes: the new name has reached the disk, but not what it holds.
+    cut = shutil.copytree(file.folder, tmp_path / "cut", ignore=shutil.ignore_patterns("*.tmp"))
+    (cut / "voyage.json").write_bytes(b"")
+    disk_answers.set()
+    after = Store(cut)
+    assert after.voyage.value == file.old
+    assert "spare copy" in after.take_notices()[-1]
+    assert VOYAGE.decode((cut / "voyage.json").read_bytes()) == file.old
+    after.close()
+
+    file.store.close()
+    assert file.on_disk() == file.new
+    assert not list(file.folder.glob("*.spare"))
+
+
+def test_other_files_are_synced_before_they_replace_the_last(tmp_path, monkeypatch):
+    store = Store(tmp_path)
+    slot = store.slot(replace(RECORDS, name="scores"))
+    monkeypatch.setattr(os, "fsync", failing(errno.EIO))
+    assert not slot.save(Records())
+    assert not (tmp_path / "scores.json").exists()
+    store.close()
 
 
 def test_a_read_only_folder_is_read_and_left_alone(file, monkeypatch):
