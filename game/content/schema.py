@@ -1,13 +1,44 @@
 """JSON Schema for editors, made from the models."""
 
+import ast
+import inspect
 import json
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from pydantic import create_model
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import ModelSchema
 
 from game.content.fields import Model
 from game.content.manifest import KINDS, Manifest
+
+
+def _docstrings(model: type) -> dict[str, str]:
+    """The string under each field. A packaged game has no source to find them in."""
+    try:
+        (definition,) = ast.parse(inspect.getsource(model)).body
+    except OSError:
+        return {}
+    found = {}
+    for pair in pairwise(ast.iter_child_nodes(definition)):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(field)), ast.Expr(ast.Constant(str(text))):
+                found[field] = inspect.cleandoc(text)
+    return found
+
+
+class _Described(GenerateJsonSchema):
+    """As pydantic's `use_attribute_docstrings`, which would read the source at every launch."""
+
+    def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
+        described = super().model_schema(schema)
+        for model in reversed(schema["cls"].__mro__):
+            if issubclass(model, Model):
+                for field, text in _docstrings(model).items():
+                    described["properties"][field]["description"] = text
+        return described
 
 
 def write_schemas(folder: Path) -> list[Path]:
@@ -18,6 +49,9 @@ def write_schemas(folder: Path) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"{name}.schema.json" for name in models]
     for path, model in zip(paths, models.values(), strict=True):
-        schema = {"$schema": "https://json-schema.org/draft/2020-12/schema", **model.model_json_schema()}
+        schema = {
+            "$schema": _Described.schema_dialect,
+            **model.model_json_schema(schema_generator=_Described),
+        }
         path.write_text(json.dumps(schema, indent=2, default=str) + "\n", "utf-8")
     return paths

@@ -5,7 +5,7 @@ from pathlib import Path
 
 
 def write_whole(path: Path, raw: bytes, *, synced: bool = True) -> None:
-    """After a crash the file holds all of `raw` or what it held before; if `synced`, after a power cut too."""
+    """The file holds all of `raw` or what it held before: after a crash and, if `synced`, a power cut."""
     draft = path.with_name(f"{path.name}.tmp")
     with draft.open("wb") as file:
         file.write(raw)

@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 
 
 class Spare:
-    """The file itself is not synced, so a power cut may spoil it. This copy is then at most a moment older."""
+    """The file itself is not synced, so a power cut may spoil it. This copy is only a moment older."""
 
     def __init__(self, original: Path) -> None:
         self.path = original.with_name(f"{original.name}.spare")
