@@ -1,5 +1,7 @@
 """The game as a function of events and time, and the loop that runs it in a window."""
 
+import gc
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -17,6 +19,8 @@ from game.ui.stage import FADE_SECONDS, Stage
 from game.ui.window import Window, start_video
 
 FRAME_RATE, MINIMISED_RATE, AMBIENT_RATE = 60, 5, 20
+PATIENCE = 0.016
+"""Seconds into a frame after which a screen that is fading in puts off the rest of its first drawing."""
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
@@ -32,6 +36,7 @@ class App:
         *,
         painting: bool = True,
         minder: Callable[[Context], Minder] | None = None,
+        patience: float | None = None,
     ) -> None:
         start_video()
         self.context = Context(store)
@@ -40,7 +45,7 @@ class App:
         self.pointer_scale = 1.0
         self._router = Router(self.context.audio)
         self._stage = Stage(Canvas(pygame.Surface(size, depth=32), self.context.inputs), self.context.chrome)
-        self._size = size
+        self._size, self._patience = size, patience
         self._applied: Settings | None = None
         self._dirty = self._stale = True
         self._painted_at = 0.0
@@ -78,13 +83,14 @@ class App:
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> bool:
         """Let `dt` real seconds pass, then take the events. Says whether a new frame was painted."""
+        ends = self._patience and time.perf_counter() + self._patience
         with self._minded():
             self._advance(dt)
         for event in events:
             with self._minded():
                 self._take(event)
         with self._minded():
-            return self._show()
+            return self._show(ends)
         return False
 
     @contextmanager
@@ -97,11 +103,11 @@ class App:
             self.minder.rescue(error)
             self._catch_up()
 
-    def paint(self) -> pygame.Surface:
+    def paint(self, ends: float | None = None) -> pygame.Surface:
         """Paint the whole frame now, whether or not it has changed."""
         self.canvas.drift = None if self._still else self._router.now
-        self._dirty = self._stage.paint(self.context.stack.scenes)
-        self._stale, self._painted_at = False, self._router.now
+        self._dirty = self._stage.paint(self.context.stack.scenes, ends)
+        self._stale, self._painted_at = self._stage.unready, self._router.now
         if self.minder:
             self.minder.draw(self.canvas)
         return self.canvas.surface
@@ -232,7 +238,7 @@ class App:
         self._catch_up()
         self._animate(context.pace if context.settings.speed == "instant" else 0)
 
-    def _show(self) -> bool:
+    def _show(self, ends: float | None) -> bool:
         context = self.context
         for notice in context.store.take_notices():
             context.toast(notice)
@@ -240,7 +246,9 @@ class App:
         drifted = self.canvas.drifting and self._router.now - self._painted_at >= 1 / AMBIENT_RATE
         painted = (self._dirty or drifted) and self.painting and not self.minimised
         if painted:
-            self.paint()
+            self.paint(ends)
+            if self._stage.unready:
+                return True
         self._lay_out()
         if context.inputs.device is Device.MOUSE and self._router.hover(self.scene):
             self._touch()
@@ -253,8 +261,9 @@ def run(
     """Play in a window until the player quits. Raises `NoDisplayError` if there is no screen."""
     window = Window()
     try:
-        app = App(store, first, minder=minder)
+        app = App(store, first, window.surface().size, minder=minder, patience=PATIENCE)
         app.context.audio.open()
+        gc.freeze()  # Or a full collection would stall a frame to look through the code and the levels.
         clock = pygame.Clock()
         while not app.context.quitting:
             dt = clock.tick(MINIMISED_RATE if app.minimised else FRAME_RATE) / 1000

@@ -40,6 +40,8 @@ def throw(
     casts: Sequence[Cast], pens: Sequence[Box], seed: int, flick: tuple[float, float] | None = None
 ) -> Recording:
     """Record a throw into one pen, or two side by side. `flick` is a velocity in layout units a second."""
+    if not casts:
+        return Recording(1, np.empty((1, 0, 2)), np.empty((1, 0)), np.empty((1, 0, 3, 3)), np.empty(0), ())
     rng = np.random.default_rng(seed % 2**64)
     radius = die_radius(pens, [cast.pen for cast in casts])
     solids = [SOLIDS[cast.sides] for cast in casts]

@@ -22,7 +22,7 @@ class Look(NamedTuple):
 
 class _Backdrop(NamedTuple):
     facts: object
-    picture: pygame.Surface
+    painted: bool
     controls: list[Control]
 
 
@@ -34,22 +34,25 @@ class Canvas(Painter):
         self.drift: float | None = None
         self.drifting = False
         self._backdrop: _Backdrop | None = None
+        self._picture = surface.copy()
 
     def backdrop(self, facts: object, draw: Callable[["Canvas"], object]) -> None:
         """A screen's sky and all that lies steady on it, drawn again only when `facts` change.
 
-        It comes first, and nothing in it may answer to the mouse or the focus by its looks.
+        It is painted first. If its looks answer to the mouse or the focus, that must be among the facts.
         """
         facts, kept = (facts, self.large_text, self.px((0, 0))), self._backdrop
-        if self.audit is None and kept and kept.facts == facts:
+        if self.audit is None and kept and kept.facts == facts and (kept.painted or not self.painting):
             if self.painting:
-                self.surface.blit(kept.picture)
+                self.surface.blit(self._picture)
             for control in kept.controls:
                 self.controls.add(control)
             return
+        earlier = len(list(self.controls))
         draw(self)
         if self.painting:
-            self._backdrop = _Backdrop(facts, self.surface.copy(), list(self.controls))
+            self._picture.blit(self.surface)
+        self._backdrop = _Backdrop(facts, self.painting, list(self.controls)[earlier:])
 
     def control(
         self, key: Key, box: Box, on_press: OnPress | None, radius: float = 10, **options: Unpack[Options]

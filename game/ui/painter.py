@@ -43,7 +43,8 @@ class Painter:
         return round((point[0] - self._left) * self.scale), round((point[1] - self._top) * self.scale)
 
     def px_rect(self, box: Box) -> pygame.Rect:
-        return pygame.Rect(self.px((box[0], box[1])), self._px_size(box[2], box[3]))
+        x, y, width, height = box
+        return pygame.Rect(self.px((x, y)), self._px_size(width, height))
 
     def units(self, pixel: Point) -> Point:
         """The point of the layout at a pixel of the surface."""
@@ -131,10 +132,10 @@ class Painter:
         if self.painting and box[2] > 0 and box[3] > 0:
             scale = self.scale
             margin = round(_SHADOW * scale) if shadow else 0
-            size = self._px_size(box[2], box[3])
-            shape = shapes.rounded_box(size, round(radius * scale), fill, border, line * scale, alpha, margin)
-            x, y = self.px((box[0], box[1]))
-            self.surface.blit(shape, (x - margin, y - margin))
+            area = self.px_rect(box)
+            shapes.draw_box(
+                self.surface, area, round(radius * scale), fill, border, line * scale, alpha, margin
+            )
 
     def veil(self, colour: Colour, alpha: int) -> None:
         """Tint the whole window, to dim it or flash it."""

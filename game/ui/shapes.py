@@ -6,6 +6,8 @@ import pygame
 from game.ui.sprites import Field, blend, centred_axes, cover, sprite, to_surface
 from game.ui.theme import Colour
 
+_LARGE, _BAND = 30_000, 16
+
 
 def _depth(x: Field, y: Field, width: int, height: int, radius: float) -> Field:
     """How far inside a centred rounded box each point lies."""
@@ -52,6 +54,37 @@ def rounded_box(
         colour *= (solid / np.maximum(total, 1e-6))[..., None]
         solid = total
     return _stretch(to_surface(colour, solid), size[0] + 2 * shadow, size[1] + 2 * shadow)
+
+
+def draw_box(
+    surface: pygame.Surface,
+    area: pygame.Rect,
+    radius: int,
+    fill: Colour | None,
+    border: Colour | None,
+    line: float,
+    alpha: int,
+    shadow: int,
+) -> None:
+    """A large box is put together from its edges, which saves making and blending its middle."""
+    look = radius, fill, border, line, alpha, shadow
+    whole = area.inflate(2 * shadow, 2 * shadow)
+    inner = max(radius, round(line)) + shadow + 1
+    least = 2 * inner + _BAND
+    if area.w * area.h < _LARGE or min(area.size) <= least:
+        surface.blit(rounded_box(area.size, *look), whole)
+        return
+    wide, tall = rounded_box((area.w, least), *look), rounded_box((2 * inner + 1, area.h), *look)
+    edge, middle = inner + shadow, area.inflate(-2 * inner, -2 * inner)
+    surface.blit(wide, whole, (0, 0, whole.w, edge))
+    surface.blit(wide, (whole.x, middle.bottom), (0, edge + _BAND, whole.w, edge))
+    surface.blit(tall, (whole.x, middle.y), (0, edge, edge, middle.h))
+    surface.blit(tall, middle.topright, (edge + 1, edge, edge, middle.h))
+    if fill and alpha == 255:
+        surface.fill(fill, middle.clip(surface.get_rect()))
+    elif fill or shadow:
+        for top in range(middle.top, middle.bottom, _BAND):
+            surface.blit(wide, (middle.x, top), (edge, edge, middle.w, min(_BAND, middle.bottom - top)))
 
 
 @sprite

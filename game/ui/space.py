@@ -9,6 +9,7 @@ import pygame
 from numpy.random import Generator, default_rng
 
 from game.ui import shapes
+from game.ui.allowance import allowance
 from game.ui.sprites import Field, blend, centred_axes, cover, sprite, to_surface
 from game.ui.theme import BRASS, CREAM, INK, MIST, WHITE, Colour, mix
 
@@ -32,12 +33,16 @@ def _clouds(rng: Generator, size: tuple[int, int], cells: int) -> Field:
         coarse = pygame.image.frombytes(rng.bytes(across * down * 4), (across, down), "BGRA")
         # Scaling up in two steps rounds off the creases that one step would leave.
         middling = pygame.transform.smoothscale(coarse, (across * 5 // 2, down * 5 // 2))
-        total += pygame.surfarray.array_red(pygame.transform.smoothscale(middling, size)).T * 0.52**octave
+        fine = pygame.transform.smoothscale(middling, size)
+        total += pygame.surfarray.pixels_red(fine).T * np.float32(0.52**octave)
     clouds: Field = (total - total.mean()) / (total.std() + 1e-6)
     return clouds
 
 
-def _nebula(rng: Generator, size: tuple[int, int], colours: tuple[Colour, ...]) -> pygame.Surface:
+@sprite
+def _nebula(seed: Seed, size: tuple[int, int], colours: tuple[Colour, ...]) -> pygame.Surface:
+    """Small, to be scaled up to `size`."""
+    rng = _stream(seed)
     shrink = max(1.0, (size[0] * size[1] / _NEBULA_PIXELS) ** 0.5)
     small = max(4, round(size[0] / shrink)), max(4, round(size[1] / shrink))
     picture = np.full((small[1], small[0], 3), INK, np.float32)
@@ -51,7 +56,7 @@ def _nebula(rng: Generator, size: tuple[int, int], colours: tuple[Colour, ...]) 
     picture = blend(picture, INK, ((x / small[0]) ** 2 + (y / small[1]) ** 2) * 0.9)
     opaque = pygame.Surface(small, depth=32)
     pygame.surfarray.blit_array(opaque, picture.astype(np.uint8).swapaxes(0, 1))
-    return pygame.transform.smoothscale(opaque, size)
+    return opaque
 
 
 @cache
@@ -80,16 +85,16 @@ def _scatter_stars(sky: pygame.Surface, rng: Generator, scale: float) -> None:
 
 def _sky(size: tuple[int, int], scale: float, seed: Seed, colours: tuple[Colour, ...]) -> pygame.Surface:
     """An opaque nebula in those colours, with stars and a little grain."""
-    rng = _stream(seed)
-    picture = _nebula(rng, size, colours)
+    picture = pygame.transform.smoothscale(_nebula(seed, size, colours), size)
     tiles = [(_grain(), (x, y)) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
     picture.fblits(tiles, pygame.BLEND_RGB_ADD)
-    _scatter_stars(picture, rng, scale)
+    with allowance.until(None):  # Stopping for a star would throw the whole sky away.
+        _scatter_stars(picture, _stream(seed), scale)
     return picture
 
 
 # Skies that fill the window are too large to share the sprites' budget.
-sky = lru_cache(maxsize=3)(_sky)
+sky = lru_cache(maxsize=2)(_sky)
 patch_of_sky = sprite(_sky)
 
 

@@ -8,7 +8,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-GENERATION_BYTES = 32_000_000
+from game.ui.allowance import allowance
+
+GENERATION_BYTES = 20_000_000
 _OVERHEAD_BYTES = 600
 
 Args = TypeVarTuple("Args")
@@ -35,6 +37,7 @@ class SpriteCache:
                     self._old, self._young, self._spent = self._young, {}, 0
                 self._young[key] = sprite
                 self._spent += 4 * sprite.width * sprite.height + _OVERHEAD_BYTES
+                allowance.check()
             return sprite
 
         return cached

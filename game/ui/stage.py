@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-import pygame
-
 from game.ui import theme
+from game.ui.allowance import SpentError, allowance
 from game.ui.audit import Inked
 from game.ui.canvas import Canvas
 from game.ui.chrome import Chrome
@@ -13,32 +12,39 @@ from game.ui.screen import Screen
 
 FADE_SECONDS = 0.2
 _DIM = 195
+_MOST_TRIES, _DIP = 10, 22
+"""A new screen may take this many frames to get ready, and the old one darkens by this much in each."""
 
 
 class Stage:
     def __init__(self, canvas: Canvas, chrome: Chrome) -> None:
-        self.canvas = canvas
         self.fade = 0.0
         self._chrome = chrome
-        self._below: pygame.Surface | None = None
-        self._outgoing: pygame.Surface | None = None
+        self.use(canvas)
 
     def forget(self) -> None:
         """What lies below the overlay may look different now."""
-        self._below = None
+        self._has_below = False
 
     def use(self, canvas: Canvas) -> None:
-        self.canvas, self._below, self._outgoing = canvas, None, None
+        self.canvas = canvas
+        # Made once: fresh memory of this size takes longer to get than to fill.
+        self._below, self._outgoing = canvas.surface.copy(), canvas.surface.copy()
+        self._has_below = self._has_outgoing = self.unready = False
+        self._tries_left = 0
 
     def begin_fade(self, seconds: float, painting: bool) -> None:
         self.fade = seconds
-        self._outgoing = self.canvas.surface.copy() if painting else None
+        self._has_outgoing, self._tries_left = painting, _MOST_TRIES if painting else 0
+        if painting:
+            self._outgoing.blit(self.canvas.surface)
 
     def update(self, dt: float) -> bool:
         fading = self.fade > 0
-        self.fade = max(0.0, self.fade - dt)
+        if not self.unready:
+            self.fade = max(0.0, self.fade - dt)
         if not self.fade:
-            self._outgoing = None
+            self._has_outgoing, self._tries_left = False, 0
         return fading
 
     def lay_out(self, screen: Screen) -> None:
@@ -56,7 +62,7 @@ class Stage:
 
     def _paint_below(self, screens: Sequence[Screen]) -> None:
         canvas = self.canvas
-        if self._below is not None:
+        if self._has_below:
             canvas.surface.blit(self._below)
             return
         if all(screen.overlay for screen in screens):
@@ -66,10 +72,31 @@ class Stage:
             canvas.controls = Controls()
             screen.draw(canvas)
             canvas.veil(theme.INK, _DIM)
-        self._below = canvas.surface.copy()
+        self._below.blit(canvas.surface)
+        self._has_below = True
 
-    def paint(self, screens: Sequence[Screen]) -> bool:
-        """Paint a whole frame, and say whether the focus moved, which calls for another."""
+    def paint(self, screens: Sequence[Screen], ends: float | None = None) -> bool:
+        """Paint a whole frame, and say whether it calls for another.
+
+        If a screen that is fading in cannot be drawn by the time `ends`, the old one fades out a little.
+        """
+        try:
+            with allowance.until(ends if self._tries_left else None):
+                allowance.check()
+                moved = self._compose(screens)
+        except SpentError:
+            self.unready, self._tries_left = True, self._tries_left - 1
+            self._outgoing.set_alpha(None)
+            self.canvas.surface.blit(self._outgoing)
+            self.canvas.painting = True
+            self.canvas.veil(theme.INK, _DIP)
+            self._outgoing.blit(self.canvas.surface)
+            return True
+        self.unready, self._tries_left = False, 0
+        return moved
+
+    def _compose(self, screens: Sequence[Screen]) -> bool:
+        """Says whether the focus moved."""
         canvas, top = self.canvas, screens[-1]
         canvas.painting = True
         if top.overlay:
@@ -80,7 +107,7 @@ class Stage:
         moved = self._draw(top)
         top.effects.draw(canvas)
         self._chrome.draw(canvas, top.players)
-        if self._outgoing is not None:
+        if self._has_outgoing:
             self._outgoing.set_alpha(round(255 * self.fade / FADE_SECONDS))
             canvas.surface.blit(self._outgoing)
         return moved

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui import space, theme, widgets
+from game.ui import shapes, space, theme, widgets
 from game.ui.audit import contrast, text_faults
 from game.ui.painter import Painter
 from game.ui.sprites import SpriteCache
@@ -16,6 +16,20 @@ def audited(size=(1280, 720)):
 
 def faults(painter):
     return text_faults(painter.audit, painter.bounds)
+
+
+@pytest.mark.parametrize(
+    ("fill", "alpha", "shadow"), [(theme.CREAM, 255, 0), (theme.INK, 200, 21), (None, 255, 0), (None, 255, 9)]
+)
+@pytest.mark.parametrize("corner", [(30, 25), (-70, -60)])
+def test_a_large_box_put_together_from_its_edges_is_the_whole_box(fill, alpha, shadow, corner):
+    area, look = pygame.Rect(corner, (403, 251)), (21, fill, theme.BRASS, 4.5, alpha, shadow)
+    pieced, whole = (pygame.Surface((480, 320), depth=32) for _ in range(2))
+    for surface in (pieced, whole):
+        surface.fill(theme.TEAL)
+    shapes.draw_box(pieced, area, *look)
+    whole.blit(shapes.rounded_box(area.size, *look), area.move(-shadow, -shadow))
+    assert abs(pygame.surfarray.array3d(pieced).astype(int) - pygame.surfarray.array3d(whole)).max() <= 1
 
 
 def test_the_audit_finds_clipped_overlapping_faint_and_stray_text():

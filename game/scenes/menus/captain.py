@@ -40,13 +40,14 @@ class CardsScene(Scene):
         self._chosen = self._captains.get(key, self._chosen)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_sky(canvas)
-        canvas.text("Choose your captain", (32, 14, 1216, 58), theme.TITLE, align="centre")
         count = len(self._captains)
         width = count * (_CARD + _GAP) - _GAP
         cards = columns((640 - width / 2, 84, width, 548), count, _GAP)
-        for (key, captain), card in zip(self._captains.items(), cards, strict=True):
-            self._draw_card(canvas, key, captain, card)
+        lit = [
+            canvas.control(key, card, partial(self._embark, captain), radius=14).lit
+            for (key, captain), card in zip(self._captains.items(), cards, strict=True)
+        ]
+        canvas.backdrop((self, lit), partial(self._draw_cards, cards, lit))
         widgets.button(
             canvas, "back", (32, 650, 170, 54), "Back", self._host.go_home, "quiet", hotkey=Action.BACK
         )
@@ -58,12 +59,17 @@ class CardsScene(Scene):
         label, embark = f"Sail as {self._chosen.name}", partial(self._embark, self._chosen)
         widgets.button(canvas, "embark", (856, 650, _CARD, 54), label, embark, "brass")
 
-    def _draw_card(self, canvas: Canvas, key: Key, captain: Captain, card: Rect) -> None:
+    def _draw_cards(self, cards: list[Rect], lit: list[bool], canvas: Canvas) -> None:
+        draw_sky(canvas)
+        canvas.text("Choose your captain", (32, 14, 1216, 58), theme.TITLE, align="centre")
+        for each in zip(self._captains.values(), cards, lit, strict=True):
+            self._draw_card(canvas, *each)
+
+    def _draw_card(self, canvas: Canvas, captain: Captain, card: Rect, lit: bool) -> None:
         level = self._level
-        look = canvas.control(key, card, partial(self._embark, captain), radius=14)
-        canvas.box(card, theme.CREAM, theme.BRASS if look.lit else None, radius=14, line=5)
+        canvas.box(card, theme.CREAM, theme.BRASS if lit else None, radius=14, line=5)
         x, y, width, _ = inset(card, 20, 16)
-        canvas.picture(captain.art, inset((card.centerx - 96, y - 4, 192, 192), 0 if look.lit else 5))
+        canvas.picture(captain.art, inset((card.centerx - 96, y - 4, 192, 192), 0 if lit else 5))
         canvas.text(captain.name, (x, y + 188, width, 42), theme.HEADING.sized(30), theme.INK, "centre")
         canvas.text(captain.text, (x, y + 228, width, 48), theme.SMALL_FLAVOUR, theme.SLATE, "centre")
         draw_stats(canvas, (x + 64, y + 280, width - 128, 87), captain.stats)

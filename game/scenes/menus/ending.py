@@ -90,13 +90,10 @@ class EndingScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         view, finale = self._view, self._finale
-        canvas.sky(view.sector.id, [theme.rgb(colour) for colour in view.sector.sky])
+        canvas.backdrop((self, self._counted), self._draw_reckoning)
         finale.draw(canvas, view, self._entrance)
         canvas.text(finale.heading, (32, 14, 676, 84), theme.HUGE, finale.colour, "centre")
         canvas.text(finale.words(view), (52, 98, 636, 58), theme.FLAVOUR.sized(21), align="centre")
-        self._draw_routes(canvas)
-        self._draw_score(canvas)
-        self._draw_luck(canvas)
         terms = (
             f"{view.level.manifest.name} · {view.difficulty.name} · {counted(view.position.elapsed, 'day')}"
         )
@@ -106,6 +103,13 @@ class EndingScene(Scene):
                 self._offers, columns((724, 642, 524, 60), len(self._offers), 12), strict=True
             ):
                 widgets.button(canvas, offer.key, box, offer.label, offer.on_press, offer.kind)
+
+    def _draw_reckoning(self, canvas: Canvas) -> None:
+        sector = self._view.sector
+        canvas.sky(sector.id, [theme.rgb(colour) for colour in sector.sky])
+        self._draw_routes(canvas)
+        self._draw_score(canvas)
+        self._draw_luck(canvas)
 
     def _draw_routes(self, canvas: Canvas) -> None:
         count = len(self._passages)

@@ -78,10 +78,11 @@ def plot(chart: Chart, names: Mapping[str, Point], lanes: Mapping[Ends, Point], 
     ]
     discs = [laid.disc(port) for port in centres]
     for key, options in wishes.items():
-        foreign = [line for ends, line in lines.items() if ends != key]
+        reach = options[0][1].unionall([box for _, box in options]).inflate(2, 2)
+        foreign = [line for ends, line in lines.items() if ends != key and reach.clipline(*line)]
         free = [option for option in options if option[1].collidelist(discs) < 0] or options
         options[:] = [
-            (cost + _covered(box, discs) + _CROSSED * sum(bool(box.clipline(*line)) for line in foreign), box)
+            (cost + _covered(box, discs) + _CROSSED * sum(map(bool, map(box.clipline, foreign))), box)
             for cost, box in free
         ]
     _settle(wishes, laid.labels)
@@ -124,8 +125,19 @@ def _by_planet(disc: Rect, size: Point) -> Options:
 
 
 def _covered(box: Rect, others: Sequence[Rect]) -> float:
-    overlaps = (box.clip(others[index]) for index in box.collidelistall(others))
-    return sum(_COVERED + overlap.w * overlap.h for overlap in overlaps)
+    cost = 0.0
+    for index in box.collidelistall(others):
+        overlap = box.clip(others[index])
+        cost += _COVERED + overlap.w * overlap.h
+    return cost
+
+
+def _cheapest(options: Options, others: Sequence[Rect]) -> tuple[float, Rect]:
+    best, least = options[0], math.inf
+    for option in options:
+        if option[0] < least and (cost := option[0] + _covered(option[1], others)) < least:
+            best, least = option, cost
+    return best
 
 
 def _settle(wishes: Mapping[Hashable, Options], placed: dict[Hashable, Rect]) -> None:
@@ -138,7 +150,7 @@ def _settle(wishes: Mapping[Hashable, Options], placed: dict[Hashable, Rect]) ->
         for key in restless:
             options = wishes[key]
             others = [box.inflate(4, 2) for other, box in placed.items() if other != key]
-            cost, box = best = min(options, key=lambda option: option[0] + _covered(option[1], others))
+            cost, box = best = _cheapest(options, others)
             placed[key] = box
             if _covered(box, others):
                 options[options.index(best)] = cost + _COVERED / 2, box

@@ -41,8 +41,7 @@ class DuelScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sky("duel")
-        canvas.text("Duel: pick your crews", (340, 14, 600, 58), theme.TITLE, align="centre")
+        canvas.backdrop((self, *self.picks), self._draw_cards)
         leave = self.context.stack.pop
         widgets.button(
             canvas, "leave", (24, 20, 150, 46), "Leave", leave, "quiet", hotkey=Action.BACK, focusable=False
@@ -50,6 +49,12 @@ class DuelScene(Scene):
         cells = grid(_ROSTER, _ACROSS, 5, 8)
         for index, cell in enumerate(cells[: len(self.crews)]):
             self._draw_portrait(canvas, index, cell)
+        for player, card in enumerate(_CARDS):
+            self._draw_ready(canvas, player, card)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        canvas.sky("duel")
+        canvas.text("Duel: pick your crews", (340, 14, 600, 58), theme.TITLE, align="centre")
         for player, card in enumerate(_CARDS):
             self._draw_card(canvas, player, card)
 
@@ -65,7 +70,8 @@ class DuelScene(Scene):
             canvas.text(str(player + 1), badge, theme.NUMBER, theme.INK, "centre")
 
     def _draw_card(self, canvas: Canvas, player: int, card: Rect) -> None:
-        pirate, side = self.crews[self.picks[player]]
+        crew = self.crews[self.picks[player]]
+        pirate, side = crew.pirate, crew.side
         colour, (x, y, width, _) = theme.PLAYER_COLOURS[player], card
         widgets.panel(canvas, card, colour)
         canvas.box((x, y, width, 54), colour, radius=14)
@@ -89,6 +95,9 @@ class DuelScene(Scene):
             canvas.control(("rating", player, profile), cell, None, tip=tip, focusable=False)
         rule = describe_effects(pirate.effects, self._level) or "No special rule."
         canvas.text(rule, (x + 20, y + 372, width - 40, 84), theme.STRONG, theme.BRASS, "centre")
+
+    def _draw_ready(self, canvas: Canvas, player: int, card: Rect) -> None:
+        x, y, width, _ = card
         draw_keys(canvas, Rect(x + 20, y + 470, width - 40, 40), player, "Choose", tuple(DIRECTIONS))
         ready = self.ready[player]
         widgets.button(

@@ -1,10 +1,9 @@
 """The crews of a duel: a level's lords and pirates, brought to the same strength."""
 
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from itertools import product
 from statistics import fmean
-from typing import NamedTuple
 
 from game.content.cast import Pirate
 from game.content.effects import Bend, Licence, Occasion
@@ -27,9 +26,14 @@ _ESCALATED = 0.4
 """The share of conflicts that are fought to a knock-out, roughly."""
 
 
-class Crew(NamedTuple):
+@dataclass(frozen=True)
+class Crew:
     pirate: Pirate
-    side: Side
+
+    @cached_property
+    def side(self) -> Side:
+        """Worked out when first looked at, as all the crews together would stall a frame."""
+        return _evened(self.pirate)
 
 
 @lru_cache(maxsize=4)
@@ -37,7 +41,7 @@ def crews(level: Level) -> tuple[Crew, ...]:
     """Lords before pirates, and those with a rule of their own before those without."""
     pirates = [_duellist(pirate) for pirate in (*in_play(level.lords), *in_play(level.pirates))]
     pirates.sort(key=lambda pirate: not pirate.effects)
-    return tuple(Crew(pirate, _evened(pirate)) for pirate in pirates[:MOST_CREWS])
+    return tuple(Crew(pirate) for pirate in pirates[:MOST_CREWS])
 
 
 def _duellist(pirate: Pirate) -> Pirate:

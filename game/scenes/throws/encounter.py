@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-import pygame
-
 from game.effects.tricks import Thrown
 from game.engagement.conflict import Stage
 from game.scenes.base import Context
@@ -52,7 +50,6 @@ class EncounterScene(ThrowScene):
         self.ending: outcome.Ending | None = None
         self._cracked: set[str] = set()
         self._as_it_lies = "open"
-        self._backdrop: pygame.Surface | None = None
         if not self.sheet.approaches.encounter:
             self.music = "combat"
         self.on_view()
@@ -101,17 +98,13 @@ class EncounterScene(ThrowScene):
         )
 
     def draw_sky(self, canvas: Canvas) -> None:
-        """The sky with the bare card, tray and panel on it, kept as one picture to save blending them."""
-        steady = canvas.painting and not any(self.effects.offset)
-        if steady and self._backdrop and self._backdrop.size == canvas.surface.size:
-            canvas.surface.blit(self._backdrop)
-            return
+        canvas.backdrop(self, self._draw_backdrop)
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_sky(canvas)
         widgets.card(canvas, CARD)
         widgets.panel(canvas, _PANEL)
         self.thrower.draw_felt(canvas)
-        if steady:
-            self._backdrop = canvas.surface.copy()
 
     def draw_scene(self, canvas: Canvas) -> None:
         choosing = self.phase.stage is Stage.DECLARING and not self.busy
