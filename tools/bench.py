@@ -16,7 +16,7 @@ def _measure(rounds: int, everything: bool) -> dict[str, Any]:
     if everything:
         # In a process of its own, so that every cache is cold and the memory is the game's alone.
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-            figures["slowest_frame_ms"], figures["memory_mb"] = fresh.submit(stalls.measure).result()
+            figures |= fresh.submit(stalls.measure).result()
         figures["idle_percent"], figures["launch"] = idling.measure(), launch.measure()
     return figures
 
@@ -29,6 +29,7 @@ def _print(figures: dict[str, Any]) -> None:
     if "launch" in figures:
         slowest = sorted(figures["slowest_frame_ms"].items(), key=lambda pair: -pair[1])
         print("\nSlowest frames:", ", ".join(f"{name} {taken / yardstick:.1f}" for name, taken in slowest))
+        print(f"A new screen took at most {figures['most_frames_to_get_ready']} frames to get ready.")
         print(
             "Left alone:",
             ", ".join(f"{name} {share:.1f}%" for name, share in figures["idle_percent"].items()),

@@ -11,7 +11,7 @@ from game.saves.store import Store
 from game.scenes.base import Context
 from game.ui import Canvas
 from game.ui.inputs import Signal
-from tools.benchmarks import scenes
+from tools.benchmarks import scenes, voyages
 
 _SETTLING, _WATCHED = 3, 12
 _DESKTOP = (2743, 1543)
@@ -58,8 +58,8 @@ def measure() -> dict[str, float]:
     """In percent of one core."""
     return {
         "title": _share(scenes.title),
-        "port": _share(scenes.showing(scenes.port())),
-        "encounter": _share(scenes.showing(scenes.encounter())),
-        "combat": _share(scenes.showing(scenes.combat())),
+        "port": _share(scenes.showing(voyages.port())),
+        "encounter": _share(scenes.showing(voyages.encounter())),
+        "combat": _share(scenes.showing(voyages.combat())),
         "minimised": _share(scenes.title, minimised=True),
     }

@@ -1,33 +1,39 @@
 """The real screens, each put up at its fullest at 1920×1080."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 from functools import partial
 
 from game.app import App
-from game.bots import BOTS
-from game.content.fields import Profile
-from game.content.level import in_play
-from game.content.library import FULL_VOYAGE, Library, shipped
-from game.drivers.gallery import after, changed, laden, under_way
+from game.booth.posters import BestScene, LogoScene
+from game.booth.scores import Score
+from game.content.library import Library
+from game.drivers.gallery import changed
 from game.drivers.player import Player
-from game.engagement.party import Party
+from game.saves.records import Records, with_discoveries, with_ending
 from game.saves.store import Store
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
+from game.scenes.parts.throwing import Thrower
+from game.scenes.sector.counters import Tab
 from game.scenes.session import Aside, Session
-from game.ui import Device, Key
-from game.voyage import encounters, engine, fights
-from game.voyage.commands import Lend
-from game.voyage.phases import Briefing, Fighting, Promotion
-from game.voyage.start import new_voyage
+from game.scenes.tabletop.duel_showdown import BoutScene
+from game.scenes.tabletop.table import DiceTableScene
+from game.scenes.throws.base import ThrowScene
+from game.ui import Action, Device, Key
+from game.voyage import engine
+from game.voyage.commands import Fly
+from game.voyage.phases import Briefing, Promotion
 from game.voyage.state import Voyage
-from game.voyage.turn import Turn
 from game.voyage.view import View
+from tools.benchmarks import voyages
+from tools.benchmarks.voyages import LEVEL
 
 SIZE = (1920, 1080)
-LEVEL = shipped(FULL_VOYAGE)
 
 First = Callable[[Context], Scene]
+PutUp = Callable[[], App]
 
 
 def title(context: Context) -> Scene:
@@ -44,8 +50,11 @@ def showing(voyage: Voyage) -> First:
     return first
 
 
-def put_up(first: First, *presses: Key) -> App:
-    app = App(Store(None), first, SIZE)
+def put_up(first: First, *presses: Key, records: Records | None = None) -> App:
+    """By keyboard, so that the focus ring and the prompts are drawn too."""
+    store = Store(None)
+    store.records.value = records
+    app = App(store, first, SIZE)
     player = Player(app, Device.KEYBOARD)
     player.wait()
     for key in presses:
@@ -54,58 +63,87 @@ def put_up(first: First, *presses: Key) -> App:
     return app
 
 
-def port() -> Voyage:
-    return laden(LEVEL, seed=1)
-
-
-def encounter() -> Voyage:
-    """With every die that the hold can lend."""
-    begin = partial(encounters.begin, encounter=in_play(LEVEL.encounters)[0].id, safe=False)
-    voyage = changed(LEVEL, under_way(LEVEL, port()), begin)
-    return after(LEVEL, voyage, *map(Lend, LEVEL.goods))
-
-
-def combat() -> Voyage:
-    """Ten dice a side, with both ships holed and smoking."""
-
-    def arm(turn: Turn) -> None:
-        for profile in Profile:
-            turn.update_member(profile, dice=10, health=turn.view.ship.crew[profile].health.hurt(2))
-        fights.begin(turn, next(pirate for pirate in in_play(LEVEL.pirates) if not pirate.effects))
-        foe = turn.view.during(Fighting).foe
-        health = {profile: health.hurt(health.points - 2) for profile, health in foe.health.items()}
-        turn.update_phase(foe=Party(dict.fromkeys(Profile, 10), health, foe.pirate_dice))
-
-    return changed(LEVEL, under_way(LEVEL, port()), arm)
-
-
-def _ended() -> Voyage:
-    voyage, bot = new_voyage(LEVEL, 1, LEVEL.roster[0].id), BOTS["skilled"](1)
-    view = View(LEVEL, voyage.position)
-    while engine.legal(view):
-        voyage, view, _ = engine.apply(LEVEL, voyage, bot.choose(view), view)
-    return voyage
-
-
 def _in_port(**changes: object) -> First:
-    return showing(changed(LEVEL, port(), lambda turn: turn.update(**changes)))
+    return showing(changed(LEVEL, voyages.port(), lambda turn: turn.update(**changes)))
 
 
-def without_throws() -> dict[str, Callable[[], App]]:
-    ended = _ended()
+def _flying() -> App:
+    app = put_up(_in_port(), "map")
+    session = app.scene.session  # type: ignore[attr-defined]
+    course = next(command for command in engine.legal(session.view) if isinstance(command, Fly))
+    Player(app, Device.KEYBOARD).give(session, course)
+    return app
+
+
+def _records(ended: View) -> Records:
+    """Twenty voyages, and everything met."""
+    records = with_discoveries(Records(), ended)
+    for day in range(1, 21):
+        records = with_ending(records, ended, date(2026, 1, day))
+    met = (f"{kind}/{entry}" for kind, entries in LEVEL.entries().items() for entry in entries)
+    return replace(records, voyages=records.voyages[-1:] * 20, logbook=tuple(met))
+
+
+def without_dice() -> dict[str, PutUp]:
+    """And the title and the booth's poster, which throw four dice now and then."""
+    ended = voyages.ended()
+    records = _records(View(LEVEL, ended.position))
+    scores = [Score(date(2026, 1, 1), "ADA", 900 - place, LEVEL.roster[0].id, True) for place in range(10)]
+    log = tuple(replace(roll, sector=0) for roll in ended.position.log)
+    tabs = (tab for tab in Tab if tab is not Tab.MARKET)
     return {
-        "title": lambda: put_up(title),
-        "captain": lambda: put_up(title, "new"),
-        "settings": lambda: put_up(title, "settings"),
-        "records": lambda: put_up(title, "records"),
-        "briefing": lambda: put_up(_in_port(phase=Briefing())),
-        "port": lambda: put_up(_in_port()),
-        "map": lambda: put_up(_in_port(), "map"),
-        "gate": lambda: put_up(_in_port(day=99), "gate"),
-        "promotion": lambda: put_up(_in_port(phase=Promotion(tuple(LEVEL.perks)[:3]))),
-        "ship": lambda: put_up(_in_port(), Aside.SHIP),
-        "log": lambda: put_up(_in_port(log=ended.position.log), Aside.LOG),
-        "rules": lambda: put_up(_in_port(), Aside.RULES),
-        "pause": lambda: put_up(_in_port(), Aside.PAUSE),
-        "ending": lambda: put_up(showing(ended)),
+        "title": partial(put_up, title),
+        "captain": partial(put_up, title, "new"),
+        "captain_cards": partial(put_up, title, "short"),
+        "settings": partial(put_up, title, "settings"),
+        "records": partial(put_up, title, "records", records=records),
+        "logbook": partial(put_up, title, "records", ("tab", "Encounters"), records=records),
+        "duel_crews": partial(put_up, title, "duel"),
+        "briefing": partial(put_up, _in_port(phase=Briefing())),
+        "port": partial(put_up, _in_port()),
+        **{f"port_{tab.name.lower()}": partial(put_up, _in_port(), ("tab", tab)) for tab in tabs},
+        "map": partial(put_up, _in_port(), "map"),
+        "flight": _flying,
+        "gate": partial(put_up, _in_port(day=99), "gate"),
+        "promotion": partial(put_up, _in_port(phase=Promotion(tuple(LEVEL.perks)[:3]))),
+        "ship": partial(put_up, _in_port(), Aside.SHIP),
+        "log": partial(put_up, _in_port(log=log), Aside.LOG),
+        "rules": partial(put_up, _in_port(), Aside.RULES),
+        "pause": partial(put_up, _in_port(), Aside.PAUSE),
+        "ending": partial(put_up, showing(ended)),
+        "booth_logo": partial(put_up, partial(LogoScene, level=LEVEL)),
+        "booth_best": partial(put_up, partial(BestScene, level=LEVEL, ranked=scores)),
+    }
+
+
+def _throwing(first: First, *presses: Key) -> App:
+    """Presses on, by the brass button, until dice are in the air."""
+    app = put_up(first, *presses)
+    player = Player(app, Device.KEYBOARD)
+    while True:
+        player.press(next(c.key for c in app.scene.controls if c.hotkey is Action.PRIMARY and c.enabled))
+        if not thrower(app).tray.resting:
+            return app
+        player.wait()
+
+
+def thrower(app: App) -> Thrower:
+    scene = app.scene
+    if isinstance(scene, DiceTableScene):
+        return scene.bench.thrower
+    assert isinstance(scene, ThrowScene | BoutScene)
+    return scene.thrower
+
+
+def with_dice() -> dict[str, PutUp]:
+    """Each just after the press that throws."""
+    return {
+        "combat": partial(_throwing, showing(voyages.combat())),
+        "combat_showdown": partial(_throwing, showing(voyages.showdown())),
+        "combat_haggle": partial(_throwing, showing(voyages.haggle())),
+        "combat_check": partial(_throwing, showing(voyages.check())),
+        "combat_duel": partial(_throwing, title, "duel", ("ready", 0), ("ready", 1)),
+        "combat_table": partial(_throwing, title, "table", ("tab", "conflict")),
+        "encounter": partial(_throwing, showing(voyages.encounter())),
+        "encounter_table": partial(_throwing, title, "table"),
     }
