@@ -42,14 +42,14 @@ _OCCASIONS = {Occasion.SHOWDOWN: 0.8, Occasion.FIGHT: 0.15, Occasion.HAGGLE: 0.0
 _D6_PER_ROLL = {Source.STAT: 3.3, Source.CARGO: 1.6, Source.PERK: 0.6}
 _D10_PER_PASS = {Source.CREW: 8.0, Source.PIRATE: 1.3, Source.BURNT: 0.6}
 _MOMENTS_PER_DAY = {
-    Moment.ENCOUNTER_WON: 0.6,
-    Moment.ENCOUNTER_LOST: 0.25,
-    Moment.CONFLICT_WON: 0.35,
+    Moment.ENCOUNTER_WON: 0.95,
+    Moment.ENCOUNTER_LOST: 0.12,
+    Moment.CONFLICT_WON: 0.4,
     Moment.CONFLICT_LOST: 0.12,
     Moment.CHECK_PASSED: 0.15,
     Moment.CRATE_BURNT: 0.2,
-    Moment.CONTRACT_DONE: 0.25,
-    Moment.DOCKED: 0.7,
+    Moment.CONTRACT_DONE: 0.5,
+    Moment.DOCKED: 0.85,
     Moment.SECTOR_ENTERED: 0.06,
 }
 # The coins that pass through each tariff, as a share of a day's worth. Charges are negative.

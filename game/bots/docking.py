@@ -68,7 +68,7 @@ def make_plan(worth: Worth) -> Plan:
     )
     put_by = fees + max(0, for_gate - coming) if course else for_gate
     if course and fights and view.in_last_sector:
-        put_by += max(0, sum(showdowns.escort_prices(view).values()) - coming - days * worth.day)
+        put_by += max(0, shopping.for_escorts(worth) - coming - days * worth.day)
     if (course or for_gate) and not (view.in_last_sector and days < 2):
         put_by += max(0, _WORKING_CRATES - hold.total()) * worth.crate
     return Plan(course, hold, [c.errand for c in signed], _deal(worth, loader), for_gate, put_by, fights)

@@ -64,15 +64,16 @@ class Novice:
 
 
 def _in_port(view: View) -> Command:
-    routes, days_left = view.chart.routes(view.port), view.deadline - view.position.day
-    to_gate = view.chart.routes(view.chart.gate)
-    # The map marks the ports from which the gate can no longer be reached in time.
-    in_time = [port for port, (days, _) in routes.items() if 0 < days <= days_left - to_gate[port][0]]
-    if view.late or (not in_time and view.port == view.chart.gate):
+    """It looks one lane ahead, and makes for the gate when the days left call for it."""
+    routes, to_gate = view.chart.routes(view.port), view.chart.routes(view.chart.gate)
+    days_left = view.deadline - view.position.day
+    lanes = view.chart.lanes_from(view.port)
+    ports = [port for port, lane in lanes.items() if lane.days + to_gate[port][0] <= days_left]
+    if view.late or (not ports and view.port == view.chart.gate):
         return _at_gate(view)
-    ports = in_time or [view.chart.gate]
+    ports = ports or [routes[view.chart.gate][1][0]]
     ledger = view.during(Docked).ledger
-    sales: list[Command] = [
+    sales = [
         Sell(good)
         for good in view.cargo
         if good not in ledger.bought_at and market.bid(view, good) > market.average_paid(view, good)
@@ -85,29 +86,29 @@ def _in_port(view: View) -> Command:
         if good not in ledger.sold_at and market.ask(view, good) + docking_fee(view) <= view.ship.coins
         for port in ports
     }
-    buys: list[Command] = [Buy(good) for (good, _), margin in _best_first(margins) if margin > 0]
-    takings = {
-        port: sum(market.quote(view, port, good).price * crates for good, crates in view.cargo.items())
-        for port in sorted(ports, key=lambda port: routes[port][0])
-    }
-    for contract in (*view.ship.contracts, *view.position.harbour.contracts):
-        if contract.port in takings and _can_meet(view, contract):
-            takings[contract.port] += contract.pay
-    way = routes[max(takings, key=lambda port: takings[port])][1]
-    signings = [
-        Sign(c.errand) for c in view.position.harbour.contracts if c.port in way and _can_meet(view, c)
+    buys = [
+        Buy(good) for good, port in sorted(margins, key=lambda run: -margins[run]) if margins[good, port] > 0
     ]
-    wishes = [*signings, *buys, *_upgrades(view, keeping=docking_fee(view) * len(way))]
-    return first_allowed(view, wishes) or Fly(way[0])
+
+    def on_the_way(port: str, contracts: tuple[Contract, ...]) -> list[Contract]:
+        return [c for c in contracts if routes[c.port][1][:1] == (port,) and _can_meet(view, c)]
+
+    posted = view.position.harbour.contracts
+    destination = max(
+        ports,
+        key=lambda port: (
+            sum(market.quote(view, port, good).price * n for good, n in view.cargo.items())
+            + sum(contract.pay for contract in on_the_way(port, (*view.ship.contracts, *posted)))
+        ),
+    )
+    signings = [Sign(contract.errand) for contract in on_the_way(destination, posted)]
+    wishes = [*signings, *buys, *_upgrades(view, keeping=2 * docking_fee(view))]
+    return first_allowed(view, wishes) or Fly(destination)
 
 
 def _can_meet(view: View, contract: Contract) -> bool:
     aboard = not contract.good or view.cargo[contract.good] >= contract.crates
     return aboard and view.position.day < contract.due
-
-
-def _best_first(margins: dict[tuple[str, str], int]) -> list[tuple[tuple[str, str], int]]:
-    return sorted(margins.items(), key=lambda pair: -pair[1])
 
 
 def _upgrades(view: View, keeping: int) -> list[Command]:
@@ -128,7 +129,8 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
 
 
 def _at_gate(view: View) -> Command:
-    escorts = [BuyOff(escort) for escort in showdowns.escort_prices(view)]
+    prices = showdowns.escort_prices(view)
+    escorts = [BuyOff(escort) for escort in sorted(prices, key=lambda escort: prices[escort])]
     wishes = [
         *(Sell(good) for good in view.cargo),
         PayToll(),

@@ -62,6 +62,12 @@ def best_purchase(worth: Worth, purse: float, *, last_chance: bool) -> Command |
     return command if value > (0 if last_chance else price) else None
 
 
+def for_escorts(worth: Worth) -> int:
+    """The coins to buy off those that are worth their price."""
+    escorts, prices = worth.view.lord.escorts, showdowns.escort_prices(worth.view)
+    return sum(price for index, price in prices.items() if _of_escort(worth, escorts[index]) > price)
+
+
 def _of_escort(worth: Worth, escort: Escort) -> float:
     """The lord's dice beyond ten count for half."""
     under_cap = min(escort.dice, max(0, DICE_CAP - worth.view.lord.dice.by_profile()[escort.profile]))
