@@ -14,6 +14,8 @@ from pathlib import Path
 import psutil
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+# Or SDL would pass off an order to stop as a window close, which the booth ignores.
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 
 from game.booth.books import Books
 from game.booth.config import Config, Setup

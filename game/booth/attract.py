@@ -1,5 +1,6 @@
 """What the booth shows when nobody plays: the logo, a bot's game, the day's best, and more of the game."""
 
+import gc
 from collections.abc import Callable
 from itertools import cycle
 
@@ -38,6 +39,9 @@ class Attract:
         arrived, self._scene = scene is not self._scene, scene
         self._shown += dt
         if not (self._playing and self.demo):
+            if arrived:
+                # Spent scenes are cycles, which Python seldom sweeps up. Nobody feels a pause here.
+                gc.collect()
             if self._shown >= _POSTER:
                 self._play()
             return False

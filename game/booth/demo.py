@@ -73,8 +73,10 @@ class Demo:
     def _press(self, scene: VoyageScene, command: Command) -> None:
         control = scene.controls.get(scene.way_to(command))
         self._presses, self._dwelt = self._presses + 1, 0.0
-        if not (control and control.on_press) or self._presses > _LONGEST_WAY:
+        if self._presses > _LONGEST_WAY:
             raise NoWayError(f"{type(scene).__name__} offers no way to {command}")
+        if not (control and control.on_press):  # A screen that is fading in may not have all of them yet.
+            return
         scene.effects.ring(control.rect.center, theme.CREAM)
         if control.sound:
             scene.context.audio.play(control.sound)
