@@ -230,7 +230,7 @@ def _play_at_booth(asked: argparse.Namespace, library: "Library", level: "Level 
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     with closing(Books(asked.data_dir)) as books:
         for notice in books.notices():
-            _complain(asked, notice)
+            print(f"starhawker: {notice}", file=sys.stderr)  # A message box would wait for a person.
         stand = Stand(books, setup, fullscreen=asked.fullscreen is not False)
         run(Store(None), stand.first_scene, stand.mind)
 
