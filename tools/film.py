@@ -17,7 +17,7 @@ from game.scenes.home import Home
 from game.scenes.session import Session
 from game.ui import Device
 from game.voyage import engine
-from game.voyage.commands import Command, Fly, Throw
+from game.voyage.commands import Command, Fly, Mark, Throw
 from game.voyage.phases import Encountering, Showdown
 from game.voyage.start import new_voyage
 from game.voyage.view import View
@@ -61,7 +61,7 @@ def _setting_out(view: View, command: Command) -> bool:
 
 def _raising_the_stakes(view: View, command: Command) -> bool:
     conflict = view.phase.conflict if isinstance(view.phase, Showdown) and command == Throw() else None
-    return conflict is not None and conflict.stakes[0].pirate_dice > 0
+    return conflict is not None and conflict.stakes[0].pirate_dice > 0 and not view.in_last_sector
 
 
 def _image(app: App) -> Image.Image:
@@ -84,9 +84,11 @@ def _film(app: App, session: Session) -> None:
 
     shoot()
     frames *= _HELD_FRAMES // 2
-    Player(app, Device.KEYBOARD).give(session, Throw())
-    while app.busy:
-        shoot()
+    for command in (Throw(), Mark()):
+        if command in engine.legal(session.view):
+            Player(app, Device.KEYBOARD).give(session, command)
+        while app.busy:
+            shoot()
     frames += frames[-1:] * _HELD_FRAMES
     # One palette for all frames, so that only what moves is stored.
     palette = frames[len(frames) // 2].quantize(255)

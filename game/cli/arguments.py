@@ -1,0 +1,99 @@
+"""Every flag and command. Each is a promise to later releases, so there are few."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import platformdirs
+
+from game import __version__
+from game.cli.commands import run_check, run_replay, run_schema, run_selftest, run_simulate
+from game.cli.playing import play
+
+MOST_SEED, MOST_RUNS = 2**63 - 1, 1_000_000
+
+
+def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        "starhawker",
+        description="A dice game about a space merchant. With no command, it opens the game.",
+        allow_abbrev=False,
+    )
+    seed = partial(_whole, 0, MOST_SEED)
+    level = "a level's name, or the folder of a level pack"
+    parser.add_argument("--seed", type=seed, metavar="N", help="the seed of new voyages")
+    parser.add_argument("--level", metavar="L", help=level)
+    parser.add_argument(
+        "--data-dir",
+        type=_path,
+        default=platformdirs.user_data_path("starhawker", appauthor=False),
+        metavar="D",
+        help="where saves, settings and your own levels are kept (default: %(default)s)",
+    )
+    screen = parser.add_mutually_exclusive_group()
+    screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen, this time")
+    screen.add_argument(
+        "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window, this time"
+    )
+    parser.add_argument("--booth", action="store_true", help="run unattended at an exhibition")
+    parser.add_argument("--version", action="version", version=f"starhawker {__version__}")
+    parser.set_defaults(run=play)
+    # A command's --seed and --level may also stand before it.
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+
+    def command(run: Callable[[argparse.Namespace], int], purpose: str) -> Callable[..., object]:
+        added = commands.add_parser(
+            run.__name__.removeprefix("run_"), help=purpose, description=purpose, allow_abbrev=False
+        )
+        added.set_defaults(run=run)
+        return added.add_argument
+
+    add = command(run_selftest, "have a bot play through the real screens, with no display")
+    add("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help="the voyage's seed")
+    add("--level", default=argparse.SUPPRESS, metavar="L", help=level)
+    add("--shots", type=_path, metavar="DIR", help="write a picture of each kind of screen here")
+    add("--input", choices=("mouse", "keyboard", "gamepad"), default="mouse", help="what the bot plays with")
+
+    add = command(run_simulate, "have a bot play many voyages, with no screens")
+    add("--bot", required=True, metavar="NAME", help="random, novice or skilled")
+    add("--runs", type=partial(_whole, 1, MOST_RUNS), required=True, metavar="N", help="how many voyages")
+    add("--seed", type=seed, required=True, metavar="N", help="the first voyage's seed")
+    add("--level", default=argparse.SUPPRESS, metavar="L", help=level)
+    add("--captain", metavar="C", help="by default, each in turn")
+    add("--difficulty", metavar="D", help="by default, normal")
+    add("--json", action="store_true", help="print JSON instead of text")
+
+    add = command(run_check, "list every fault in a level pack")
+    add("path", type=_path, metavar="PATH", help="the pack's folder")
+
+    add = command(run_schema, "write the level format as JSON Schema, for editors")
+    add("folder", type=_path, nargs="?", default="schema", metavar="DIR", help="default: %(default)s")
+
+    add = command(run_replay, "make the fault in a report happen again")
+    add("report", type=_path, metavar="REPORT", help="a file from the data folder's reports/")
+
+    asked = parser.parse_args(argv)
+    given = {
+        "--seed": asked.seed is not None
+        and (asked.booth or asked.run in (run_check, run_schema, run_replay)),
+        "--level": asked.level is not None and asked.run in (run_check, run_schema, run_replay),
+        "--fullscreen" if asked.fullscreen else "--windowed": asked.fullscreen is not None and asked.command,
+        "--booth": asked.booth and asked.command,
+    }
+    if stray := [flag for flag, unused in given.items() if unused]:
+        parser.error(f"{stray[-1]} does not go with {asked.command or '--booth'}")
+    return asked
+
+
+def _whole(least: int, most: int, text: str) -> int:
+    if text.isdecimal() and len(text) <= len(str(most)) and least <= int(text) <= most:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most:,}")
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise argparse.ArgumentTypeError("the path is empty")
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (pathlib's raises on an unknown user)

@@ -1,0 +1,30 @@
+"""Finding the level that the command line names."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.cli.exits import StopError
+
+if TYPE_CHECKING:
+    from game.content.level import Level
+    from game.content.library import Library
+
+
+@cache
+def library_in(data_folder: Path) -> "Library":
+    from game.content.library import Library
+
+    return Library(data_folder / "levels")
+
+
+def open_level(data_folder: Path, name: str | None) -> "Level":
+    from game.content.faults import PackError
+    from game.content.library import FULL_VOYAGE
+
+    try:
+        return library_in(data_folder).open(FULL_VOYAGE if name is None else name)
+    except PackError as error:
+        raise StopError(f"the level '{name}' cannot be played:\n{error}") from error
+    except LookupError as error:
+        raise StopError(error) from error
