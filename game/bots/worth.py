@@ -27,8 +27,8 @@ class Worth:
         self.view, self.style = view, style
         economy = view.level.economy
         self.stakes = view.sector.stakes / 100
-        self.die = 1.15 * economy.drill * economy.best_drill
-        """One more on a profile, for good. Spare coins end up in the last drills, so those set the rate."""
+        self.die = 1.6 * economy.drill * economy.best_drill
+        """One more on a profile, for good. Once the drills run out, dice cost rather more than the last one."""
         self.voyage = 16 * self.die
         self.day = _DAY * self.stakes
         self.encounter = _ENCOUNTER * self.stakes
