@@ -1,0 +1,32 @@
+import pytest
+
+from game.content.library import shipped
+from game.drivers.selftest import Selftest, selftest
+from game.ui import Device
+from game.ui.dice import Tray
+from game.voyage.phases import Ended
+
+
+@pytest.mark.parametrize("device", Device)
+def test_each_device_alone_finishes_a_voyage_name_entry_included(device):
+    test = Selftest(shipped("core"), 1, device)
+    session = test.play()
+    assert isinstance(session.view.phase, Ended)
+    assert session.view.ship.name == "Ada"
+    assert (test.home.throws, test.home.mismatches) == (len(session.view.position.log), [])
+    assert test.app.context.inputs.device is device
+
+
+def test_shots_hold_each_kind_of_screen(tmp_path, capsys):
+    assert selftest(shipped("short"), 1, Device.MOUSE, tmp_path) == 0
+    assert {"title", "port", "route", "encounter", "fight", "showdown", "pause", "ending"} <= {
+        shot.stem for shot in tmp_path.glob("*.png")
+    }
+    assert "passed" in capsys.readouterr().out
+
+
+def test_a_die_that_shows_another_face_fails_it(monkeypatch, capsys):
+    honest = Tray.top_faces
+    monkeypatch.setattr(Tray, "top_faces", lambda tray: [face % 6 + 1 for face in honest(tray)])
+    assert selftest(shipped("short"), 1, Device.KEYBOARD, None) == 1
+    assert "the engine had" in capsys.readouterr().err

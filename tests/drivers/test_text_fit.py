@@ -1,0 +1,59 @@
+from dataclasses import replace
+from functools import cache
+from itertools import product
+
+import pytest
+
+from game.content.library import shipped
+from game.drivers.gallery import Exhibit, exhibits, laden
+from game.drivers.text_fit import SIZES, Proofreader, Setting
+from game.saves.records import Records
+from game.scenes.session import Aside
+from tests.scenes.harness import with_ship
+
+CORE = shipped("core")
+SETTINGS = [Setting(size, large) for large, size in product((False, True), SIZES)]
+SHARES = 8
+
+
+@cache
+def all_exhibits():
+    return [*exhibits(CORE)]
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+def test_all_content_fits_at_every_size(share):
+    reader = Proofreader(CORE, SETTINGS)
+    ours = all_exhibits()[share::SHARES]
+    assert ours
+    assert [fault for exhibit in ours for fault in reader.read(exhibit)] == []
+
+
+def test_every_captain_and_every_page_of_the_menus_fits():
+    reader, faults = Proofreader(CORE, SETTINGS), []
+    everything = tuple(f"{kind}/{entry}" for kind, entries in CORE.entries().items() for entry in entries)
+    reader.app.context.store.records.save(Records(logbook=everything))
+    faults += reader.faults("title")
+    for screen, way_out in (("records", "close"), ("rules", "close"), ("table", "back")):
+        reader.press(screen)
+        faults += reader.leaf_through(screen)
+        reader.press(way_out)
+    reader.press("new")
+    for captain in CORE.roster:
+        reader.press(("captain", captain.id))
+        faults += reader.faults(captain.id)
+    assert faults == []
+
+
+def test_a_ship_with_every_perk_fits_its_sheet():
+    reader = Proofreader(CORE, SETTINGS)
+    faults = [*reader.read(Exhibit("hoard", with_ship(laden(CORE), perks=tuple(CORE.perks))))]
+    reader.press(Aside.SHIP)
+    assert [*faults, *reader.leaf_through("hoard")] == []
+
+
+def test_text_that_is_too_long_is_caught():
+    voyage = laden(CORE)
+    port = CORE.ports[voyage.position.route[-1]]
+    wordy = replace(CORE, ports={**CORE.ports, port.id: port.model_copy(update={"motto": "Welcome! " * 40})})
+    assert any("does not fit" in fault for fault in Proofreader(wordy, SETTINGS).read(Exhibit("wordy", voyage)))
