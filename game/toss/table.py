@@ -21,6 +21,8 @@ _WALLS = pymunk.ShapeFilter(categories=1)
 _AIRBORNE = pymunk.ShapeFilter(categories=2, mask=2)
 _LANDED = pymunk.ShapeFilter(categories=2)
 _POSE = pymunk.batch.BodyFields.POSITION | pymunk.batch.BodyFields.ANGLE
+# One for every throw, because pymunk never gives back the memory that a buffer has grown into.
+_POSES = pymunk.batch.Buffer()
 
 
 class Box(NamedTuple):
@@ -49,7 +51,7 @@ def slide(count: int, size: Floats, heading: Floats, speed: float, rng: np.rando
         flying.append((body, disc, pymunk.Vec2d(*aim), float(pace)))
         grips.append((drag, twist))
 
-    buffer = pymunk.batch.Buffer()
+    _POSES.clear()
     for frame in range(FRAMES):
         if frame in FRICTION:
             for drag, twist in grips:
@@ -64,9 +66,9 @@ def slide(count: int, size: Floats, heading: Floats, speed: float, rng: np.rando
             else:  # held on course until it is over the wall, so that no knock can leave it outside
                 body.velocity = (target - position).scale_to_length(pace)
         space.step(1 / RATE)
-        pymunk.batch.get_space_bodies(space, _POSE, buffer)
+        pymunk.batch.get_space_bodies(space, _POSE, _POSES)
     # Each frame lists angle, x and y of the dice in the order they were added, and then of the table.
-    track = np.roll(np.frombuffer(buffer.float_buf()).reshape(FRAMES, -1, 3)[:, :count], -1, axis=-1)
+    track = np.roll(np.frombuffer(_POSES.float_buf()).reshape(FRAMES, -1, 3)[:, :count], -1, axis=-1)
     _part(track[..., :2], size)
     return track
 
