@@ -104,12 +104,18 @@ def describe_offer(view: View, purchase: Purchase) -> tuple[str, str]:
             dice = crew[Profile(item)].dice
             return f"Drill your {item.title()}", f"From {dice} dice to {dice + 1}, for good."
         case Service.PIRATE_DIE:
-            return "A pirate die", "One more d10 on one pass, or one escalation."
+            return (
+                "A pirate die",
+                "Spend it in a fight: one more d10 on one throw, or a second chance after losing.",
+            )
         case Service.SURGEON:
             return "The surgeon", "Treats every injury, giving back the lost dice."
         case Service.RUMOUR:
             ports = counted(len(market.within_earshot(view)), "port")
-            return "A rumour", f"Today’s prices at {ports} nearby. Ends undo."
+            return (
+                "A rumour",
+                f"Today’s prices at {ports} nearby. Makes your trades so far final.",
+            )
 
 
 def provide(turn: Turn, purchase: Purchase) -> None:

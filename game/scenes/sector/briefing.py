@@ -1,6 +1,7 @@
 """On entering a sector: its travel poster, its terms and its lord."""
 
-from game.effects.wording import counted
+from game.content.fields import Profile
+from game.effects.wording import counted, describe_effects
 from game.scenes.base import Context
 from game.scenes.parts.ships import cargo_colours, draw_hawker
 from game.scenes.sector.lord import draw_flagship, draw_lord
@@ -17,6 +18,18 @@ from game.voyage.commands import Proceed
 _POSTER = Rect(16, 64, 704, 642)
 _PICTURE = Rect(28, 76, 680, 442)
 _LORD = Rect(736, 64, 528, 570)
+# The briefing comes before any fight, so it explains the words that the lord's card uses.
+_PROFILES = "A profile is a kind of fight: Pilot, Trader, Tech or Mercenary. One of your crew rolls for each."
+_GLOSSARY = {
+    "profile": _PROFILES,
+    "stalemate": "A stalemate is a tie, which normally nobody wins.",
+    "escalat": "To escalate is to spend a pirate die and fight on after losing.",
+    "pass": "A pass is one throw by both sides.",
+    "conflict": "A conflict is one round of the showdown.",
+}
+_TEMPER = (
+    f"How the lord fights\nEach pirate die adds one d10, once. {_GLOSSARY['pass']} {_GLOSSARY['escalat']}"
+)
 
 
 class BriefingScene(SteadyScene):
@@ -41,6 +54,7 @@ class BriefingScene(SteadyScene):
         widgets.card(canvas, _POSTER)
         draw_postcard(canvas, view, view.level.ports[view.port], _PICTURE)
         draw_lord(canvas, view, self._foe, _LORD)
+        self._explain_lord(canvas)
         sectors = len(view.level.manifest.sectors)
         if sectors > 1:
             widgets.pill(canvas, (104, 102), f"Sector {len(view.position.passed) + 1} of {sectors}")
@@ -51,10 +65,20 @@ class BriefingScene(SteadyScene):
             widgets.figure(canvas, cell.inflate(-24, -8), icon, text)
             canvas.explain(("term", icon), cell, tip)
 
+    def _explain_lord(self, canvas: Canvas) -> None:
+        rule, words = canvas.controls["signature"], describe_effects(self.view.lord.effects, self.view.level)
+        rule.tip = " ".join(
+            (rule.tip, *(gloss for term, gloss in _GLOSSARY.items() if term in words.lower()))
+        )
+        top = rule.rect.bottom + 10
+        canvas.explain("habits", (rule.rect.x, top, _LORD.w - 36, _LORD.bottom - top - 12), _TEMPER)
+        for profile in Profile:
+            canvas.controls["lord", profile].tip += f" {_PROFILES}"
+
     def _terms(self) -> list[tuple[str, str, str]]:
         view, toll, lord = self.view, showdowns.toll(self.view), self.view.lord.name
         late = f"The deadline\nAfter that, {lord} comes to find you, with more dice."
-        beat = f"win {counted(view.sector.wins, 'conflict')} against {lord}"
+        beat = f"win {counted(view.sector.wins, 'round')} of dice against {lord}"
         gate = ("gate", f"Pay {toll}, or fight", f"The gate\nPay a toll of {toll} coins, or {beat}.")
         return [
             ("day", f"Gate by day {view.deadline}", late),
