@@ -107,6 +107,8 @@ def _pirate(view: View, pirate_id: str, risk: int) -> Prospect:
     habits = " ".join((*temper.describe_temper(pirate.temper), describe_effects(pirate.effects, view.level)))
     tip = "\n".join((f"A {risk}% chance of {pirate.name}", *pools.values(), habits.strip()))
     line = pools[favourite] if favourite else "Attacks on a whim"
+    if outlook.pursuit(view):
+        return Prospect("skull", theme.DARK_CORAL, pirate.name, "On your tail: expect a fight", tip)
     return Prospect("skull", theme.DARK_CORAL, f"{pirate.name} · {risk}%", line, tip)
 
 
@@ -115,7 +117,7 @@ def _remark(view: View, port: str, days: int) -> Remark | None:
     at_gate = arrival + outlook.days_from(view.chart, gate)[port]
     if at_gate > view.deadline:
         dice = counted(view.sector.late_dice, "more die", "more dice")
-        tip = f"Too late\nAfter day {view.deadline}, {lord} takes no toll and has {dice} on every profile."
+        tip = f"Too late\nAfter day {view.deadline}, {lord} takes no toll and has {dice} in every fight."
         text = f"Too few days: you would reach the gate on day {at_gate} of {view.deadline}."
         return Remark(text, False, tip)
     for contract in view.ship.contracts:

@@ -89,6 +89,18 @@ def news_tip(view: View, headline: Headline) -> str:
     return f"{news.title}\n{news.text}\n{news_changes(view, headline) or 'It will be talked of'} for {days}."
 
 
+def pursuit(view: View) -> tuple[str, str] | None:
+    """Why a teaching sector's first lanes have no pirates and its second all do: a headline and a tip."""
+    stage = len(view.position.route) if view.sector.primer else 0
+    return {
+        1: ("No pirate has spotted you yet", "A head start\nYour first lane is clear, whichever you take."),
+        2: (
+            "A pirate is on your tail",
+            "Spotted\nAny lane without a beacon means a fight. After that, each has its own risk.",
+        ),
+    }.get(stage)
+
+
 class Matchup(NamedTuple):
     ours: Hand
     theirs: Hand

@@ -108,10 +108,16 @@ class RouteScene(DockedScene):
 
     def _draw_news(self, canvas: Canvas) -> None:
         left = 184.0
-        for headline in self.view.position.headlines:
-            title = self.view.level.news[headline.news].title
+        view = self.view
+        items = [
+            ("news", view.level.news[headline.news].title, outlook.news_tip(view, headline))
+            for headline in view.position.headlines
+        ]
+        if pursuit := outlook.pursuit(view):
+            items.insert(0, ("skull", *pursuit))
+        for place, (icon, title, tip) in enumerate(items):
             box = Rect(left, 576, canvas.measure(title, theme.SMALL_STRONG)[0] + 54, 32)
             canvas.box(box, theme.INK, theme.SLATE, radius=8)
-            widgets.figure(canvas, box.inflate(-18, -6), "news", title, style=theme.SMALL_STRONG)
-            canvas.explain(("news", headline.news), box, outlook.news_tip(self.view, headline))
+            widgets.figure(canvas, box.inflate(-18, -6), icon, title, style=theme.SMALL_STRONG)
+            canvas.explain(("news", place), box, tip)
             left = box.right + 10

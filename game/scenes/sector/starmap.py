@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.effects.wording import counted, signed
-from game.scenes.sector import outlook
+from game.scenes.sector import outlook, timetable
 from game.scenes.sector.plot import SHIP, Plot, plot
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import HEIGHT, WIDTH, around
@@ -37,6 +37,8 @@ def lane_tip(view: View, lane: Lane) -> str:
     level, risk = view.level, pirate_risk(view, lane)
     hazards = outlook.listed([level.hazards[hazard].name.lower() for hazard in lane.hazards])
     pirates = f"A {risk}% chance of pirates." if risk else "No pirates."
+    if not lane.beacon and (pursuit := outlook.pursuit(view)):
+        pirates = f"{pursuit[0]}."
     beacon = " Its beacon makes every encounter Safe." if lane.beacon else ""
     title = " to ".join(level.ports[end].name for end in lane.ends)
     return f"{title}\n{counted(lane.days, 'day')}, with {hazards}. {pirates}{beacon}"
@@ -74,8 +76,8 @@ class Starmap:
     def _best_markets(self) -> dict[str, tuple[outlook.Sale, Rect]]:
         view, markets = self.view, {}
         taken: list[Rect] = []
-        profits = {port: outlook.profit(view, port) for port in view.chart.stops if port != view.port}
-        days = outlook.days_from(view.chart, view.port)
+        days = timetable.within_reach(view)
+        profits = {port: outlook.profit(view, port) for port in days}
         for port in sorted(profits, key=lambda port: (-profits[port], days[port]))[:_BEST_MARKETS]:
             if profits[port]:
                 taken.append(self.plot.perch(port, (64, 26), taken))
