@@ -1,12 +1,13 @@
 """The port as a place, and what is waiting there: the arrival's notes, the news and what is due."""
 
+import math
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content.places import Port
 from game.effects.wording import counted
 from game.scenes.sector import outlook
-from game.scenes.sector.starmap import lane_icons, lane_tip
+from game.scenes.sector.starmap import draw_planet, lane_icons, lane_tip
 from game.ui import Canvas, Colour, Rect, theme, widgets
 from game.voyage import contracts
 from game.voyage.phases import Docked
@@ -15,6 +16,8 @@ from game.voyage.view import View
 _CARD = Rect(16, 64, 328, 546)
 _LEFT, _WIDTH = _CARD.x + 14, _CARD.w - 28
 _DEPARTURE_HEIGHT = 24
+_PICTURE = Rect(_LEFT - 2, 76, _WIDTH + 4, 198)
+_MOST_CROPPED = 96
 _ON_CREAM = {theme.MIST: theme.SLATE, theme.CORAL: theme.DARK_CORAL, theme.TEAL: theme.DARK_TEAL}
 
 
@@ -40,9 +43,17 @@ def departures(view: View) -> list[Departure]:
 
 
 def draw_postcard(canvas: Canvas, view: View, port: Port, box: Rect) -> None:
+    """Ports share pictures, so each has its own planet and sky, and every other one is mirrored."""
+    alike = [
+        other.id for other in view.level.ports.values() if (other.art, other.tier) == (port.art, port.tier)
+    ]
+    mirrored = bool(alike.index(port.id) % 2)
     canvas.sky(view.sector.id, [theme.rgb(colour) for colour in view.sector.sky], box)
     with canvas.clipped(box):
-        canvas.picture(port.art, box.inflate(3, 3))
+        canvas.box(box, theme.rgb(port.colour), radius=0, alpha=70)
+        centre = box.x + box.w * (0.86 if mirrored else 0.14), box.y + box.h * 0.4
+        draw_planet(canvas, view, port.id, centre, box.h * 0.25)
+        canvas.picture(port.art, box.inflate(3, 3), flip=mirrored)
 
 
 def notices(view: View) -> list[Notice]:
@@ -50,6 +61,8 @@ def notices(view: View) -> list[Notice]:
     for note in view.during(Docked).notes:
         icon, colour = ("plus", theme.DARK_TEAL) if note.welcome else ("minus", theme.DARK_CORAL)
         found.append(Notice(icon, colour, f"{note.cause}: {note.effect}"))
+    if pursuit := outlook.pursuit(view):
+        found.append(Notice("skull", theme.INK, *pursuit))
     for headline in view.position.headlines:
         found.append(
             Notice(
@@ -77,28 +90,32 @@ def notices(view: View) -> list[Notice]:
 def draw_quay(canvas: Canvas, view: View, waiting: list[Notice], lanes: list[Departure]) -> None:
     port = view.level.ports[view.port]
     widgets.card(canvas, _CARD)
-    draw_postcard(canvas, view, port, Rect(_LEFT - 2, 76, _WIDTH + 4, 198))
-    canvas.text(port.text, (_LEFT, 280, _WIDTH, 22), theme.LABEL, theme.DARK_BRASS)
-    canvas.text(port.name, (_LEFT, 302, _WIDTH, 42), theme.TITLE.sized(34), theme.INK)
-    motto = canvas.text(port.motto, (_LEFT, 345, _WIDTH, 46), theme.FLAVOUR, theme.SLATE, valign="top")
+    heights = [canvas.measure(notice.text, theme.SMALL_STRONG, _WIDTH - 28)[1] for notice in waiting]
+    floor = _CARD.bottom - 34 - _DEPARTURE_HEIGHT * len(lanes)
+    needed = 87 + canvas.measure(port.motto, theme.FLAVOUR, _WIDTH, 46)[1] + sum(heights) + 6 * len(heights)
+    # On a crowded card the picture gives way first, then the notices, and the lanes never.
+    cropped = min(_MOST_CROPPED, max(0, math.ceil(_PICTURE.bottom + needed - floor)))
+    with canvas.clipped((*_PICTURE.topleft, _PICTURE.w, _PICTURE.h - cropped)):
+        draw_postcard(canvas, view, port, _PICTURE.move(0, -cropped / 2))
+    top = _PICTURE.bottom - cropped
+    canvas.text(port.text, (_LEFT, top + 6, _WIDTH, 22), theme.LABEL, theme.DARK_BRASS)
+    canvas.text(port.name, (_LEFT, top + 28, _WIDTH, 42), theme.TITLE.sized(34), theme.INK)
+    motto = canvas.text(port.motto, (_LEFT, top + 71, _WIDTH, 46), theme.FLAVOUR, theme.SLATE, valign="top")
     top = motto.bottom + 16
     canvas.box((_LEFT, top - 8, _WIDTH, 2), theme.SAND, radius=0)
-    for place, notice in enumerate(waiting):
-        height = canvas.measure(notice.text, theme.SMALL_STRONG, _WIDTH - 28)[1]
+    for place, (notice, height) in enumerate(zip(waiting, heights, strict=True)):
         rest = waiting[place:]
-        if top + height > _CARD.bottom - (36 if rest[1:] else 8):
+        if top + height > floor - (28 if rest[1:] else 0):
             tip = "\n".join(("Also", *(other.text for other in rest)))
             _draw_notice(canvas, place, Notice("log", theme.SLATE, f"And {len(rest)} more", tip), top, 24)
-            return
+            top += 26
+            break
         _draw_notice(canvas, place, notice, top, height)
         top += height + 6
     _draw_departures(canvas, lanes, top + 2)
 
 
 def _draw_departures(canvas: Canvas, lanes: list[Departure], top: float) -> None:
-    """Only if all of them fit: the map has them too."""
-    if top + 26 + _DEPARTURE_HEIGHT * len(lanes) > _CARD.bottom - 6:
-        return
     canvas.text("Lanes from here", (_LEFT, top, _WIDTH, 24), theme.LABEL, theme.DARK_BRASS)
     for place, lane in enumerate(lanes):
         row = Rect(_LEFT, top + 26 + _DEPARTURE_HEIGHT * place, _WIDTH, _DEPARTURE_HEIGHT)
