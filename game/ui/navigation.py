@@ -11,6 +11,8 @@ import numpy as np
 from game.ui.actions import DIRECTIONS, Action
 
 Links = list[dict[Action, int]]
+Lead = tuple[Hashable, Action, Hashable]
+"""From one key, by an arrow, to another: a link that a screen lays itself."""
 
 _OPPOSITE = {
     Action.UP: Action.DOWN,
@@ -109,11 +111,15 @@ def _connect(stops: Sequence[Stop], links: Links, among: list[int]) -> None:
 
 
 @lru_cache(maxsize=16)
-def link(stops: tuple[Stop, ...]) -> Links:
+def link(stops: tuple[Stop, ...], leads: tuple[Lead, ...] = ()) -> Links:
     """Controls are linked first, so that notes stand between them only where there is no other way."""
     links: Links = [{} for _ in stops]
+    places = {stop.key: index for index, stop in enumerate(stops)}
     controls = [index for index, stop in enumerate(stops) if not stop.note]
     for among in (controls, controls + [index for index, stop in enumerate(stops) if stop.note]):
+        for start, way, end in leads:
+            if places[start] in among and places[end] in among:
+                links[places[start]][way] = places[end]
         _link_nearest(stops, links, among)
         _connect(stops, links, among)
     return links

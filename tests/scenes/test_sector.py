@@ -85,7 +85,7 @@ def test_the_brass_button_alone_leads_out_of_port():
     app, session = stage(BriefingScene, reach(Briefing))
     tap(app, Action.PRIMARY)
     assert session.commands == [Proceed()]
-    app, session = stage(PortScene, session.voyage)
+    app, session = stage(PortScene, session.voyage, hints=True)
     assert "before you go" in words(app)
     tap(app, Action.PRIMARY)
     tap(app, Action.PRIMARY)
@@ -176,12 +176,12 @@ def test_when_the_days_have_run_out_the_brass_button_leads_to_the_lord():
 @pytest.mark.parametrize(("coins", "cost"), [(0, "the voyage is over"), (900, "you pay twice the toll")])
 def test_the_gate_says_what_losing_costs(coins, cost):
     app, _ = stage(PortScene, docked(at_the_gate, coins=coins, hold=()))
-    tap(app, Action.PRIMARY)
+    app.press("gate", Device.KEYBOARD)
     assert f"Lose, and {cost}" in words(app)
 
 
 def test_a_double_press_does_not_go_through_the_gate():
-    app, session = stage(PortScene, docked(at_the_gate, coins=900), speed="instant")
+    app, session = stage(PortScene, on_day(docked(at_the_gate, coins=900), 12), speed="instant")
     for _ in range(2):
         app.step(gestures.tap(app.canvas, Action.PRIMARY, Device.KEYBOARD), 0.12)
     assert isinstance(app.scene, GateScene)

@@ -1,5 +1,6 @@
 """The bars along the top and bottom of a voyage's screens."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 
@@ -63,7 +64,7 @@ def _calendar(canvas: Canvas, view: View) -> None:
     canvas.still((348, 18, width, 16), widgets.pips, min(day, deadline), deadline, theme.BRASS, theme.SLATE)
     canvas.icon("skull", (366 + width, 26), 20, theme.CORAL)
     late = counted(view.sector.late_dice, "more die", "more dice")
-    threat = f"{view.lord.name} waits at your next port with {late} on every profile"
+    threat = f"{view.lord.name} waits at your next port with {late} in every kind of fight"
     tip = f"The deadline\nAfter day {deadline}, {threat}."
     canvas.explain("days", (224, 8, 156 + width, 36), tip)
 
@@ -83,6 +84,18 @@ def hold_places(view: View) -> list[Rect]:
     return [Rect(20 + step * place, 682 - side / 2, side, side) for place in range(places)]
 
 
+def promised(view: View) -> Counter[str]:
+    """The crates of each good that the signed contracts ask for."""
+    return Counter(c.good for c in view.ship.contracts if c.good for _ in range(c.crates))
+
+
+def flag_crate(canvas: Canvas, crate: Rect) -> None:
+    """Marks it as needed for a contract."""
+    corner = crate.right - 6, crate.y + 5
+    canvas.circle(corner, 10, theme.CREAM)
+    canvas.icon("flag", corner, 14, theme.DARK_TEAL)
+
+
 def _hold(canvas: Canvas, view: View, awaited: Collection[int]) -> None:
     hold, sealed, boxes = view.ship.hold, view.sealed_crates, hold_places(view)
     used = len(hold) + sealed
@@ -96,12 +109,16 @@ def _hold(canvas: Canvas, view: View, awaited: Collection[int]) -> None:
             widgets.crate(canvas, box, theme.rgb(good.colour), good.art)
         else:
             widgets.crate(canvas, box, *((theme.SAND, "lock") if place < used else ()))
+    needed = promised(view)
     for good_id, crates in view.cargo.items():
         good = view.level.goods[good_id]
         own = [box for box, crate in zip(boxes, hold, strict=False) if crate.good == good_id]
         paid = market.average_paid(view, good_id)
         cost = f"You paid {paid} each." if paid else "It cost you nothing."
         uses = f"Lends a d6 for {' or '.join(good.tags)}. Burns for a {good.burns_for.title()} die."
+        for box in own[: needed[good_id]]:
+            flag_crate(canvas, box)
+        uses += f" A contract needs {needed[good_id]}." if needed[good_id] else ""
         canvas.explain(("hold", good_id), own[0].union(own[-1]), f"{good.name} ×{crates}\n{cost} {uses}")
     if sealed:
         tip = "Sealed crates\nCarried under contract. They lend no dice and cannot be sold."

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.content.cast import Dealer
 from game.content.fields import Profile
 from game.engagement.temper import describe_temper
-from game.scenes.sector import outlook
+from game.scenes.sector import outlook, timetable
 from game.scenes.sector.docked import DockedScene
 from game.ui import Canvas, Rect, theme, widgets
 from game.voyage import clashes, haggles, market
@@ -36,8 +36,9 @@ def pitch(view: View, deal: Deal) -> Pitch:
             *(way * most for most in (haggles.WIDEST_MARGIN, haggles.ESCALATED_MARGIN) for way in (1, -1)),
         )
     )
-    port, quote = market.best_elsewhere(view, deal.good)
-    worth = f"{view.level.ports[port].name} pays {outlook.price_words(quote)}."
+    near = [(port, quote) for port, _, quote in timetable.markets(view, deal.good)]
+    port, quote = near[0] if near else market.best_elsewhere(view, deal.good)
+    worth = f"{'' if near else 'Too far: '}{view.level.ports[port].name} pays {outlook.price_words(quote)}."
     if not deal.buying:
         worth = f"The market pays {market.bid(view, deal.good)}, and less for each."
     matchup = outlook.matchup(clashes.opening(dealer, sides, Profile.TRADER, 0), sides)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from game.scenes.base import Context
 from game.scenes.parts import hud
 from game.scenes.parts.hints import Hint, over_the_crew
-from game.scenes.sector import counters, deal, quay, stalls, wares
+from game.scenes.sector import counters, deal, quay, stalls, timetable, wares
+from game.scenes.sector.advice import Advice, advise
+from game.scenes.sector.aisles import Aisles
 from game.scenes.sector.counters import Counters, Tab
 from game.scenes.sector.docked import DockedScene
 from game.scenes.sector.gate import GateScene
@@ -33,7 +35,9 @@ class PortScene(DockedScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self.tab, self.page = Tab.MARKET, 0
-        self._goods: list[str] = []
+        self.controls = self._aisles = Aisles()
+        self.counters = Counters(self.view)
+        self._unhurried = timetable.time_for_a_detour(self.view)
         self._hoist = Hoist()
         # For each "All", by the receipts that there were after it: its crates, which are undone together.
         self._batches: dict[int, int] = {}
@@ -41,13 +45,17 @@ class PortScene(DockedScene):
     def on_view(self) -> None:
         super().on_view()
         view = self.view
-        self.counters = Counters(view, self._goods)
-        self._goods = self.counters.goods
-        self.page = min(self.page, self.counters.pages(self.tab) - 1)
+        self.counters.restock(view)
         self._notices, self._departures = quay.notices(view), quay.departures(view)
         self._open = self.counters.open_to(self.legal)
-        self._tipped, self._advice = self.counters.advice(view, self.legal)
+        self._advices = {
+            hints: advise(view, self.counters.stalls, self.legal, hints) for hints in (False, True)
+        }
         self._batches = {after: crates for after, crates in self._batches.items() if after <= self._receipts}
+
+    @property
+    def advice(self) -> Advice:
+        return self._advices[self.context.settings.hints]
 
     @property
     def _receipts(self) -> int:
@@ -141,7 +149,7 @@ class PortScene(DockedScene):
         self.context.stack.replace(GateScene(self.context, self.session, self))
 
     def steady_facts(self) -> object:
-        return self.tab, self.page, self._hoist.awaited
+        return self.tab, self.page, self._hoist.awaited, self.advice
 
     def draw_steady(self, canvas: Canvas) -> None:
         quay.draw_quay(canvas, self.view, self._notices, self._departures)
@@ -149,7 +157,7 @@ class PortScene(DockedScene):
         if self.tab is Tab.MARKET:
             stalls.draw_headings(canvas, counters.HEADINGS)
             for stall, row in self.counters.stalls_on(self.page):
-                stalls.draw_stall(canvas, row, stall, stall.good.id == self._tipped)
+                stalls.draw_stall(canvas, row, stall, stall.good.id == self.advice.good)
         hud.bottom_bar(canvas, self.view, self._hoist.awaited)
 
     def draw_scene(self, canvas: Canvas) -> None:
@@ -166,6 +174,7 @@ class PortScene(DockedScene):
         self._hoist.draw(canvas)
 
     def _draw_tabs(self, canvas: Canvas) -> None:
+        self._aisles.open_tab = "tab", self.tab
         widgets.tabs(canvas, "tab", (counters.PANEL.x, 64, counters.PANEL.w, 40), _TABS, self.tab, self._pick)
         for tab, count in self._open.items():
             if count:
@@ -186,7 +195,10 @@ class PortScene(DockedScene):
         shown = self.counters.wares_on(self.tab, self.page)
         for ware, box in shown:
             wares.draw_ware(self, canvas, box, ware)
-        caption = _CAPTIONS[self.tab] if shown else "Nothing for you today."
+        beacons = self.counters.beacons if self.tab is Tab.YARD else []
+        if beacons:
+            wares.draw_beacons(self, canvas, counters.BEACONS, beacons)
+        caption = _CAPTIONS[self.tab] if shown or beacons else "Nothing for you today."
         canvas.text(caption, counters.HEADINGS.inflate(-340, 0), theme.SMALL_FLAVOUR, theme.MIST, "centre")
 
     def _draw_foot(self, canvas: Canvas) -> None:
@@ -195,19 +207,16 @@ class PortScene(DockedScene):
         options |= {"hotkey": Action.UNDO, "sound": None}
         widgets.button(canvas, "undo", (356, 562, 140, 44), "Undo", self._undo, "quiet", **options)
         words = Rect(506, 560, 498, 48)
-        if not lord_is_here(view):
-            widgets.button(canvas, "map", main, "To the map", self._open_map, "brass")
-        else:
-            widgets.button(canvas, "gate", main, "Face the lord", self._open_gate, "brass")
-            if not view.late:
-                words.w -= 130
-                widgets.button(canvas, "map", (884, 558, 120, 52), "Map", self._open_map, hotkey=Action.ALT)
-        advice, colour = self._advice, theme.TEAL
-        if view.late:
-            advice, colour = (
-                f"The days have run out, and {view.lord.name} is here. Sell up and refit first.",
-                theme.CORAL,
-            )
-        if advice:
-            canvas.box(words, theme.INK, alpha=225)
-            canvas.text(advice, words.inflate(-20, -4), theme.SMALL_STRONG, colour, "centre")
+        ways_out = [("map", "To the map", "Map", self._open_map)] if not view.late else []
+        if lord_is_here(view):
+            gate = "gate", "Face the lord", "The lord", self._open_gate
+            ways_out.insert(len(ways_out) if self._unhurried else 0, gate)
+        key, label, _, go = ways_out[0]
+        widgets.button(canvas, key, main, label, go, "brass")
+        for key, _, label, go in ways_out[1:]:
+            words.w -= 160
+            widgets.button(canvas, key, (854, 558, 150, 52), label, go, hotkey=Action.ALT)
+        canvas.box(words, theme.INK, alpha=225)
+        canvas.text(
+            self.advice.text, words.inflate(-20, -4), theme.SMALL_STRONG, self.advice.colour, "centre"
+        )
