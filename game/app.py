@@ -19,14 +19,17 @@ from game.ui.stage import FADE_SECONDS, Stage
 from game.ui.window import Window, start_video
 
 FRAME_RATE, MINIMISED_RATE, AMBIENT_RATE = 60, 5, 20
-PATIENCE = 0.016
+PATIENCE = 0.012
 """Seconds into a frame after which a screen that is fading in puts off the rest of its first drawing."""
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
 
 class App:
-    """Needs no window. With `painting` off it draws nothing, but still knows every control."""
+    """Needs no window. With `painting` off it draws nothing, but still knows every control.
+
+    In `real_time` it watches the clock, and spreads slow work so that no one frame stalls.
+    """
 
     def __init__(
         self,
@@ -36,7 +39,7 @@ class App:
         *,
         painting: bool = True,
         minder: Callable[[Context], Minder] | None = None,
-        patience: float | None = None,
+        real_time: bool = False,
     ) -> None:
         start_video()
         self.context = Context(store)
@@ -45,16 +48,18 @@ class App:
         self.pointer_scale = 1.0
         self._router = Router(self.context.audio)
         self._stage = Stage(Canvas(pygame.Surface(size, depth=32), self.context.inputs), self.context.chrome)
-        self._size, self._patience = size, patience
+        self._size, self._real_time = size, real_time
         self._applied: Settings | None = None
         self._dirty = self._stale = True
-        self._painted_at = 0.0
+        self._painted_at: float | None = None
         self._scene_changed = False
         self.minder = minder(self.context) if minder else None
         self.context.stack.reset(first(self.context))
         self._catch_up()
         self._stage.update(FADE_SECONDS)
         self._lay_out()
+        if real_time:
+            gc.freeze()  # So that a collection need not look through the code and the levels.
 
     @property
     def scene(self) -> Scene:
@@ -83,7 +88,7 @@ class App:
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> bool:
         """Let `dt` real seconds pass, then take the events. Says whether a new frame was painted."""
-        ends = self._patience and time.perf_counter() + self._patience
+        ends = time.perf_counter() + PATIENCE if self._real_time else None
         with self._minded():
             self._advance(dt)
         for event in events:
@@ -142,6 +147,8 @@ class App:
         context.audio.next_frame()
         self._router.now += dt
         self._scene_changed = False
+        if self._real_time and context.chores and self._painted_at is not None and not self.fading:
+            context.chores.popleft()()
         self._dirty |= self._stage.update(dt)
         self._dirty |= context.chrome.update(dt, self.scene.controls, context.inputs.device)
         repeats = context.inputs.advance(dt)
@@ -175,6 +182,9 @@ class App:
             if context.settings.speed != "instant":
                 self._stage.begin_fade(FADE_SECONDS / context.pace, self.painting)
             self._scene_changed, self._applied = True, None
+            if leaving and gc.collect not in context.chores:
+                # A scene that has gone is all cycles, and the collector cannot see how large it is.
+                context.chores.append(gc.collect)
         if context.settings is not self._applied:
             settings = self._applied = context.settings
             context.inputs.bind(settings.keys, settings.buttons)
@@ -243,7 +253,7 @@ class App:
         for notice in context.store.take_notices():
             context.toast(notice)
         self._dirty |= context.chrome.update(0, self.scene.controls, context.inputs.device)
-        drifted = self.canvas.drifting and self._router.now - self._painted_at >= 1 / AMBIENT_RATE
+        drifted = self.canvas.drifting and self._router.now - (self._painted_at or 0) >= 1 / AMBIENT_RATE
         painted = (self._dirty or drifted) and self.painting and not self.minimised
         if painted:
             self.paint(ends)
@@ -261,9 +271,8 @@ def run(
     """Play in a window until the player quits. Raises `NoDisplayError` if there is no screen."""
     window = Window()
     try:
-        app = App(store, first, window.surface().size, minder=minder, patience=PATIENCE)
+        app = App(store, first, window.surface().size, minder=minder, real_time=True)
         app.context.audio.open()
-        gc.freeze()  # Or a full collection would stall a frame to look through the code and the levels.
         clock = pygame.Clock()
         while not app.context.quitting:
             dt = clock.tick(MINIMISED_RATE if app.minimised else FRAME_RATE) / 1000

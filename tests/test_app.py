@@ -36,6 +36,28 @@ def test_ambient_motion_is_gentle_and_stops_while_minimised():
     assert app.step([Event(pygame.WINDOWRESTORED)], 0)
 
 
+def test_a_screen_with_no_time_to_spare_gets_ready_behind_the_old_one_and_looks_the_same(monkeypatch):
+    class Orrery(Shop):
+        def draw(self, canvas):
+            canvas.sky("orrery")
+            for place in range(4):
+                canvas.planet((200 + 200 * place, 100), 40, (200, 90, 60), f"orrery {place}")
+            super().draw(canvas)
+
+    monkeypatch.setattr("game.app.PATIENCE", -1)
+    app = App(Store(None), Shop, real_time=True)
+    app.step([], 1 / 60)
+    old = sum(pygame.transform.average_color(app.canvas.surface)[:3])
+    app.context.stack.reset(Orrery(app.context))
+    assert frames(app, 3) == 3
+    assert sum(pygame.transform.average_color(app.canvas.surface)[:3]) < old
+    frames(app)
+    assert not app.fading
+    assert not app.context.chores
+    plain = App(Store(None), Orrery).paint()
+    assert app.canvas.surface.get_buffer().raw == plain.get_buffer().raw
+
+
 def test_the_stack_changes_only_between_inputs():
     app = start()
     stack, first = app.context.stack, app.scene

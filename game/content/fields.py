@@ -25,6 +25,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 _COLOUR = r"^#[0-9a-fA-F]{6}$"
+_GAPS = re.compile(r"[ \t\r\n]{2,}|[\t\r\n]")
 
 
 def fold(word: object) -> object:
@@ -135,7 +136,7 @@ def _colour(colour: str) -> str:
 def _one_line(text: object) -> object:
     if not isinstance(text, str):
         return text
-    line = unicodedata.normalize("NFC", re.sub(r"[ \t\r\n]+", " ", text)).strip()
+    line = unicodedata.normalize("NFC", _GAPS.sub(" ", text)).strip()
     for place, character in enumerate("" if line.isprintable() else line, 1):
         if unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp"):
             raise ValueError(f"has an invisible control character (U+{ord(character):04X}) at place {place}")

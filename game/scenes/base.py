@@ -1,6 +1,7 @@
 """What every scene is, and what it is given."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -24,6 +25,8 @@ class Context:
     inputs: Inputs = field(default_factory=Inputs)
     chrome: Chrome = field(default_factory=Chrome)
     quitting: bool = False
+    chores: deque[Callable[[], object]] = field(default_factory=deque)
+    """Work that would stall a later frame, to be done one piece to a quiet frame. It may never be done."""
 
     @property
     def settings(self) -> Settings:

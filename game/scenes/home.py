@@ -3,12 +3,12 @@
 import random
 from datetime import date
 from functools import partial
+from importlib import import_module
 
 from game.content.level import Level
 from game.content.library import FULL_VOYAGE, Library
 from game.saves.records import Records, with_discoveries, with_ending
-from game.saves.voyages import UnplayableError, resume, snapshot
-from game.scenes import phases
+from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
 from game.scenes.base import Context, Scene
 from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.title import Berth, TitleScene
@@ -22,6 +22,8 @@ from game.voyage.view import View
 
 # Short enough to read out to a friend.
 _SEEDS = range(10_000, 100_000)
+# The title does not wait for the voyage's screens to be imported.
+_LATER = ("sector.port", "throws.encounter", "throws.fight", "phases")
 
 
 class Home:
@@ -34,6 +36,8 @@ class Home:
         self._level = level or library.find(FULL_VOYAGE)
         self._build: Build | None = None
         self._unplayable = ""
+        context.chores += (partial(import_module, f"game.scenes.{name}") for name in _LATER)
+        context.chores.append(lambda: VOYAGE.adapter)
 
     def title(self) -> Scene:
         berth, self._unplayable = None, ""
@@ -84,10 +88,14 @@ class Home:
             store.voyage.clear()
 
     def show(self, session: Session, before: View | None = None) -> None:
+        from game.scenes import phases
+
         self.session = session
         phases.show(self._context, session, before)
 
     def open(self, aside: Aside, session: Session, shown: View) -> None:
+        from game.scenes import phases
+
         context = self._context
         offers = (
             Offer("settings", "Settings", lambda: context.stack.push(SettingsScene(context))),

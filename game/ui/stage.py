@@ -12,7 +12,7 @@ from game.ui.screen import Screen
 
 FADE_SECONDS = 0.2
 _DIM = 195
-_MOST_TRIES, _DIP = 10, 22
+_MOST_TRIES, _DIP = 12, 16
 """A new screen may take this many frames to get ready, and the old one darkens by this much in each."""
 
 
@@ -80,6 +80,7 @@ class Stage:
 
         If a screen that is fading in cannot be drawn by the time `ends`, the old one fades out a little.
         """
+        self.canvas.painting = True
         try:
             with allowance.until(ends if self._tries_left else None):
                 allowance.check()
@@ -88,7 +89,6 @@ class Stage:
             self.unready, self._tries_left = True, self._tries_left - 1
             self._outgoing.set_alpha(None)
             self.canvas.surface.blit(self._outgoing)
-            self.canvas.painting = True
             self.canvas.veil(theme.INK, _DIP)
             self._outgoing.blit(self.canvas.surface)
             return True
@@ -98,7 +98,6 @@ class Stage:
     def _compose(self, screens: Sequence[Screen]) -> bool:
         """Says whether the focus moved."""
         canvas, top = self.canvas, screens[-1]
-        canvas.painting = True
         if top.overlay:
             self._paint_below(screens[:-1])
         if canvas.audit:

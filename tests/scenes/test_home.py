@@ -180,10 +180,10 @@ def test_a_full_disk_is_reported_and_the_last_save_still_loads(tmp_path, monkeyp
     app, home = launch(store)
     go(app, "continue")
 
-    def full(_):
+    def full(*_args, **_keywords):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(slot.os, "fsync", full)
+    monkeypatch.setattr(slot, "write_whole", full)
     press(app, engine.legal(home.session.view)[0])
     assert "no space left" in app.context.chrome.toasts[0]
     store.close()
