@@ -6,7 +6,7 @@ import pygame
 from game.ui.sprites import Field, blend, centred_axes, cover, sprite, to_surface
 from game.ui.theme import Colour
 
-_LARGE, _BAND = 30_000, 16
+_LARGE, _WIDE, _BAND = 120_000, 600, 16
 
 
 def _depth(x: Field, y: Field, width: int, height: int, radius: float) -> Field:
@@ -80,7 +80,7 @@ def draw_box(
     surface.blit(wide, (whole.x, middle.bottom), (0, edge + _BAND, whole.w, edge))
     surface.blit(tall, (whole.x, middle.y), (0, edge, edge, middle.h))
     surface.blit(tall, middle.topright, (edge + 1, edge, edge, middle.h))
-    if fill and alpha == 255:
+    if fill and alpha == 255 and middle.w > _WIDE:
         surface.fill(fill, middle.clip(surface.get_rect()))
     elif fill or shadow:
         for top in range(middle.top, middle.bottom, _BAND):

@@ -21,10 +21,10 @@ def faults(painter):
 @pytest.mark.parametrize(
     ("fill", "alpha", "shadow"), [(theme.CREAM, 255, 0), (theme.INK, 200, 21), (None, 255, 0), (None, 255, 9)]
 )
-@pytest.mark.parametrize("corner", [(30, 25), (-70, -60)])
-def test_a_large_box_put_together_from_its_edges_is_the_whole_box(fill, alpha, shadow, corner):
-    area, look = pygame.Rect(corner, (403, 251)), (21, fill, theme.BRASS, 4.5, alpha, shadow)
-    pieced, whole = (pygame.Surface((480, 320), depth=32) for _ in range(2))
+@pytest.mark.parametrize("box", [(30, 25, 703, 251), (-70, -60, 703, 251), (9, 9, 403, 351)])
+def test_a_large_box_put_together_from_its_edges_is_the_whole_box(fill, alpha, shadow, box):
+    area, look = pygame.Rect(box), (21, fill, theme.BRASS, 4.5, alpha, shadow)
+    pieced, whole = (pygame.Surface((780, 400), depth=32) for _ in range(2))
     for surface in (pieced, whole):
         surface.fill(theme.TEAL)
     shapes.draw_box(pieced, area, *look)

@@ -116,14 +116,17 @@ class Arena:
             side, words = self.speech
             widgets.bubble(canvas, centre, f"“{words}”", width, (BERTHS[side][0], centre[1]))
 
-    def draw_tray(self, canvas: Canvas, ringed: Sequence[int] = ()) -> None:
+    def draw_tray(self, canvas: Canvas, ringed: Sequence[int] = (), *, felt: bool = True) -> None:
+        """Leave out the `felt` if the scene has it in its backdrop."""
         for side, box in enumerate(columns(_CAPTIONS, len(self.parties), 8)):
             if self._captions and not (self._thrower.table and self._thrower.tray.resting):
                 canvas.still(box, _paint_caption, side, self._captions[side])
                 canvas.explain(("pool", side), box, self._captions[side].tip)
             elif self._thrower.table and self._thrower.table[side] and self._thrower.tray.resting:
                 self._draw_count(canvas, box, side)
-        self._thrower.draw(canvas, ringed)
+        if felt:
+            self._thrower.draw_felt(canvas)
+        self._thrower.draw_dice(canvas, ringed)
         self.pairing.draw(canvas)
         if self._banner and (share := self._scene.timeline.progress("banner")) is not None:
             draw_banner(canvas, self._banner, 1 if self._scene.effects.calm else clamp(share * 10))

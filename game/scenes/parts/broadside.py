@@ -8,10 +8,9 @@ from pathlib import Path
 from game.engagement.party import Party
 from game.scenes.base import Scene
 from game.scenes.parts.ships import draw_hawker
-from game.ui import Canvas, Colour, Point, Rect, theme
+from game.ui import Canvas, Colour, Point, theme
 from game.ui.layout import around
 from game.ui.motion import ease_out, pulse
-from game.ui.painter import Painter
 
 Hull = Path | list[Colour]
 """A pirate's picture, which faces left, or the hawker with this cargo."""
@@ -126,8 +125,4 @@ def _draw_star(canvas: Canvas, centre: Point, radius: float) -> None:
 
 def draw_planet(canvas: Canvas, colour: str, seed: str) -> None:
     """The world that looms behind a fight."""
-    canvas.still((400, canvas.bounds.top, 480, 160 - canvas.bounds.top), _paint_planet, colour, seed)
-
-
-def _paint_planet(canvas: Painter, box: Rect, colour: str, seed: str) -> None:
-    canvas.planet((box.centerx, box.bottom - 230), 220, theme.mix(theme.rgb(colour), theme.CORAL, 0.25), seed)
+    canvas.planet((640, -70), 220, theme.mix(theme.rgb(colour), theme.CORAL, 0.25), seed)

@@ -1,10 +1,12 @@
 """The player's ship, with its cargo on deck."""
 
 import math
+from collections.abc import Callable
 
 from game.paths import ASSETS
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
+from game.ui.painter import Painter
 from game.voyage.view import View
 
 HAWKER = ASSETS / "ships" / "hawker.svg"
@@ -14,6 +16,7 @@ _SIZE = (340, 140)
 _DECK_LEFT, _DECK_RIGHT, _DECK_TOP = 105, 235, 44
 _NOZZLE = (46, 76)
 _CRATES_IN_A_ROW = 6
+_CARGO_SPAN = 280  # of a square that holds four rows of crates at any heading
 
 
 def cargo_colours(view: View) -> list[Colour]:
@@ -27,15 +30,32 @@ def draw_hawker(
     """`heading` is in degrees anticlockwise from the right. The deck stays uppermost either way."""
     unit, flip = width / _SIZE[0], abs(heading) > 90
     angle = (heading - math.copysign(180, heading)) if flip else heading
+    at = _placing(centre, unit, flip, angle)
+    x, y = _NOZZLE
+    for colour, size in ((theme.BRASS, 1.0), (theme.CREAM, 0.5)) if flame else ():
+        canvas.polygon([at(x, y - 13 * size), at(x - 46 * flame * size, y), at(x, y + 13 * size)], colour)
+    if cargo:
+        canvas.still(around(centre, _CARGO_SPAN * unit), _paint_cargo, unit, flip, round(angle), tuple(cargo))
+    box = around(centre, width, _SIZE[1] * unit)
+    canvas.picture(HAWKER, box, flip=flip, angle=round(angle))
+    return box
+
+
+def _placing(centre: Point, unit: float, flip: bool, angle: float) -> Callable[[float, float], Point]:
+    """From the drawing's units to the layout's."""
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
 
     def at(x: float, y: float) -> Point:
         dx, dy = (x - _SIZE[0] / 2) * unit * (-1 if flip else 1), (y - _SIZE[1] / 2) * unit
         return centre[0] + dx * cos + dy * sin, centre[1] - dx * sin + dy * cos
 
-    x, y = _NOZZLE
-    for colour, size in ((theme.BRASS, 1.0), (theme.CREAM, 0.5)) if flame else ():
-        canvas.polygon([at(x, y - 13 * size), at(x - 46 * flame * size, y), at(x, y + 13 * size)], colour)
+    return at
+
+
+def _paint_cargo(
+    canvas: Painter, box: Rect, unit: float, flip: bool, angle: int, cargo: tuple[Colour, ...]
+) -> None:
+    at = _placing(box.center, unit, flip, angle)
     step = (_DECK_RIGHT - _DECK_LEFT) / _CRATES_IN_A_ROW
     for index, colour in enumerate(cargo):
         row, place = divmod(index, _CRATES_IN_A_ROW)
@@ -43,6 +63,3 @@ def draw_hawker(
         right, top = left + step - 2, bottom - 17
         for edge, shade in ((right, theme.mix(colour, theme.INK, 0.35)), (right - 5, colour)):
             canvas.polygon([at(left, bottom), at(left, top), at(edge, top), at(edge, bottom)], shade)
-    box = around(centre, width, _SIZE[1] * unit)
-    canvas.picture(HAWKER, box, flip=flip, angle=round(angle))
-    return box

@@ -2,6 +2,7 @@
 
 import math
 from functools import partial
+from pathlib import Path
 
 from game.content.fields import Stat
 from game.effects.wording import describe_effects
@@ -10,6 +11,7 @@ from game.scenes.sector.steady import SteadyScene
 from game.scenes.session import Session
 from game.ui import Canvas, Device, Key, Rect, theme, widgets
 from game.ui.layout import around, columns
+from game.ui.painter import Painter
 from game.voyage.arrival import HIGHEST_STAT
 from game.voyage.commands import Command, RaiseStat, TakePerk
 from game.voyage.events import Event
@@ -97,18 +99,8 @@ class PromotionScene(SteadyScene):
         perk, command = self.view.level.perks[perk_id], TakePerk(perk_id)
         chosen = command == self.choice
         look = canvas.control(command, box, partial(self._press, command), 14)
-        if chosen:
-            canvas.box(box.inflate(10, 10), theme.BRASS, radius=18)
-        canvas.box(box, theme.CREAM if chosen or look.lit else theme.SAND, radius=14)
-        if chosen:
-            canvas.icon("tick", (box.right - 26, box.y + 26), 26, theme.DARK_TEAL)
-        badge, left, width = (box.centerx, box.y + 66), box.x + 20, box.w - 40
-        canvas.box(around(badge, 104), theme.INK, radius=52)
-        canvas.icon(perk.art, badge, 66, theme.BRASS)
-        canvas.text(perk.name, (left, box.y + 124, width, 38), theme.HEADING, theme.INK, "centre")
-        rule = describe_effects(perk.effects, self.view.level)
-        canvas.text(rule, (left, box.y + 162, width, 86), theme.STRONG.sized(20), theme.INK, "centre")
-        canvas.text(perk.text, (left, box.y + 252, width, 48), theme.SMALL_FLAVOUR, theme.SLATE, "centre")
+        words = perk.name, describe_effects(perk.effects, self.view.level), perk.text
+        canvas.still(box.inflate(10, 10), _paint_perk, perk.art, words, chosen, look.lit)
 
     def _draw_stat(self, canvas: Canvas, stat: Stat, box: Rect) -> None:
         command, points = RaiseStat(stat), self.view.ship.stats[stat]
@@ -119,3 +111,20 @@ class PromotionScene(SteadyScene):
         widgets.choice(
             canvas, command, box, title, press, line, selected=chosen, icon=stat.value, enabled=allowed
         )
+
+
+def _paint_perk(
+    canvas: Painter, frame: Rect, art: Path, words: tuple[str, str, str], chosen: bool, lit: bool
+) -> None:
+    box, (name, rule, text) = frame.inflate(-10, -10), words
+    if chosen:
+        canvas.box(frame, theme.BRASS, radius=18)
+    canvas.box(box, theme.CREAM if chosen or lit else theme.SAND, radius=14)
+    if chosen:
+        canvas.icon("tick", (box.right - 26, box.y + 26), 26, theme.DARK_TEAL)
+    badge, left, width = (box.centerx, box.y + 66), box.x + 20, box.w - 40
+    canvas.box(around(badge, 104), theme.INK, radius=52)
+    canvas.icon(art, badge, 66, theme.BRASS)
+    canvas.text(name, (left, box.y + 124, width, 38), theme.HEADING, theme.INK, "centre")
+    canvas.text(rule, (left, box.y + 162, width, 86), theme.STRONG.sized(20), theme.INK, "centre")
+    canvas.text(text, (left, box.y + 252, width, 48), theme.SMALL_FLAVOUR, theme.SLATE, "centre")

@@ -14,6 +14,13 @@ from game.ui import Action, Canvas, Drag, theme, widgets
 _TABS = {"action": "Action Roll", "conflict": "Conflict", "check": "Check"}
 
 
+def _draw_room(canvas: Canvas) -> None:
+    canvas.sky("dice table")
+    widgets.panel(canvas, CONSOLE)
+    widgets.hud_bar(canvas, "top", TOP)
+    canvas.text("Dice table", (20, 6, 240, 42), theme.HEADING)
+
+
 class DiceTableScene(Scene):
     """Each tab keeps its numbers while another is open."""
 
@@ -32,11 +39,8 @@ class DiceTableScene(Scene):
         return self.benches[self.tab]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.sky("dice table")
-        widgets.panel(canvas, CONSOLE)
+        canvas.backdrop(self, _draw_room)
         self.bench.draw(canvas)
-        widgets.hud_bar(canvas, "top", TOP)
-        canvas.text("Dice table", (20, 6, 240, 42), theme.HEADING)
         widgets.tabs(canvas, "tab", (330, 7, 620, 38), _TABS, self.tab, self._open)
         leave = self.context.stack.pop
         widgets.button(canvas, "back", (1124, 7, 140, 38), "Back", leave, "quiet", hotkey=Action.BACK)

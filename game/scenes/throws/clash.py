@@ -140,16 +140,28 @@ class ClashScene(ThrowScene):
     def hints(self) -> Iterable[Hint]:
         return clash_parts.hints(self.view, self.legal, HINT_AT)
 
+    @property
+    def _aiming(self) -> bool:
+        return bool(self.targets) and not self.busy
+
+    def draw_sky(self, canvas: Canvas) -> None:
+        canvas.backdrop((self, self._aiming), self.draw_backdrop)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        super().draw_sky(canvas)
+        draw_board(canvas, CONSOLE)
+        if not self._aiming:
+            self.thrower.draw_felt(canvas)
+
     def draw_scene(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
         self.arena.draw_panels(canvas)
-        canvas.still(CONSOLE, draw_board)
-        if self.targets and not self.busy:
+        if self._aiming:
             draw_targets(
                 canvas, MIDDLE, self.targets, lambda p: self.does(Attack(p)), chosen=self.best_target
             )
         else:
-            self.arena.draw_tray(canvas, self.touched(canvas))
+            self.arena.draw_tray(canvas, self.touched(canvas), felt=False)
         self._draw_console(canvas)
 
     @property

@@ -96,8 +96,11 @@ class FightScene(ClashScene):
             return True
         return False
 
-    def draw_scenery(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        super().draw_backdrop(canvas)
         draw_planet(canvas, self.view.sector.sky[1], self._pirate.id)
+
+    def draw_scenery(self, canvas: Canvas) -> None:
         self.arena.draw_speech(canvas)
 
     def draw_ways_on(self, canvas: Canvas) -> None:

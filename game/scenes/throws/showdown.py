@@ -15,6 +15,7 @@ from game.scenes.parts.ships import cargo_colours
 from game.scenes.parts.targets import Target, health_line, target_of, why_barred
 from game.scenes.session import Session
 from game.scenes.throws.clash import HINT_AT, ClashScene
+from game.scenes.voyage import VoyageScene
 from game.ui import Canvas, theme
 from game.ui.layout import around
 from game.ui.motion import clamp, ease_out
@@ -115,6 +116,12 @@ class ShowdownScene(ClashScene):
         tip = f"The swords mark the attacker. Losing the showdown costs {self._defeat()}."
         draw_contest(canvas, phase.contest, None if phase.verdict else attacker, tip)
         self.arena.draw_speech(canvas)
+
+    def draw_sky(self, canvas: Canvas) -> None:
+        if self.timeline.progress(_ENTRANCE) is None:
+            super().draw_sky(canvas)
+        else:
+            VoyageScene.draw_sky(self, canvas)
 
     def draw_scene(self, canvas: Canvas) -> None:
         if (share := self.timeline.progress(_ENTRANCE)) is None:

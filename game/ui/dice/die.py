@@ -40,5 +40,4 @@ class Figure:
     alpha: float = 1.0
     dim: float = 0.0
     still: bool = False  # drawn in full detail, once
-    speed: float = 0.0  # radii/s
     settled: float = 1.0  # rises from 0 as the die comes to rest, and singles out its top face

@@ -9,15 +9,15 @@ import pygame
 
 from game.ui.dice.die import Die, Figure
 from game.ui.dice.shadows import cast, stock
-from game.ui.dice.sprites import BLURRED, BRISK, FULL, SMOOTH, Detail, Sprite, paint
+from game.ui.dice.sprites import BLURRED, BRISK, FULL, HASTY, QUICK, SMOOTH, Detail, Sprite, paint
 
 Point = tuple[float, float]
 Pair = tuple[Sprite, Sprite]  # a die and its shadow
 Key = tuple[Die, bytes, float]
 
 FEW = 6  # this many dice can all be drawn smooth while they move
-EFFORT = 23  # what a frame of a larger pool may cost, in blurred dice; a brisk one costs two
-FAST = 9.0  # radii/s, at which jagged edges cannot be seen
+# For a larger pool, by the most dice that move: each step costs about the same at its fullest.
+DETAILS = ((3, SMOOTH), (11, BRISK), (15, QUICK), (22, HASTY), (math.inf, BLURRED))
 RISE = 0.26  # up the screen, for each unit of height
 SWELL = 0.085  # nearer the eye, for each radius of height
 KEPT = 96  # portraits of still dice
@@ -70,18 +70,14 @@ class Painter:
         moving = [figure for figure in figures if not figure.still]
         if moving:
             moving += unpainted[PORTRAITS_A_FRAME:]
-        moving.sort(key=lambda figure: figure.speed)
         pairs = {figure: self._portrait(figure, scale) for figure in figures if figure not in moving}
+        detail = next(detail for most, detail in DETAILS if len(moving) <= most)
+        if len(figures) <= FEW:
+            detail = SMOOTH
         batches = defaultdict(list)
-        for rank, figure in enumerate(moving):
-            if len(figures) <= FEW or len(moving) <= FEW / 2:
-                detail = SMOOTH
-            elif rank < EFFORT - len(moving) and (figure.speed < FAST or len(moving) <= EFFORT / 2):
-                detail = BRISK
-            else:
-                detail = BLURRED
-            batches[figure.die.sides, detail].append(figure)
-        for (_, detail), batch in batches.items():
+        for figure in moving:
+            batches[figure.die.sides].append(figure)
+        for batch in batches.values():
             pairs.update(zip(batch, _render(batch, scale, detail), strict=True))
         return pairs
 

@@ -26,11 +26,13 @@ FELT_GLOW = np.array([10.0, 20.0, 28.0])
 
 class Detail(NamedTuple):
     steps: int  # strips to a rounded edge
-    oversample: int
+    oversample: float
     fine: bool  # smooth, engraved marks
 
 
 BLURRED = Detail(1, 1, False)
+HASTY = Detail(1, 1.25, False)
+QUICK = Detail(1, 1.5, False)
 BRISK = Detail(1, 2, False)
 SMOOTH = Detail(3, 2, True)
 FULL = Detail(4, 3, True)
@@ -67,7 +69,7 @@ def paint(figures: Sequence[Figure], turns: Floats, radii: Floats, detail: Detai
     sprites = []
     for index, die in enumerate(dice):
         width, height = sizes[index]
-        canvas = pygame.Surface((width * over, height * over), pygame.SRCALPHA)
+        canvas = pygame.Surface((round(width * over), round(height * over)), pygame.SRCALPHA)
         for colour, facet in islice(visible, counts[index]):
             polygon(canvas, colour, facet)
         printed = marks(sides, die.emblem, die.face == BLANK, detail.fine)

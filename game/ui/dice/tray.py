@@ -168,7 +168,6 @@ class Tray:
         recording, felt = self._recording, self._felt
         radius = recording.radius
         centres, lifts, turns = recording.at(self._time)
-        speeds = np.linalg.norm(recording.at(self._time + 0.02)[0] - centres, axis=-1) / 0.02 / radius
         # A die fades in as it nears the rim, rather than crossing the whole screen.
         outside = np.maximum(felt.topleft - centres, centres - felt.bottomright).max(axis=-1) / radius
         figures = []
@@ -182,7 +181,7 @@ class Tray:
                 x, y = centres[index].tolist()
                 settled = max(1 - float(recording.still[index] - self._time) / REVEAL_SECONDS, 0)
                 pose = turns[index], float(lifts[index])
-                figures.append(Figure(die, x, y, radius, *pose, alpha, speed=speeds[index], settled=settled))
+                figures.append(Figure(die, x, y, radius, *pose, alpha, settled=settled))
         return figures
 
 
