@@ -9,11 +9,12 @@ from typing import Any
 
 
 def _measure(rounds: int, everything: bool) -> dict[str, Any]:
-    from tools.benchmarks import frames, idling, launch, stalls
+    from tools.benchmarks import cold, frames, idling, launch, stalls
 
     figures: dict[str, Any] = {}
     figures["yardstick_ms"], figures["scenes"] = frames.measure(rounds)
     if everything:
+        figures["from_nothing_ms"] = cold.measure()
         # In a process of its own, so that every cache is cold and the memory is the game's alone.
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
             figures |= fresh.submit(stalls.measure).result()
@@ -23,9 +24,11 @@ def _measure(rounds: int, everything: bool) -> dict[str, Any]:
 
 def _print(figures: dict[str, Any]) -> None:
     yardstick = figures["yardstick_ms"]
-    print(f"One yardstick is {yardstick:.2f} ms.\n\n{'In yardsticks':20}median    p99")
+    heading = "median    p99" + ("  from nothing" if "launch" in figures else "")
+    print(f"One yardstick is {yardstick:.2f} ms.\n\n{'In yardsticks':20}{heading}")
     for name, scene in figures["scenes"].items():
-        print(f"{name:20}{scene['median_ms'] / yardstick:6.2f} {scene['p99_ms'] / yardstick:6.2f}")
+        cold = f"{figures['from_nothing_ms'][name] / yardstick:8.1f}" if "launch" in figures else ""
+        print(f"{name:20}{scene['median_ms'] / yardstick:6.2f} {scene['p99_ms'] / yardstick:6.2f}{cold}")
     if "launch" in figures:
         slowest = sorted(figures["slowest_frame_ms"].items(), key=lambda pair: -pair[1])
         print("\nSlowest frames:", ", ".join(f"{name} {taken / yardstick:.1f}" for name, taken in slowest))
@@ -42,7 +45,7 @@ def _print(figures: dict[str, Any]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    parser.add_argument("--all", action="store_true", help="also measure stalls, idling, launch and memory")
+    parser.add_argument("--all", action="store_true", help="also measure cold frames, idling, launch, memory")
     asked = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
     figures = _measure(rounds=5, everything=asked.all)

@@ -1,10 +1,17 @@
 """The time from launch to the title's first frame, against that of importing the dependencies."""
 
+import os
 import statistics
 import subprocess
 import sys
 import time
+from contextlib import closing
+from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from game.saves.store import Store
+from game.saves.voyages import snapshot
+from tools.benchmarks import voyages
 
 _LAUNCHES = 7
 _IMPORTS = (
@@ -19,14 +26,21 @@ main()
 """
 
 
-def _ms(*arguments: str) -> float:
+def _ms(bytecode: str, *arguments: str) -> float:
+    environment = {**os.environ, "PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", *arguments], check=True, capture_output=True)
+    subprocess.run([sys.executable, "-c", *arguments], check=True, capture_output=True, env=environment)
     return 1000 * (time.perf_counter() - start)
 
 
 def measure() -> dict[str, float]:
-    with TemporaryDirectory() as folder:
-        pairs = [(_ms(_IMPORTS), _ms(_TO_THE_TITLE, "--data-dir", folder)) for _ in range(_LAUNCHES)]
-    imports, title = zip(*pairs, strict=True)
+    """With a voyage to continue. The first launch is not counted: it compiles, as installing would."""
+    with TemporaryDirectory() as bytecode, TemporaryDirectory() as folder:
+        with closing(Store(Path(folder))) as store:
+            store.voyage.save(snapshot(voyages.LEVEL, voyages.port()))
+        pairs = [
+            (_ms(bytecode, _IMPORTS), _ms(bytecode, _TO_THE_TITLE, "--data-dir", folder))
+            for _ in range(1 + _LAUNCHES)
+        ]
+    imports, title = zip(*pairs[1:], strict=True)
     return {"imports_ms": statistics.median(imports), "title_ms": statistics.median(title)}

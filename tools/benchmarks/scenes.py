@@ -21,6 +21,7 @@ from game.scenes.session import Aside, Session
 from game.scenes.tabletop.duel_showdown import BoutScene
 from game.scenes.tabletop.table import DiceTableScene
 from game.scenes.throws.base import ThrowScene
+from game.scenes.voyage import VoyageScene
 from game.ui import Action, Device, Key
 from game.voyage import engine
 from game.voyage.commands import Fly
@@ -69,7 +70,8 @@ def _in_port(**changes: object) -> First:
 
 def _flying() -> App:
     app = put_up(_in_port(), "map")
-    session = app.scene.session  # type: ignore[attr-defined]
+    assert isinstance(app.scene, VoyageScene)
+    session = app.scene.session
     course = next(command for command in engine.legal(session.view) if isinstance(command, Fly))
     Player(app, Device.KEYBOARD).give(session, course)
     return app

@@ -11,7 +11,7 @@ from typing import Any
 import psutil  # type: ignore[import-untyped]
 import pygame
 
-from game.app import PATIENCE, App
+from game.app import App
 from game.cli import GC_THRESHOLD
 from game.drivers.player import Player
 from game.drivers.selftest import Selftest
@@ -27,14 +27,13 @@ class _Timed(App):
     """Set up as `run` sets it up."""
 
     def __init__(self, store: Store, first: First) -> None:
-        super().__init__(store, first, SIZE, patience=PATIENCE)
+        super().__init__(store, first, SIZE, real_time=True)
         self.context.audio.open()
         self.slowest: dict[str, float] = {}
         self.most_bytes = self.most_waits = self._waits = 0
         self._process = psutil.Process()
         # The first frame belongs to the start-up, which is measured apart.
         self.paint()
-        gc.freeze()
 
     def step(self, events: Iterable[pygame.Event], dt: float) -> bool:
         start = time.perf_counter()

@@ -56,7 +56,7 @@ def combat() -> Voyage:
         health = {profile: health.hurt(health.points - 2) for profile, health in foe.health.items()}
         turn.update_phase(foe=Party(dict.fromkeys(Profile, 10), health, 0))
 
-    return _drilled(under_way(LEVEL, port()), begin, dice=11)  # Wounds cost one.
+    return _drilled(under_way(LEVEL, port()), begin, dice=11)  # The foe's own would crowd one out.
 
 
 def showdown() -> Voyage:
