@@ -60,7 +60,7 @@ def make_plan(worth: Worth) -> Plan:
         if fits and navigator.contract_worth(contract, course) > 0:
             signed.append(contract)
             room -= contract.space
-    loader = Loader(navigator, course, signed, fights=fights and days <= 3)
+    loader = Loader(navigator, course, signed, fights=fights and days <= 3 and len(course) <= 1)
     hold = loader.best_hold(view.ship.coins - (fees if course else for_gate))
     # The cargo and the days ahead will raise part of what the gate calls for.
     coming = (
