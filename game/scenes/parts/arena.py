@@ -15,7 +15,7 @@ from game.scenes.parts import commentary
 from game.scenes.parts.broadside import BERTHS, Broadside
 from game.scenes.parts.commentary import Caption
 from game.scenes.parts.pairing import Pairing
-from game.scenes.parts.parties import Corner, draw_party, health_spot
+from game.scenes.parts.parties import Corner, draw_party, health_spot, member
 from game.scenes.parts.throwing import Thrower, Waiting
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.layout import around, columns
@@ -91,7 +91,7 @@ class Arena:
         else:
             timeline.add(0.35)
         if self.parties[loser].hurt(conflict.profile, conflict.damage).health[conflict.profile].knocked_out:
-            victim = commentary.member(self.corners[loser], conflict.profile)
+            victim = member(self.corners[loser], conflict.profile)
             timeline.call(partial(self._knock_out, loser, conflict.profile))
             self.announce(
                 Banner("Knocked out!", f"{victim} is down.", theme.PLAYER_COLOURS[conflict.winner]), 0.9

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.content.fields import Profile
 from game.effects.wording import counted, signed
 from game.engagement.conflict import Conflict
 from game.engagement.party import Party
 from game.engagement.pools import Hand
 from game.rules.conflict import DICE_CAP
-from game.scenes.parts.parties import Corner
+from game.scenes.parts.parties import Corner, member
 
 _CAP_RULE = (
     "Nobody rolls more than ten. Every two beyond ten take one die from the other side; "
@@ -85,7 +84,3 @@ def account(conflict: Conflict, corners: Sequence[Corner], parties: Sequence[Par
         if bent
         else hurt
     )
-
-
-def member(corner: Corner, profile: Profile) -> str:
-    return f"{corner.whose} {profile.title()}"

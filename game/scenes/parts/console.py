@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.engagement import forecast
+from game.content.cast import Opponent
+from game.engagement import forecast, prospects
 from game.engagement.conflict import Conflict
 from game.engagement.party import Sides
 from game.ui import Action, Canvas, Colour, Rect, theme, widgets
@@ -32,13 +33,25 @@ class Odds(NamedTuple):
 
     chances: tuple[float, float, float]
     to_the_end: float | None
+    prospect: prospects.Prospect | None = None
+    """Before a first pass against a foe with a temper."""
+
+    @property
+    def warning(self) -> str:
+        """Nothing unless the foe would answer a win by escalating."""
+        if not (self.prospect and self.prospect.escalates_within):
+            return ""
+        return f"They escalate: {widgets.percent(self.prospect.won)} to win overall"
 
 
-def odds_of(conflict: Conflict, sides: Sides) -> Odds:
+def odds_of(conflict: Conflict, sides: Sides, foe: Opponent | None = None) -> Odds:
     won, level, lost = map(float, forecast.this_pass(conflict, sides))
-    return Odds(
-        (won, level, lost), float(forecast.to_the_end(conflict, sides)) if conflict.escalated else None
-    )
+    chances = won, level, lost
+    if not conflict.escalated:
+        return Odds(chances, None, prospects.whole_conflict(foe.temper, conflict, sides) if foe else None)
+    if foe:
+        return Odds(chances, prospects.fought_out(foe.temper, conflict, sides))
+    return Odds(chances, float(forecast.to_the_end(conflict, sides)))
 
 
 def draw_readout(canvas: Canvas, readout: Readout, left: float, right: float, key: str = "readout") -> None:
@@ -76,7 +89,9 @@ def draw_odds(canvas: Canvas, odds: Odds, labels: tuple[str, str, str], title: s
     canvas.still(ODDS, _paint_odds, odds, labels, title, end)
     tip = "Exact odds\nFor the dice now in the tray. Tricks are left out."
     if odds.to_the_end is not None:
-        tip += " The chance in the end supposes that nobody adds dice to later passes."
+        tip += " The chance in the end supposes that no player adds dice to later passes."
+    elif odds.warning:
+        tip += " Overall is for the whole conflict, if you add no dice later and accept a lost first pass."
     canvas.explain("odds", ODDS, tip)
 
 
@@ -87,6 +102,8 @@ def _paint_odds(
     canvas.text(title, top, theme.SMALL, theme.MIST)
     if odds.to_the_end is not None:
         canvas.text(f"{widgets.percent(odds.to_the_end)} {end}", top, theme.SMALL_STRONG, align="right")
+    elif odds.warning:
+        canvas.text(odds.warning, top, theme.SMALL_STRONG, theme.BRASS, "right")
     widgets.odds_bar(canvas, (box.x, box.y + 28, box.w, 30), odds.chances, labels)
 
 

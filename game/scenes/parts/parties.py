@@ -15,7 +15,7 @@ from game.rules.health import Health
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.painter import Painter
 
-_HEAD, _ROW = 76, 50
+_HEAD, _ROW = 74, 43
 _PIP = 27
 
 
@@ -31,6 +31,7 @@ class Corner:
     """The tooltip on its portrait, which has all that the foot has no room for."""
     foot_title: str = ""
     foot: str = ""
+    """A second paragraph is always shown, even if that leaves no room for the first."""
     crew: Mapping[Profile, str] = field(default_factory=dict)
 
 
@@ -41,7 +42,13 @@ def corner_of(foe: Opponent, level: Level) -> Corner:
     about = (f"{title}: {rule}\n" if rule else "") + (
         f"{attacks} {temper}" if isinstance(foe, Pirate) else temper
     )
-    return Corner(foe.name, f"{foe.name}’s", foe.art, about, title if rule else "Temper", rule or temper)
+    foot = (title, f"{rule}\n{temper}") if rule else ("Temper", temper)
+    return Corner(foe.name, f"{foe.name}’s", foe.art, about, *foot)
+
+
+def member(corner: Corner, profile: Profile) -> str:
+    name = f" ({corner.crew[profile]})" if profile in corner.crew else ""
+    return f"{corner.whose} {profile.title()}{name}"
 
 
 class _Row(NamedTuple):
@@ -56,7 +63,7 @@ def _row_box(box: Rect, place: int) -> Rect:
 
 
 def _foot_box(box: Rect) -> Rect:
-    return Rect(box.x + 12, box.bottom - 74, box.w - 20, 68)
+    return Rect(box.x + 12, box.bottom - 107, box.w - 20, 104)
 
 
 def _purse_box(box: Rect) -> Rect:
@@ -64,7 +71,7 @@ def _purse_box(box: Rect) -> Rect:
 
 
 def _pips(row: Rect, most: int) -> Rect:
-    return Rect(row.x + 42, row.y + 28, min(row.w - 106, _PIP * most), 13)
+    return Rect(row.x + 42, row.y + 24, min(row.w - 106, _PIP * most), 12)
 
 
 def draw_board(canvas: Painter, box: Rect, border: Colour = theme.SLATE) -> None:
@@ -92,7 +99,7 @@ def draw_party(
             if health.knocked_out
             else f"Health {health.points} of {health.most}; at 0 the profile is knocked out."
         )
-        title = corner.crew.get(profile) or f"{corner.whose} {profile.title()}"
+        title = member(corner, profile)
         canvas.explain(
             ("profile", side, profile), _row_box(box, place), f"{title}\nRolls {dice} d10. {state}"
         )
@@ -122,22 +129,27 @@ def _paint_row(canvas: Painter, box: Rect, side: int, row: _Row) -> None:
     if rolled:
         canvas.box(box, theme.NIGHT, theme.BRASS, radius=9)
     canvas.icon("skull" if health.knocked_out else str(profile), (box.x + 21, box.centery), 26, colour)
-    canvas.text(profile.title(), (box.x + 42, box.y + 2, 120, 24), theme.STRONG.sized(18), ink)
+    canvas.text(profile.title(), (box.x + 42, box.y + 1, 120, 22), theme.STRONG.sized(18), ink)
     if health.knocked_out:
-        canvas.text("Knocked out", (box.x + 42, box.y + 25, 120, 20), theme.SMALL_STRONG, theme.CORAL)
+        canvas.text("Knocked out", (box.x + 42, box.y + 20, 120, 20), theme.SMALL_STRONG, theme.CORAL)
     else:
         widgets.pips(canvas, _pips(box, health.most), health.points, health.most, colour)
     canvas.icon("d10", (box.right - 48, box.centery), 21, colour)
-    canvas.text(str(dice), (box.right - 35, box.y + 6, 33, box.h - 12), theme.NUMBER.sized(26), ink)
+    canvas.text(str(dice), (box.right - 35, box.y + 3, 33, box.h - 6), theme.NUMBER.sized(26), ink)
 
 
 def _paint_foot(canvas: Painter, foot: Rect, corner: Corner) -> None:
     canvas.box((foot.x, foot.y - 1, foot.w - 4, 1), theme.SLATE, radius=0)
-    title, words = Rect(foot.x, foot.y + 2, foot.w, 22), Rect(foot.x, foot.y + 24, foot.w, 44)
-    if canvas.fits(corner.foot, theme.SMALL, words):
+    first, _, second = corner.foot.partition("\n")
+    if second:
+        height = canvas.measure(second, theme.SMALLEST, foot.w)[1] + 1
+        foot = Rect(foot.topleft, (foot.w, foot.h - height))
+        canvas.text(second, (foot.x, foot.bottom, foot.w, height), theme.SMALLEST, theme.CREAM)
+    title, words = Rect(foot.x, foot.y + 1, foot.w, 21), Rect(foot.x, foot.y + 22, foot.w, foot.h - 22)
+    if words.h >= title.h - 1 and canvas.fits(first, theme.SMALL, words):
         canvas.text(corner.foot_title, title, theme.SMALL_STRONG, theme.BRASS)
-        canvas.text(corner.foot, words, theme.SMALL, theme.MIST, valign="top")
-    elif canvas.fits(corner.foot, theme.SMALL, foot):
-        canvas.text(corner.foot, foot, theme.SMALL, theme.BRASS)
+        canvas.text(first, words, theme.SMALL, theme.MIST, valign="top")
+    elif canvas.fits(first, theme.SMALL, foot):
+        canvas.text(first, foot, theme.SMALL, theme.BRASS)
     else:
         widgets.figure(canvas, foot, "question", corner.foot_title, colour=theme.BRASS, style=theme.STRONG)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.content.cast import Opponent
 from game.content.fields import Profile
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides
@@ -11,6 +12,8 @@ from game.engagement.showdown import Contest, targets
 from game.scenes.parts.console import Does, Line, odds_of
 from game.ui import DIGITS, Canvas, Rect, theme, widgets
 from game.ui.layout import rows
+
+ONCE_EACH = "A profile that is won, lost or knocked out cannot be attacked again while others remain."
 
 
 class Target(NamedTuple):
@@ -21,14 +24,21 @@ class Target(NamedTuple):
     """Empty if it is won without a roll."""
     chances: tuple[float, float, float] = (1, 0, 0)
     lines: tuple[Line, ...] = ()
+    warning: str = ""
+    edge: float = 1
+    """The chance to win the whole conflict, less the chance to lose it."""
 
 
-def target_of(conflict: Conflict, sides: Sides, lines: tuple[Line, ...]) -> Target:
+def target_of(
+    conflict: Conflict, sides: Sides, lines: tuple[Line, ...], foe: Opponent | None = None
+) -> Target:
     """From the conflict as it would open. Its chances are side 0's."""
     if conflict.stage is Stage.OVER:
         return Target(conflict.profile, chances=(0, 0, 1) if conflict.winner else (1, 0, 0), lines=lines)
     pools = tuple(len(hand.pool) for hand in hands(conflict, sides))
-    return Target(conflict.profile, "", pools, odds_of(conflict, sides).chances, lines)
+    odds = odds_of(conflict, sides, foe)
+    edge = odds.prospect.won - odds.prospect.lost if odds.prospect else odds.chances[0] - odds.chances[2]
+    return Target(conflict.profile, "", pools, odds.chances, lines, odds.warning, edge)
 
 
 def why_barred(contest: Contest, sides: Sides, profile: Profile) -> str:
@@ -36,10 +46,10 @@ def why_barred(contest: Contest, sides: Sides, profile: Profile) -> str:
     if profile in targets(contest, sides):
         return ""
     if profile not in sides[contest.attacker].party.usable:
-        return "Knocked out, and cannot attack."
+        return f"Your {profile.title()} is knocked out, and cannot attack."
     if sides[1 - contest.attacker].party.health[profile].knocked_out:
-        return "The defender is knocked out, and such profiles come last."
-    return "Already decided. It opens again when no undecided profile is left."
+        return f"Their {profile.title()} is already knocked out. You must attack one who is still standing."
+    return "Already won or lost. You must attack on one that is still undecided."
 
 
 def health_line(sides: Sides, profile: Profile) -> Line:
@@ -72,7 +82,9 @@ def draw_targets(
             canvas.text(target.barred, (row.x + 224, row.y + 8, row.w - 236, row.h - 16), theme.BODY, quiet)
             continue
         canvas.box((row.x + 174, row.y + 6, row.w - 180, row.h - 12), theme.INK, radius=7)
-        bar = row.x + 184, row.centery - 16, 284, 32
+        bar = Rect(row.x + 184, row.centery - (29 if target.warning else 16), 284, 32)
+        if target.warning:
+            canvas.text(target.warning, (bar.x, bar.bottom + 4, bar.w, 22), theme.SMALL_STRONG, theme.BRASS)
         if target.pools:
             pools = "{} v {} dice".format(*target.pools)
             canvas.text(pools, (title.x, title.bottom, title.w, 26), theme.STRONG, text)

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from game.content.fields import Profile
 from game.effects.wording import counted, describe_outcome
+from game.engagement.party import Sides
+from game.engagement.pools import hands
 from game.scenes.base import Context, Scene
-from game.scenes.parts.hints import Hint
+from game.scenes.parts.console import Odds, odds_of
+from game.scenes.parts.targets import ONCE_EACH
 from game.scenes.sector.docked import DockedScene
 from game.scenes.sector.lord import draw_flagship, draw_lord
-from game.scenes.sector.outlook import bare_matchup, hand_words
+from game.scenes.sector.outlook import hand_words
 from game.scenes.session import Session
 from game.ui import Action, Canvas, Colour, Key, Rect, theme, widgets
 from game.ui.layout import columns, rows
-from game.voyage import market, showdowns
+from game.voyage import clashes, market, showdowns
 from game.voyage.commands import BuyOff, Challenge, Command, PayToll
 from game.voyage.events import Event
 from game.voyage.view import View
@@ -22,8 +26,14 @@ _LORD = Rect(16, 64, 424, 642)
 _ESCORTS = Rect(470, 396, 776, 76)
 _PANEL = Rect(452, 64, 812, 574)
 _LEFT, _WIDTH = _PANEL.x + 18, _PANEL.w - 36
-_ATTACK_COLUMNS = 176, 480
-_ATTACK_WIDTH = 296
+_ATTACKS_LEFT = 176
+_TERM_HEIGHTS = 46, 46, 32, 32
+
+
+class _Preview(NamedTuple):
+    pools: tuple[int, ...]
+    odds: Odds
+    tip: str
 
 
 class GateScene(DockedScene):
@@ -39,9 +49,12 @@ class GateScene(DockedScene):
         super().on_view()
         sides = showdowns.sides(self.view)
         self._foe = sides[1].party
-        self._matchups = {
-            profile: [bare_matchup(sides, profile, attacker) for attacker in (0, 1)] for profile in Profile
+        self._previews = {
+            profile: [_preview(self.view, sides, profile, attacker) for attacker in (0, 1)]
+            for profile in self.view.party.usable
         }
+        alike = all(ours == theirs for ours, theirs in self._previews.values())
+        self._headings = ("Whoever attacks",) if alike else ("When you attack", "When the lord attacks")
         self._terms = list(_terms(self.view))
 
     def way_to(self, command: Command) -> Key:
@@ -50,10 +63,6 @@ class GateScene(DockedScene):
     def play_back(self, before: View, events: list[Event]) -> None:
         if self.session.view.ship.coins < before.ship.coins:
             self.context.audio.play("coin")
-
-    def hints(self) -> Iterator[Hint]:
-        text = "You need not win on every profile, so drill those where you have a chance."
-        yield Hint("gate", text, (228, 134))
 
     def draw_scene(self, canvas: Canvas) -> None:
         draw_flagship(canvas, self.view, _LORD, self.glide("entrance", 1, 1.2))
@@ -64,19 +73,26 @@ class GateScene(DockedScene):
         view = self.view
         draw_lord(canvas, view, self._foe, _LORD)
         widgets.panel(canvas, _PANEL)
-        canvas.text("Your crew", (_LEFT, 74, 160, 26), theme.LABEL, theme.MIST)
-        for left, text in zip(_ATTACK_COLUMNS, ("When you attack", "When the lord attacks"), strict=True):
-            canvas.text(text, (_LEFT + left, 74, _ATTACK_WIDTH, 26), theme.LABEL, theme.MIST)
+        canvas.text("Your four profiles", (_LEFT, 74, 168, 26), theme.LABEL, theme.MIST)
+        for cell, text in zip(self._cells(Rect(_LEFT, 74, _WIDTH, 26)), self._headings, strict=True):
+            canvas.text(text, cell, theme.LABEL, theme.MIST)
         table = Rect(_LEFT, 102, _WIDTH, 264 if view.lord.escorts else 332)
         for profile, row in zip(Profile, rows(table, len(Profile), 4), strict=True):
             self._draw_profile(canvas, profile, row)
-        small_print = "The odds of one pass, before pirate dice, burnt crates and tricks."
+        small_print = (
+            "A first pass, with the pirate dice that the lord would add, but without yours, crates or tricks."
+        )
         canvas.text(
             small_print, (_LEFT, table.bottom + 2, _WIDTH, 24), theme.SMALL_FLAVOUR, theme.MIST, "right"
         )
-        for (icon, colour, text), row in zip(self._terms, rows((_LEFT, 480, _WIDTH, 150), 3, 2), strict=True):
-            canvas.icon(icon, (row.x + 16, row.centery), 28, colour)
-            canvas.text(text, (row.x + 44, row.y, row.w - 44, row.h), theme.STRONG, colour)
+        top = 477
+        for (icon, colour, text), height in zip(self._terms, _TERM_HEIGHTS, strict=True):
+            canvas.icon(icon, (_LEFT + 16, top + height / 2), 26, colour)
+            canvas.text(text, (_LEFT + 44, top, _WIDTH - 44, height), theme.STRONG, colour)
+            top += height
+
+    def _cells(self, row: Rect) -> list[Rect]:
+        return columns((row.x + _ATTACKS_LEFT, row.y, row.w - _ATTACKS_LEFT, row.h), len(self._headings), 16)
 
     def _draw_profile(self, canvas: Canvas, profile: Profile, row: Rect) -> None:
         member = self.view.ship.crew[profile]
@@ -89,16 +105,20 @@ class GateScene(DockedScene):
         )
         if health.knocked_out:
             text = "Knocked out: cannot attack, and loses without a roll."
-            canvas.text(text, (row.x + _ATTACK_COLUMNS[0], row.y, 600, row.h), theme.STRONG, theme.CORAL)
+            canvas.text(text, (row.x + _ATTACKS_LEFT, row.y, 600, row.h), theme.STRONG, theme.CORAL)
             return
-        for left, (ours, theirs, odds) in zip(_ATTACK_COLUMNS, self._matchups[profile], strict=True):
-            cell = Rect(row.x + left, row.centery - 29, _ATTACK_WIDTH - 10, 58)
-            pools = f"Your {counted(len(ours.pool), 'die', 'dice')} against {len(theirs.pool)}"
-            canvas.text(pools, (cell.x, cell.y + 1, cell.w, 24), theme.STRONG)
-            bar = cell.x, cell.y + 27, cell.w, 28
-            widgets.odds_bar(canvas, bar, [float(chance) for chance in odds], ("Win", "Tie", "Lose"))
-            tip = f"{profile.title()}\nYou: {hand_words(ours)}.\nThe lord: {hand_words(theirs)}."
-            canvas.explain(("odds", profile, left), cell, tip)
+        cells = self._cells(Rect(row.x, row.centery - 29, row.w, 58))
+        for place, (cell, preview) in enumerate(zip(cells, self._previews[profile], strict=False)):
+            (ours, theirs), odds, tip = preview
+            pools, warning = f"Your {counted(ours, 'die', 'dice')} against {theirs}", odds.warning
+            if warning and odds.prospect and len(cells) > 1:
+                pools = f"{ours} v {theirs} dice"
+                warning = f"Escalates: {widgets.percent(odds.prospect.won)} overall"
+            top = cell.x, cell.y + 1, cell.w, 24
+            canvas.text(pools, top, theme.STRONG)
+            canvas.text(warning, top, theme.SMALL_STRONG, theme.BRASS, "right")
+            widgets.odds_bar(canvas, (cell.x, cell.y + 27, cell.w, 28), odds.chances, ("Win", "Tie", "Lose"))
+            canvas.explain(("odds", profile, place), cell, tip)
 
     def _draw_escorts(self, canvas: Canvas, box: Rect) -> None:
         escorts, prices = self.view.lord.escorts, showdowns.escort_prices(self.view)
@@ -132,6 +152,16 @@ class GateScene(DockedScene):
         )
 
 
+def _preview(view: View, sides: Sides, profile: Profile, attacker: int) -> _Preview:
+    conflict = clashes.opening(view.lord, sides, profile, attacker)
+    ours, theirs = hands(conflict, sides)
+    odds = odds_of(conflict, sides, view.lord)
+    tip = f"{profile.title()}\nYou: {hand_words(ours)}.\nThe lord: {hand_words(theirs)}."
+    if odds.warning:
+        tip += "\nIf you win narrowly, the lord escalates: it goes on until one side is knocked out."
+    return _Preview((len(ours.pool), len(theirs.pool)), odds, tip)
+
+
 def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
     """How the showdown goes, what winning brings and what losing costs."""
     spare = view.deadline - view.position.day
@@ -139,8 +169,13 @@ def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
         clock = f"You are late: +{view.sector.late_dice} on each of the lord’s profiles."
     else:
         clock = f"You have {counted(spare, 'day')} in hand." if spare else "This is your last day."
-    first = f"A parley, then the first to win {counted(view.sector.wins, 'conflict')}."
-    yield "swords", theme.CREAM, f"{first} {clock}"
+    race = f"Then it is the first to win {counted(view.sector.wins, 'conflict')}."
+    yield (
+        "swords",
+        theme.CREAM,
+        f"The winner of a parley attacks first and gains a pirate die. {race} {clock}",
+    )
+    yield "lock", theme.CREAM, f"{ONCE_EACH} So you need {view.sector.wins} good ones."
     gain = "the voyage is won" if view.in_last_sector else "you pass the gate"
     yield "trophy", theme.TEAL, f"Win, and {gain}: {describe_outcome(showdowns.prize(view), view.level)}."
     ransom, means = showdowns.ransom(view), view.ship.coins + market.hold_value(view)

@@ -9,10 +9,10 @@ from game.scenes.base import Context
 from game.scenes.parts import commentary
 from game.scenes.parts.arena import PANELS
 from game.scenes.parts.console import Readout
-from game.scenes.parts.hints import Hint
 from game.scenes.parts.vignette import draw_vignette
 from game.scenes.session import Session
-from game.scenes.throws.clash import HINT_AT, ClashScene
+from game.scenes.throws.clash import ClashScene
+from game.scenes.throws.clash_parts import Lesson, breather
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around
 from game.voyage import checks, clashes
@@ -36,6 +36,7 @@ def _slots(needed: int) -> list[Rect]:
 
 class CheckScene(ClashScene):
     odds_labels = ("Succeed", "", "Fail")
+    hint_at = 796, 256
 
     def __init__(self, context: Context, session: Session) -> None:
         self._check = checks.check_of(session.view)
@@ -53,7 +54,7 @@ class CheckScene(ClashScene):
         phase = self.view.during(Checking)
         if commentary.unrolled(phase.conflict):
             return Readout("The long way round" if phase.went_round else "Given up", self.notes())
-        lines = (self.account(phase.conflict), theme.CREAM), *self.notes()
+        lines = (self.account(phase.conflict), theme.CREAM), *self.notes(), *breather(self.view)
         failed = phase.conflict.winner == 1
         return Readout("Failed" if failed else "Passed", lines, theme.PLAYER_COLOURS[failed])
 
@@ -78,10 +79,9 @@ class CheckScene(ClashScene):
         else:
             self.timeline.add(0.3, start=partial(self.effects.burst, _PANEL.center, theme.TEAL, 30, 150, 60))
 
-    def hints(self) -> Iterable[Hint]:
+    def lessons(self) -> Iterable[Lesson]:
         if self.stage is Stage.DECLARING:
-            yield Hint("check", "Each 6 or more fills a slot; fill them all in one throw to pass.", HINT_AT)
-        yield from super().hints()
+            yield "check", "Each 6 or more fills a slot; fill them all in one throw to pass."
 
     def draw_scenery(self, canvas: Canvas) -> None:
         widgets.card(canvas, _CARD)
@@ -103,7 +103,7 @@ class CheckScene(ClashScene):
             super().draw_instead(canvas, conflict)
 
     def draw_ways_on(self, canvas: Canvas) -> None:
-        self.draw_button(canvas, Proceed(), "Fly on", "Your crew catches its breath.")
+        self.draw_button(canvas, Proceed(), "Fly on", "Your crew takes a breather.")
 
     def _draw_difficulty(self, canvas: Canvas) -> None:
         x, y, width, _ = _PANEL

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.content.fields import Profile
-from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
 from game.scenes.base import Context
 from game.scenes.parts import commentary, console
@@ -14,16 +13,13 @@ from game.scenes.parts.hints import Hint
 from game.scenes.parts.parties import draw_board
 from game.scenes.parts.targets import Target, draw_targets
 from game.scenes.session import Session
-from game.scenes.throws import clash_parts
+from game.scenes.throws import clash_cautions, clash_parts
 from game.scenes.throws.base import ThrowScene
-from game.ui import Action, Canvas, Rect, theme, widgets
+from game.ui import Action, Canvas, Point, Rect, theme, widgets
 from game.voyage import clashes
 from game.voyage.commands import Accept, AddPirateDice, Attack, Burn, Command, Escalate, Throw
 from game.voyage.events import ConflictEnded, Escalated, Event, PassCounted
 from game.voyage.view import View
-
-HINT_AT = (232, 130)
-"""Over the scenery, where it hides nothing that a choice depends on."""
 
 _TRICKS = Rect(420, 597, 592, 84)
 _BETWEEN_PASSES = 0.45
@@ -33,6 +29,12 @@ class ClashScene(ThrowScene):
     """A subclass says what is at stake, draws the scenery, and takes over when the conflict has ended."""
 
     odds_labels = ("Win", "Stalemate", "Lose")
+    hint_at: Point
+    """Where a hint hides nothing that a choice depends on."""
+    raised = "it goes on to a knock-out"
+    """What escalating does."""
+    afterwards = ""
+    """The comfort, if there is any, for a captain who is about to lose."""
 
     def __init__(self, context: Context, session: Session) -> None:
         self.foe = clashes.opponent(session.view)
@@ -40,9 +42,9 @@ class ClashScene(ThrowScene):
         self.arena = Arena(self, self.thrower, clash_parts.corners(self.view))
         self.targets: list[Target] = []
         """While there are any, they stand in the tray's place."""
+        self.odds: Odds | None = None
         self._running = False
-        self._odds: Odds | None = None
-        self._burnable: list[str] = []
+        self._burnable: dict[str, str] = {}
         self.on_view()
         conflict = self.conflict
         if conflict and conflict.stage in (Stage.ANSWERING, Stage.OVER) and not commentary.unrolled(conflict):
@@ -73,6 +75,10 @@ class ClashScene(ThrowScene):
         """For when no conflict is under way."""
         raise NotImplementedError
 
+    def lessons(self) -> Iterable[clash_parts.Lesson]:
+        """The hints that belong to this kind of conflict."""
+        raise NotImplementedError
+
     def draw_scenery(self, canvas: Canvas) -> None:
         """The band above the tray."""
         raise NotImplementedError
@@ -96,16 +102,21 @@ class ClashScene(ThrowScene):
     def on_view(self) -> None:
         conflict, sides = self.conflict, clashes.sides_of(self.view)
         self.arena.show(conflict, sides)
+        if (corners := clash_parts.corners(self.view))[0].foot != self.arena.corners[0].foot:
+            self.arena.corners = corners
         if conflict and conflict.stage is Stage.DECLARING:
-            self._odds = console.odds_of(conflict, sides)
-            self._burnable = clashes.burnable(self.view, conflict, sides)
+            self.odds = console.odds_of(conflict, sides, self.foe)
+            self._burnable = clash_parts.crates(self.view, conflict)
+            self._cautions = [
+                *clash_cautions.cautions(self.view, conflict, self.odds, self.raised, self.afterwards)
+            ]
             self.readout = self._before_throw(conflict)
             if burnt := conflict.stakes[0].burnt:
                 self.arena.speech = 0, self.view.level.goods[burnt].burn_line
             elif self.arena.speech and self.arena.speech[0] == 0:
                 self.arena.speech = None
         elif conflict and conflict.stage is Stage.ANSWERING:
-            self._offer = self._escalation(conflict)
+            self._offer = clash_parts.escalation_offer(self.view, self._stake_lines(conflict, escalated=True))
             self.readout = self._answer(conflict)
         elif conflict and conflict.stage is Stage.LANDED:
             self.readout = Readout(
@@ -138,7 +149,19 @@ class ClashScene(ThrowScene):
         super().send(command)
 
     def hints(self) -> Iterable[Hint]:
-        return clash_parts.hints(self.view, self.legal, HINT_AT)
+        warned = self.stage is Stage.DECLARING and self.odds and self.odds.warning
+        lessons = (
+            *([clash_parts.PROFILES] if self.targets else []),
+            *([clash_parts.ESCALATION] if warned or any(t.warning for t in self.targets) else []),
+            *self.lessons(),
+            *clash_parts.lessons(self.view, self.legal),
+        )
+        return (Hint(*lesson, self.hint_at) for lesson in lessons)
+
+    def draw_speech(self, canvas: Canvas) -> None:
+        """Between the ships, unless a hint is there."""
+        if not self._hint():
+            self.arena.draw_speech(canvas)
 
     @property
     def _aiming(self) -> bool:
@@ -166,9 +189,7 @@ class ClashScene(ThrowScene):
 
     @property
     def best_target(self) -> Profile:
-        return max(
-            (t for t in self.targets if not t.barred), key=lambda t: t.chances[0] - t.chances[2]
-        ).profile
+        return max((t for t in self.targets if not t.barred), key=lambda t: t.edge).profile
 
     def draw_button(
         self, canvas: Canvas, command: Command, label: str, tip: str, *, main: bool = True
@@ -213,8 +234,8 @@ class ClashScene(ThrowScene):
             console.draw_readout(
                 canvas, self.readout, left, UPPER.x - 14 if thrown or not live else console.CHOICES.x - 12
             )
-            if self._odds and live and not thrown:
-                self._draw_odds(canvas, self._odds, "This pass")
+            if self.odds and live and not thrown:
+                self._draw_odds(canvas, self.odds)
             self.draw_hurry(canvas, LOWER)
             if self._running:
                 widgets.button(canvas, "stop", UPPER, "Stop", self._stop, hotkey=Action.ALT)
@@ -229,16 +250,17 @@ class ClashScene(ThrowScene):
             console.draw_readout(canvas, self.readout, left, UPPER.x - 14)
             self.draw_ways_on(canvas)
 
-    def _draw_odds(self, canvas: Canvas, odds: Odds, title: str) -> None:
-        console.draw_odds(canvas, odds, self.odds_labels, f"{title}, tricks left out", "to win in the end")
+    def _draw_odds(self, canvas: Canvas, odds: Odds) -> None:
+        console.draw_odds(canvas, odds, self.odds_labels, "This pass, tricks left out", "to win in the end")
 
     def _draw_declaring(self, canvas: Canvas, conflict: Conflict, left: float) -> None:
-        assert self._odds
+        assert self.odds
         stake = conflict.stakes[0]
         console.draw_readout(canvas, self.readout, left, console.CHOICES.x - 12)
         console.draw_pirate_dice(canvas, stake.pirate_dice, lambda change: self.does(AddPirateDice(change)))
         clash_parts.draw_crates(canvas, self.view, self._burnable, lambda good: self.does(Burn(good)))
-        self._draw_odds(canvas, self._odds, "This pass")
+        self._draw_odds(canvas, self.odds)
+        clash_cautions.draw_cautions(canvas, self._cautions)
         self.draw_instead(canvas, conflict)
         tip = "Or flick the mouse across the tray." if Throw() in self.legal else "Too few dice to succeed."
         self.draw_button(canvas, Throw(), "Throw", tip)
@@ -274,16 +296,6 @@ class ClashScene(ThrowScene):
         return Readout(
             "First pass lost", ((self.account(conflict), theme.CREAM), (loss, theme.CORAL)), theme.CORAL
         )
-
-    def _escalation(self, conflict: Conflict) -> Readout:
-        sides = clashes.sides_of(self.view)
-        price = "for 1 pirate die" if passes.escalation_price(conflict, sides, 0) else "for nothing"
-        conflict, sides = passes.escalate(conflict, sides)
-        chance = forecast.to_the_end(clashes.foe_declares(self.foe, conflict, sides), sides)
-        odds = f"{widgets.percent(float(chance))} to win in the end, before added dice or tricks"
-        lines = (odds, theme.CREAM), *self._stake_lines(conflict, escalated=True)
-        tip = f"Escalating\n{clash_parts.until(conflict)} The damage so far stays."
-        return Readout(f"Or escalate, {price}", lines, theme.BRASS, tip)
 
     def _escalated(self, side: int) -> Banner:
         who = f"{self.foe.name} escalates!" if side and self.foe else "You escalate!"

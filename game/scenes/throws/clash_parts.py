@@ -1,21 +1,35 @@
 """What a voyage adds to the arena: its people, its crates, its notes and its hints."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from game.content.effects import Licence
 from game.effects.wording import counted, describe_effects
 from game.engagement import passes
 from game.engagement.conflict import Conflict, Stage, bends
 from game.rules.conflict import DICE_CAP
-from game.scenes.parts.console import CHOICES, PIRATE_DICE, Does, Line, Readout
-from game.scenes.parts.hints import Hint
+from game.rules.health import RECOVERY
+from game.scenes.parts.console import CHOICES, PIRATE_DICE, Does, Line, Readout, odds_of
 from game.scenes.parts.parties import Corner, corner_of
-from game.ui import DIGITS, Canvas, Point, Rect, theme, widgets
+from game.scenes.throws.clash_cautions import contract_need
+from game.ui import DIGITS, Canvas, Rect, theme, widgets
 from game.ui.layout import around, columns
 from game.voyage import clashes, tricks
 from game.voyage.commands import AddPirateDice, Burn, Command, Escalate, PlayTrick
 from game.voyage.phases import Notes
 from game.voyage.view import View
+
+Lesson = tuple[str, str]
+"""A hint's id and its sentence."""
+
+ESCALATION = (
+    "escalation",
+    "Whoever loses a first pass may escalate: both sides throw on until one is knocked out.",
+)
+PROFILES = (
+    "profiles",
+    "Pilot, Trader, Tech and Mercenary are the profiles, each with its own dice and health.",
+)
+BREATHER = f"a breather (+{RECOVERY} health for each of your crew)"
 
 _CRATES = Rect(PIRATE_DICE.right + 8, CHOICES.y, CHOICES.right - PIRATE_DICE.right - 8, CHOICES.h)
 
@@ -67,7 +81,19 @@ def note_lines(notes: Notes) -> tuple[Line, ...]:
     return tuple((f"{text}.", colour) for text, colour in lines if text)
 
 
-def draw_crates(canvas: Canvas, view: View, goods: Sequence[str], does: Callable[[str], Does]) -> None:
+def breather(view: View) -> tuple[Line, ...]:
+    wounded = any(member.health.wounded for member in view.ship.crew.values())
+    return ((f"Next comes {BREATHER}.", theme.MIST),) if wounded else ()
+
+
+def crates(view: View, conflict: Conflict) -> dict[str, str]:
+    """The goods that can be burnt, each with the warning of a contract that needs it, if any."""
+    return {
+        good: contract_need(view, good) for good in clashes.burnable(view, conflict, clashes.sides_of(view))
+    }
+
+
+def draw_crates(canvas: Canvas, view: View, goods: Mapping[str, str], does: Callable[[str], Does]) -> None:
     conflict = clashes.conflict_of(view)
     if not goods:
         forbidden = view.cargo and bends(conflict, clashes.sides_of(view), 1, Licence.FOE_NO_BURNING)
@@ -83,7 +109,7 @@ def draw_crates(canvas: Canvas, view: View, goods: Sequence[str], does: Callable
         good, (press, options) = view.level.goods[good_id], does(good_id)
         options["tip"] = (
             f"Burn a crate of {good.name.lower()}\n{good.burn_line}. It adds to this pass, and is then gone. "
-            f"You have {view.cargo[good_id]}."
+            + (goods[good_id] or f"You have {view.cargo[good_id]}.")
         )
         options["hotkey"] = DIGITS[place] if place < len(DIGITS) else None
         burning = conflict.stakes[0].burnt == good_id
@@ -91,29 +117,47 @@ def draw_crates(canvas: Canvas, view: View, goods: Sequence[str], does: Callable
         labelled = cell.w > 140
         square = around((cell.x + 27, cell.centery) if labelled else cell.center, min(40, cell.w - 4))
         widgets.crate(canvas, square, theme.rgb(good.colour), "flame" if burning else good.art)
+        if goods[good_id]:
+            badge = around((square.right - 6, square.y + 6), 20)
+            canvas.box(badge, theme.CORAL, theme.INK, radius=10)
+            canvas.icon("log", badge.center, 13, theme.INK)
         if labelled:
             verb = "Burning" if burning else "Burn"
             top, foot = (Rect(cell.x + 54, cell.y + y, cell.w - 58, 23) for y in (4, 27))
             roomy = canvas.fits(good.burn_line, theme.SMALL_FLAVOUR, foot)
             canvas.text(f"{verb} {good.name.lower()}" if roomy else verb, top, theme.SMALL_STRONG, text)
-            canvas.text(good.burn_line if roomy else good.name, foot, theme.SMALL_FLAVOUR, quiet)
+            if goods[good_id]:
+                needed = "Needed for a contract" if roomy else "Promised"
+                canvas.text(needed, foot, theme.SMALL_STRONG, theme.CORAL)
+            else:
+                canvas.text(good.burn_line if roomy else good.name, foot, theme.SMALL_FLAVOUR, quiet)
 
 
-def hints(view: View, legal: Sequence[Command], at: Point) -> Iterator[Hint]:
+def lessons(view: View, legal: Sequence[Command]) -> Iterator[Lesson]:
     conflict = clashes.clash_of(view).conflict
     if Escalate() in legal:
-        yield Hint("escalate", "Accept the loss, or escalate and throw on for higher stakes.", at)
+        yield "escalate", "Accept the loss, or escalate and throw on for higher stakes."
     if any(isinstance(command, PlayTrick) for command in legal):
-        yield Hint("d10_trick", "A trick changes dice that have landed; its charges come back in port.", at)
+        yield "d10_trick", "A trick changes dice that have landed; its charges come back in port."
     if conflict is None or conflict.stage is not Stage.DECLARING:
         return
     if not conflict.needed:
-        yield Hint("d10", "Each 6 or more is a success, and the side with more wins.", at)
+        yield "d10", "Each 6 or more is a success, and the side with more wins."
+    yield PROFILES
     if AddPirateDice(1) in legal:
-        yield Hint("pirate_dice", "A pirate die joins one throw and is gone, so keep some for the lord.", at)
+        yield "pirate_dice", "A pirate die joins one throw and is gone, so keep some for the lord."
     if any(isinstance(command, Burn) for command in legal):
-        yield Hint("burn", "Burning a crate adds a die to this throw, and costs you the crate.", at)
+        yield "burn", "Burning a crate adds a die to this throw, and costs you the crate."
     if any(side.party.dice[conflict.profile] > DICE_CAP for side in clashes.sides_of(view)):
-        yield Hint(
-            "beyond_ten", "Nobody rolls more than ten: every two beyond take a die from the other side.", at
-        )
+        yield "beyond_ten", "Nobody rolls more than ten: every two beyond take a die from the other side."
+
+
+def escalation_offer(view: View, stakes: Sequence[Line]) -> Readout:
+    conflict, sides, foe = clashes.conflict_of(view), clashes.sides_of(view), clashes.opponent(view)
+    price = "for 1 pirate die" if passes.escalation_price(conflict, sides, 0) else "for nothing"
+    conflict, sides = passes.escalate(conflict, sides)
+    chance = odds_of(clashes.foe_declares(foe, conflict, sides), sides, foe).to_the_end
+    assert chance is not None
+    odds = f"{widgets.percent(chance)} to win in the end, before added dice or tricks"
+    tip = f"Escalating\n{until(conflict)} The damage so far stays."
+    return Readout(f"Or escalate, {price}", ((odds, theme.CREAM), *stakes), theme.BRASS, tip)

@@ -9,11 +9,11 @@ from game.engagement.conflict import Conflict, Stage
 from game.scenes.base import Context
 from game.scenes.parts.broadside import Broadside, draw_planet
 from game.scenes.parts.console import LOWER, Readout
-from game.scenes.parts.hints import Hint
 from game.scenes.parts.ships import cargo_colours
 from game.scenes.parts.targets import Target, target_of
 from game.scenes.session import Session
-from game.scenes.throws.clash import HINT_AT, ClashScene
+from game.scenes.throws.clash import ClashScene
+from game.scenes.throws.clash_parts import BREATHER, Lesson, breather
 from game.ui import Action, Canvas, Key, Press, theme, widgets
 from game.voyage import clashes, fights
 from game.voyage.commands import Attack, Command, PressOn, Proceed
@@ -31,6 +31,9 @@ _TURN = "turn the tables"
 
 class FightScene(ClashScene):
     music = "combat"
+    hint_at = 640, 128
+    raised = "prize and loss double"
+    afterwards = "Then you fly on."
 
     def __init__(self, context: Context, session: Session) -> None:
         phase = session.view.during(Fighting)
@@ -60,11 +63,12 @@ class FightScene(ClashScene):
         conflict = clashes.conflict_of(self.view)
         lines = [(self.account(conflict), theme.CREAM), *self.notes()]
         if PressOn() in self.legal:
-            lines.append(
-                (f"Press on, and {self._pirate.name} strikes back before you can attack again.", theme.BRASS)
-            )
+            choice = f"Fly on for {BREATHER}, or press on: {self._pirate.name} strikes back."
+            lines.append((choice, theme.BRASS))
         elif len(self.legal) > 1:
-            lines.append(("Go after them for a prize, and your crew gets no breather.", theme.MIST))
+            lines.append((f"Fly on for {BREATHER}, or go after them for a prize.", theme.MIST))
+        else:
+            lines += breather(self.view)
         if conflict.winner is None:
             return Readout("Stalemate", tuple(lines))
         heading = _ENDINGS[conflict.profile][conflict.attacker][conflict.winner]
@@ -82,10 +86,9 @@ class FightScene(ClashScene):
             self.arena.speech = None
         super().on_view()
 
-    def hints(self) -> Iterable[Hint]:
-        yield from super().hints()
+    def lessons(self) -> Iterable[Lesson]:
         if self.targets:
-            yield Hint("tables", "The richest prize lies behind the pirate’s strongest profile.", HINT_AT)
+            yield "tables", "The richest prize lies behind the pirate’s strongest profile."
 
     def way_to(self, command: Command) -> Key:
         return super().way_to(command) or (_TURN if isinstance(command, Attack) else None)
@@ -101,14 +104,14 @@ class FightScene(ClashScene):
         draw_planet(canvas, self.view.sector.sky[1], self._pirate.id)
 
     def draw_scenery(self, canvas: Canvas) -> None:
-        self.arena.draw_speech(canvas)
+        self.draw_speech(canvas)
 
     def draw_ways_on(self, canvas: Canvas) -> None:
         self.draw_button(
             canvas,
             Proceed(),
             "Fly on",
-            "Leave with what you have. Your crew catches its breath.",
+            "Leave with what you have. Your crew takes a breather.",
             main=len(self.legal) == 1,
         )
         if self.targets:
@@ -130,7 +133,7 @@ class FightScene(ClashScene):
         lines = (
             ("Each profile can be tried once, and a defeat ends the fight.", theme.CREAM),
             (
-                "Nobody catches breath until you fly on, and the pirate strikes back between your attacks.",
+                "There is no breather until you fly on, and the pirate strikes back between your attacks.",
                 theme.MIST,
             ),
         )
@@ -140,9 +143,9 @@ class FightScene(ClashScene):
         if profile in self.view.during(Fighting).tried:
             return Target(profile, "Already tried. Each profile can be tried once.")
         if Attack(profile) not in self.legal:
-            return Target(profile, "Knocked out, and cannot attack.")
+            return Target(profile, f"Your {profile.title()} is knocked out, and cannot attack.")
         sides = clashes.sides_of(self.view)
         conflict = clashes.opening(self._pirate, sides, profile, 0)
         prize, loss = self.stakes(conflict, escalated=False)
         lines = (f"{fights.PRIZES[profile]}: {prize}", theme.TEAL), (f"Lose: {loss}", theme.CORAL)
-        return target_of(conflict, sides, lines[:1] if conflict.stage is Stage.OVER else lines)
+        return target_of(conflict, sides, lines[:1] if conflict.stage is Stage.OVER else lines, self._pirate)

@@ -1,21 +1,19 @@
 """Haggling over a port's one big deal."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from game.effects.wording import counted
-from game.engagement import forecast
 from game.engagement.conflict import Conflict, Stage, blows
 from game.engagement.pools import hands
 from game.rules.conflict import margin_odds
 from game.scenes.base import Context
 from game.scenes.parts.arena import PANELS
 from game.scenes.parts.console import Readout
-from game.scenes.parts.hints import Hint
 from game.scenes.session import Session
-from game.scenes.throws.clash import HINT_AT, ClashScene
+from game.scenes.throws.clash import ClashScene
+from game.scenes.throws.clash_parts import Lesson, breather
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around, columns
 from game.voyage import clashes, haggles
@@ -24,7 +22,7 @@ from game.voyage.haggles import ESCALATED_MARGIN, WIDEST_MARGIN
 from game.voyage.phases import Haggling
 
 _LADDER = Rect(464, 120, 800, 78)
-_DEAL = Rect(PANELS[1].x + 12, PANELS[1].y + 134, PANELS[1].w - 24, 136)
+_DEAL = Rect(PANELS[1].x + 12, PANELS[1].y + 122, PANELS[1].w - 24, 120)
 
 
 class _Rung(NamedTuple):
@@ -33,6 +31,8 @@ class _Rung(NamedTuple):
     price: int
     chance: str
     tip: str
+    escalates: bool
+    """The dealer would never settle for this price."""
 
 
 def _label(margin: int) -> str:
@@ -43,12 +43,16 @@ def _label(margin: int) -> str:
 
 
 class HaggleScene(ClashScene):
+    hint_at = 232, 130
+
     def __init__(self, context: Context, session: Session) -> None:
         self._deal = session.view.during(Haggling).deal
         self._dealer = session.level.dealers[self._deal.dealer]
         self._good = session.level.goods[self._deal.good]
         self._asked = haggles.price(session.view, self._deal)
         self._rungs: list[_Rung] = []
+        ends = (haggles.price(session.view, self._deal, way * ESCALATED_MARGIN) for way in (1, -1))
+        self.raised = "the price ends at {} or {}".format(*ends)
         super().__init__(context, session)
         if self.unopened:
             self.arena.speech = 1, self._dealer.hail
@@ -67,7 +71,7 @@ class HaggleScene(ClashScene):
 
     def ending(self) -> Readout:
         conflict = clashes.conflict_of(self.view)
-        lines = (self.account(conflict), theme.CREAM), *self.notes()
+        lines = (self.account(conflict), theme.CREAM), *self.notes(), *breather(self.view)
         if conflict.winner is None:
             return Readout("The price stands", lines)
         heading = "Talked into it" if conflict.winner else "A hard bargain driven"
@@ -81,7 +85,11 @@ class HaggleScene(ClashScene):
             if conflict.escalated
             else range(WIDEST_MARGIN, -WIDEST_MARGIN - 1, -1)
         )
-        chances = self._chances(conflict) if self.stage is Stage.DECLARING else {}
+        chances = {}
+        if self.stage is Stage.DECLARING:
+            chances = self._chances(conflict)
+            hurt = "Losing costs Trader health, and a knock-out can injure.", theme.CORAL
+            self.readout = self.readout._replace(lines=(*self.readout.lines, hurt))
         self._rungs = [self._rung(margin, chances.get(margin)) for margin in margins]
         self._reached = haggles.margin_of(conflict) if self.stage in (Stage.ANSWERING, Stage.OVER) else None
 
@@ -90,10 +98,9 @@ class HaggleScene(ClashScene):
         self.timeline.call(partial(self.react, conflict.winner))
         self.timeline.call(partial(self.context.audio.play, "buy" if self._deal.buying else "sell"))
 
-    def hints(self) -> Iterable[Hint]:
+    def lessons(self) -> Iterable[Lesson]:
         if self.stage is Stage.DECLARING:
-            yield Hint("haggle", "The margin sets the price, and you must take the deal either way.", HINT_AT)
-        yield from super().hints()
+            yield "haggle", "The margin sets the price, and you must take the deal either way."
 
     def draw_scenery(self, canvas: Canvas) -> None:
         port = self.view.level.ports[self.view.port]
@@ -125,32 +132,41 @@ class HaggleScene(ClashScene):
         canvas.explain("deal", _DEAL, "The deal\nIt goes through at whatever price the haggling leaves.")
 
     def draw_ways_on(self, canvas: Canvas) -> None:
-        self.draw_button(canvas, Proceed(), "Back to port", "The deal is done.")
+        self.draw_button(
+            canvas, Proceed(), "Back to port", "The deal is done, and your crew takes a breather."
+        )
 
     def _terms(self, margin: int) -> str:
         each = haggles.price(self.view, self._deal, margin)
         verb = "pay" if self._deal.buying else "get"
         return f"{verb} {counted(each * self._deal.crates, 'coin')}, at {each} each"
 
-    def _chances(self, conflict: Conflict) -> dict[int, Fraction]:
+    def _chances(self, conflict: Conflict) -> dict[int, float]:
         sides = clashes.sides_of(self.view)
-        if conflict.escalated:
-            won = forecast.to_the_end(conflict, sides)
+        if self.odds and (won := self.odds.to_the_end) is not None:
             return {ESCALATED_MARGIN: won, -ESCALATED_MARGIN: 1 - won}
         ours, theirs = (hand.pool for hand in hands(conflict, sides))
-        chances = dict.fromkeys(range(-WIDEST_MARGIN, WIDEST_MARGIN + 1), Fraction(0))
+        chances = dict.fromkeys(range(-WIDEST_MARGIN, WIDEST_MARGIN + 1), 0.0)
         for margin, chance in margin_odds(
             ours, theirs, blows(conflict, sides, 0), blows(conflict, sides, 1)
         ).items():
-            chances[max(-WIDEST_MARGIN, min(WIDEST_MARGIN, margin))] += chance
+            chances[max(-WIDEST_MARGIN, min(WIDEST_MARGIN, margin))] += float(chance)
         return chances
 
-    def _rung(self, margin: int, chance: Fraction | None) -> _Rung:
-        odds = "" if chance is None else widgets.percent(float(chance))
-        tip = f"{_label(margin)}\nYou {self._terms(margin)}." + (
-            f" The chance is {odds}, tricks left out." if odds else ""
+    def _rung(self, margin: int, chance: float | None) -> _Rung:
+        odds = "" if chance is None else widgets.percent(chance)
+        prospect = self.odds.prospect if self.odds and odds else None
+        answered = prospect is not None and 0 < margin <= prospect.escalates_within
+        # The last rung also stands for the wider wins, which the dealer may have to accept.
+        escalates = answered and margin < WIDEST_MARGIN
+        facts = (
+            "" if escalates else f"You {self._terms(margin)}.",
+            f"At a margin of {margin}, {self._dealer.name} escalates." if answered else "",
+            f"The chance is {odds}, tricks left out." if odds else "",
         )
-        return _Rung(margin, _label(margin), haggles.price(self.view, self._deal, margin), odds, tip)
+        tip = f"{_label(margin)}\n{' '.join(filter(None, facts))}"
+        price = haggles.price(self.view, self._deal, margin)
+        return _Rung(margin, _label(margin), price, odds, tip, escalates)
 
     def _draw_rung(self, canvas: Canvas, rung: _Rung, cell: Rect) -> None:
         colour = theme.PLAYER_COLOURS[rung.margin < 0] if rung.margin else theme.MIST
@@ -165,14 +181,10 @@ class HaggleScene(ClashScene):
             "centre",
         )
         price = cell.centerx - 30, cell.y + 25, 80, 30 if rung.chance else 46
-        widgets.figure(
-            canvas,
-            price,
-            "coin",
-            str(rung.price),
-            ink if reached else theme.BRASS,
-            ink,
-            theme.NUMBER.sized(24),
-        )
+        if rung.escalates:
+            canvas.text("Escalates", (cell.x, cell.y + 25, cell.w, 30), theme.STRONG, theme.BRASS, "centre")
+        else:
+            coin = ink if reached else theme.BRASS
+            widgets.figure(canvas, price, "coin", str(rung.price), coin, ink, theme.NUMBER.sized(24))
         canvas.text(rung.chance, (cell.x, cell.y + 54, cell.w, 21), theme.SMALL, theme.MIST, "centre")
         canvas.explain(("rung", rung.margin), cell, rung.tip)

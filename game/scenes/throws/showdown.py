@@ -10,20 +10,21 @@ from game.scenes.base import Context
 from game.scenes.parts.arena import Banner, draw_contest
 from game.scenes.parts.broadside import Broadside
 from game.scenes.parts.console import LOWER, Readout
-from game.scenes.parts.hints import Hint
 from game.scenes.parts.ships import cargo_colours
-from game.scenes.parts.targets import Target, health_line, target_of, why_barred
+from game.scenes.parts.targets import ONCE_EACH, Target, health_line, target_of, why_barred
 from game.scenes.session import Session
-from game.scenes.throws.clash import HINT_AT, ClashScene
+from game.scenes.throws import showdown_spoils
+from game.scenes.throws.clash import ClashScene
+from game.scenes.throws.clash_parts import Lesson
 from game.scenes.voyage import VoyageScene
-from game.ui import Canvas, theme
+from game.ui import Canvas, Point, theme
 from game.ui.layout import around
 from game.ui.motion import clamp, ease_out
 from game.voyage import clashes, showdowns
 from game.voyage.commands import Proceed
 from game.voyage.phases import Showdown, Verdict
 
-_ENTRANCE = "entrance"
+_ENTRANCE, _SPOILS = "entrance", "spoils"
 _VERDICTS = {
     Verdict.WON: ("The gate is yours", "{} is beaten.", 0),
     Verdict.WITHDREW: ("The lord withdraws", "Nobody is left to attack, and {} lets you pass.", 0),
@@ -34,6 +35,7 @@ _VERDICTS = {
 
 class ShowdownScene(ClashScene):
     music = "combat"
+    hint_at = 640, 166
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
@@ -66,7 +68,8 @@ class ShowdownScene(ClashScene):
         conflict = phase.conflict
         if conflict is None:
             race = f"The first to win {counted(phase.contest.wins_needed, 'conflict')} takes the showdown."
-            lines = (race, theme.CREAM), (f"Losing it costs {self._defeat()}.", theme.CORAL)
+            loss = f"Losing it costs {self._defeat()}."
+            lines = (race, theme.CREAM), (loss, theme.CORAL), (ONCE_EACH, theme.MIST)
             return Readout("Your attack: choose a profile", lines)
         told = self.account(conflict)
         if phase.verdict:
@@ -93,18 +96,24 @@ class ShowdownScene(ClashScene):
         if winner == 0:
             self.timeline.call(self.arena.celebrate)
         banner = Banner(heading, line.format(self.view.lord.name), theme.PLAYER_COLOURS[winner])
-        self.arena.announce(banner, 2, "defeat" if winner else "victory")
+        spoils = showdown_spoils.spoils_of(self.session.view)
+        self.arena.announce(banner, 1.3 if spoils else 2, "defeat" if winner else "victory")
+        for place, cell in enumerate(showdown_spoils.places(len(spoils)) if spoils else ()):
+            self.timeline.add(0.45, f"{_SPOILS} {place}", end=partial(self._pay_out, cell.midtop))
 
     def on_view(self) -> None:
         self.targets = [self._target(profile) for profile in Profile] if self.conflict is None else []
         if self.arena.ships:
             self.arena.ships.hulls[0] = cargo_colours(self.view)
+        contest = self.view.during(Showdown).contest
+        self.afterwards = "The showdown goes on." if contest.wins(1) + 1 < contest.wins_needed else ""
+        self._spoils = showdown_spoils.spoils_of(self.view)
+        self._headline = showdown_spoils.headline(self.view, self._spoils)
         super().on_view()
 
-    def hints(self) -> Iterable[Hint]:
+    def lessons(self) -> Iterable[Lesson]:
         if not self.view.during(Showdown).verdict:
-            yield Hint("showdown", "You attack in turn, and nobody heals until the showdown ends.", HINT_AT)
-        yield from super().hints()
+            yield "showdown", "You attack in turn, and nobody heals until the showdown ends."
 
     def draw_scenery(self, canvas: Canvas) -> None:
         phase = self.view.during(Showdown)
@@ -115,7 +124,7 @@ class ShowdownScene(ClashScene):
         )
         tip = f"The swords mark the attacker. Losing the showdown costs {self._defeat()}."
         draw_contest(canvas, phase.contest, None if phase.verdict else attacker, tip)
-        self.arena.draw_speech(canvas)
+        self.draw_speech(canvas)
 
     def draw_sky(self, canvas: Canvas) -> None:
         if self.timeline.progress(_ENTRANCE) is None:
@@ -126,6 +135,7 @@ class ShowdownScene(ClashScene):
     def draw_scene(self, canvas: Canvas) -> None:
         if (share := self.timeline.progress(_ENTRANCE)) is None:
             super().draw_scene(canvas)
+            self._draw_spoils(canvas)
         else:
             self._draw_entrance(canvas, 1 if self.effects.calm else share)
 
@@ -140,6 +150,17 @@ class ShowdownScene(ClashScene):
             self.draw_button(canvas, Proceed(), "Strike colours", "The voyage ends here.")
         else:
             self.draw_button(canvas, Proceed(), "Pass the gate", "Leave this sector behind.")
+
+    def _pay_out(self, at: Point) -> None:
+        self.effects.burst(at, theme.BRASS, 20, 130, fall=160)
+        self.context.audio.play("coin")
+
+    def _draw_spoils(self, canvas: Canvas) -> None:
+        for place in range(len(self._spoils)):
+            if (share := self.timeline.progress(f"{_SPOILS} {place}")) is not None:
+                showdown_spoils.draw_spoils(canvas, self._headline, self._spoils, place + share)
+        if self._spoils and not self.busy:
+            showdown_spoils.draw_spoils(canvas, self._headline, self._spoils, len(self._spoils))
 
     def _draw_entrance(self, canvas: Canvas, share: float) -> None:
         lord, came = self.view.lord, ease_out(share * 2.6)
@@ -175,4 +196,4 @@ class ShowdownScene(ClashScene):
         if why := why_barred(self.view.during(Showdown).contest, sides, profile):
             return Target(profile, why)
         conflict = clashes.opening(self.view.lord, sides, profile, 0)
-        return target_of(conflict, sides, (health_line(sides, profile),))
+        return target_of(conflict, sides, (health_line(sides, profile),), self.view.lord)
