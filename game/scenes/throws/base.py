@@ -8,6 +8,7 @@ from game.engagement.conflict import Stage
 from game.scenes.base import Context
 from game.scenes.parts.throwing import Thrower
 from game.scenes.session import Session
+from game.scenes.throws.trick_gains import gain_of
 from game.scenes.voyage import VoyageScene
 from game.ui import DIGITS, Action, Box, Canvas, Device, Drag, Key, Point, Rect, theme, widgets
 from game.ui.layout import grid, inset, rows
@@ -40,6 +41,7 @@ class ThrowScene(VoyageScene):
         super().__init__(context, session)
         self.thrower = Thrower(self, tray, session.level, split=split)
         self.tricks: list[TrickOption] = []
+        self._gains: dict[str, str] = {}
         self._first_trick = 0
         self._flick: Point | None = None
         if table := landed_table(self.view):
@@ -125,9 +127,10 @@ class ThrowScene(VoyageScene):
         owner, trick, charges = option.held
         move, command = describe_move(trick).capitalize(), PlayTrick(owner.id)
         wins, loses = widgets.percent(float(option.wins)), widgets.percent(float(option.loses))
+        gain = self._gains[owner.id]
         facts = (
             f"{move}: the ringed {'die' if len(option.touches) == 1 else 'dice'}.",
-            f"After it the roll wins {wins} of the time and loses {loses}.",
+            f"{gain}. In all, the roll then wins {wins} of the time and loses {loses}.",
             f"{counted(charges, 'charge')} left; charges come back in port.",
         )
         press, options = self.does(command, f"{owner.name}\n{' '.join(facts)}")
@@ -136,16 +139,14 @@ class ThrowScene(VoyageScene):
         canvas.box(box, None, theme.mix(theme.BRASS, theme.NIGHT, 0.4))
         top, middle, foot = rows(inset(box, 9, box.h / 6 - 9), 3)
         if canvas.inputs.device is Device.KEYBOARD:
-            widgets.prompt(canvas, digit, (box.right - 4, box.y + 18), theme.SLATE)
+            top.w -= widgets.prompt(canvas, digit, (box.right - 4, box.y + 18), theme.SLATE).w
+        top.w -= canvas.text(f"{charges} left", top, theme.SMALL, quiet, "right").w + 4
         canvas.icon("trick", (top.x + 9, top.centery), 18, heading)
-        canvas.text(owner.name, (top.x + 24, top.y, top.w - 50, top.h), theme.LABEL.sized(20), heading)
+        canvas.text(owner.name, (top.x + 24, top.y, top.w - 24, top.h), theme.LABEL.sized(20), heading)
         does, _, price = move.partition(", for ")
         canvas.text(does, middle, theme.BODY, text)
-        chance = f"Win {wins}" if option.wins else f"Lose {loses}" if option.loses else "Roll again"
-        chance = "Lose less" if option.loses == 1 else chance
-        canvas.text(chance, foot, theme.SMALL_STRONG, theme.TEAL if option.wins else text)
-        charge = f"{price} · {charges} left" if price else f"{counted(charges, 'charge')} left"
-        canvas.text(charge, foot, theme.SMALL, quiet, "right")
+        foot.w -= canvas.text(price, foot, theme.SMALL, quiet, "right").w + 4
+        canvas.text(gain, foot, theme.SMALL_STRONG, theme.TEAL)
 
     def _turn(self, page: int) -> None:
         self._first_trick = self._first_trick + page if self._first_trick + page < len(self.tricks) else 0
@@ -153,5 +154,7 @@ class ThrowScene(VoyageScene):
     def _offer_or_mark(self) -> None:
         rules = encounters if isinstance(self.view.phase, Encountering) else clashes
         self.tricks, self._first_trick = rules.trick_options(self.view), 0
+        table = landed_table(self.view)
+        self._gains = {option.held.owner.id: gain_of(self.view, option, table) for option in self.tricks}
         if not self.tricks:
             self.timeline.call(partial(self.send, Mark()))
