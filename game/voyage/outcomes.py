@@ -8,7 +8,7 @@ from game.content.level import in_play
 from game.content.outcome import Outcome
 from game.effects import hooks
 from game.effects.kit import Facts
-from game.effects.wording import describe_outcome
+from game.effects.wording import counted, describe_outcome
 from game.voyage import market
 from game.voyage.calendar import pass_day
 from game.voyage.turn import Turn
@@ -83,9 +83,25 @@ def doubled(outcome: Outcome) -> Outcome:
     return outcome.model_copy(update=twice if any(twice.values()) else {"coins": _uncounted_worth(outcome)})
 
 
+def describe_for(view: View, outcome: Outcome) -> str:
+    """The outcome in words, owning up to a favour that this ship has no use for."""
+    o, ship = outcome, view.ship
+    hurt, spent = any(member.injured for member in ship.crew.values()), any(ship.spent.values())
+    useful = {"heal": o.heal and hurt, "recharge": o.recharge and spent, "rumour": False, "beacon": False}
+    parts = (
+        describe_outcome(o.model_copy(update=useful), view.level),
+        o.heal and not hurt and "no injury to treat",
+        o.recharge and not spent and "no trick to recharge",
+        o.rumour and "nearby prices",
+        o.beacon and "a Safe lane",
+    )
+    return ", ".join(part for part in parts if part and part != "nothing") or "nothing"
+
+
 def befall(turn: Turn, cause: str, outcome: Outcome) -> None:
     """Applies a priced outcome, and notes what it really came to: nobody pays more than they have."""
-    ship, now = turn.view.ship, turn.view.position
+    before = turn.view
+    ship, now = before.ship, before.position
     taken = {
         name: max(getattr(outcome, name), -getattr(ship, name)) for name in ("coins", "renown", "pirate_dice")
     }
@@ -98,9 +114,21 @@ def befall(turn: Turn, cause: str, outcome: Outcome) -> None:
     good = _shift_crates(turn, outcome) if outcome.crates else None
     _tend_crew(turn, outcome)
     _do_favours(turn, outcome)
-    told = describe_outcome(outcome.model_copy(update={**taken, "good": good}), turn.level)
+    came_to = {**taken, "good": good, "rumour": False, "beacon": False}
+    told = describe_for(before, outcome.model_copy(update=came_to))
     if told != "nothing":
         turn.note(cause, told, welcome=worth(turn.view, outcome) >= 0)
+    _note_the_map(turn, outcome)
+
+
+def _note_the_map(turn: Turn, outcome: Outcome) -> None:
+    view = turn.view
+    if outcome.rumour:
+        ports = len(market.within_earshot(view))
+        turn.note(f"Rumour of {counted(ports, 'port')}", "prices now on the map", welcome=True)
+    if outcome.beacon and view.lane:
+        port = view.level.ports[view.lane.beyond(view.port)]
+        turn.note(f"Lane to {port.name}", "now Safe, by a beacon", welcome=True)
 
 
 def share_spoils(turn: Turn, moment: Moment, facts: Facts) -> None:

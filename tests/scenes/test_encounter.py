@@ -6,16 +6,21 @@ from functools import cache
 import pygame
 import pytest
 
-from game.content.fields import Stat
+from game.content.fields import Profile, Stat
 from game.content.library import shipped
+from game.content.outcome import Outcome
 from game.engagement.conflict import Stage
 from game.scenes.throws.encounter import EncounterScene
+from game.scenes.throws.encounter_sheet import Sheet
 from game.ui import Action, Device, gestures
 from game.voyage import encounters, engine
 from game.voyage.approaches import Approaches
 from game.voyage.commands import Approach, Lend, Mark, PlayTrick, Proceed, Throw
+from game.voyage.market import within_earshot
+from game.voyage.outcomes import befall, treat_injuries
 from game.voyage.phases import Encountering
 from game.voyage.ship import Crate
+from game.voyage.turn import Turn
 from game.voyage.view import View
 from tests.scenes.harness import altered, press, reach, settle, stage, with_ship
 
@@ -210,6 +215,63 @@ def test_a_die_that_lowers_the_final_chance_is_named():
             assert any(text.startswith(f"{lenders[0].name}: its die lowers") for text in texts(app))
             return
     pytest.fail("No encounter has such a die.")
+
+
+def test_a_lender_that_harms_alone_names_the_one_that_mends_it():
+    sheets = (Sheet(View(LEVEL, meeting(encounter).position)) for encounter in LEVEL.encounters)
+    sheet, loan = next((s, loan) for s in sheets for loan in s.loans if " too: " in loan.remedy)
+    partner = next(one.lender for one in sheet.loans if f"With {one.lender.name} too" in loan.remedy)
+    both = sheet.approaches.chances(sheet.phase.stat, [loan.lender.id, partner.id]).in_the_end
+    assert loan.with_it < loan.without < both
+    assert loan.remedy.endswith(f"{both:.0%}")
+    assert sheet.fewer_is_better
+
+
+def test_a_pool_too_small_to_win_promises_no_reward():
+    app, _ = stage(EncounterScene, meeting(LONG))
+    shown, needs = texts(app), LEVEL.encounters[LONG].needs
+    assert shown.count("now") == shown.count("in the end") == shown.count("0%") == len(Stat)
+    assert sum(text.startswith(f"With {needs} dice: ") for text in shown) == len(Stat)
+    assert any(text.endswith(f"needs {needs} dice") for text in shown)
+    assert not any(text.startswith(("Win now", "Win on the first roll")) for text in shown)
+
+
+def test_the_first_hint_is_the_throw_and_a_lender_states_its_stake():
+    good = next(loan.lender.id for loan in Sheet(View(LEVEL, meeting().position)).loans)
+    app, session = stage(EncounterScene, meeting(goods=[good] * 3), hints=True)
+    shown = texts(app)
+    assert any("Successes are marked first" in text for text in shown)
+    assert any(
+        " or ".join(LEVEL.encounters[SHORT].approach(session.view.phase.stat).tags) in t for t in shown
+    )
+    assert "Risks 1 crate; all 3 on a 1" in shown
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+def test_every_trick_card_says_what_it_gains(large_text):
+    app, _ = stage(EncounterScene, after(destined(is_lost, perks=TRICKS), Throw()), large_text=large_text)
+    settle(app, 1)
+    for option in app.scene.tricks:
+        while PlayTrick(option.held.owner.id) not in app.scene.controls:
+            app.press("more tricks")
+        assert app.text_faults(painted=False) == []
+        if option.wins:
+            gain = "Win instead" if option.wins == 1 else f"{float(option.wins):.0%} to win instead"
+            assert gain in texts(app)
+
+
+def test_favours_say_what_they_did():
+    favours = Outcome(heal=True, rumour=True, beacon=True)
+    turn = Turn(LEVEL, meeting())
+    treat_injuries(turn)
+    befall(turn, "Reward", favours)
+    idle, rumour, beacon = turn.take_notes()
+    assert idle.effect == "no injury to treat"
+    assert str(len(within_earshot(turn.view))) in rumour.cause
+    assert LEVEL.ports[turn.view.position.trip.destination].name in beacon.cause
+    turn.update_member(Profile.PILOT, injured=True)
+    befall(turn, "Reward", favours)
+    assert turn.take_notes()[0].effect == "injuries treated"
 
 
 def test_the_parley_names_the_lord_and_what_is_at_stake():

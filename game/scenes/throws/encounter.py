@@ -12,7 +12,7 @@ from game.scenes.session import Session
 from game.scenes.throws import encounter_lenders as lenders
 from game.scenes.throws import encounter_outcome as outcome
 from game.scenes.throws.base import ThrowScene
-from game.scenes.throws.encounter_card import CARD, PICTURE, draw_card
+from game.scenes.throws.encounter_card import CARD, draw_card
 from game.scenes.throws.encounter_sheet import Sheet, dice_count
 from game.scenes.throws.encounter_tally import TallyBoard
 from game.ui import Canvas, Point, Rect, pictures, theme, widgets
@@ -32,9 +32,17 @@ _NOTES = Rect(444, 492, 802, 128)
 _ODDS = Rect(446, 619, 560, 82)
 _BUTTON = Rect(1022, 632, 224, 62)
 _FOOT = Rect(446, 632, 560, 62)
-_OVER_THE_PICTURE = PICTURE.centerx + 6, PICTURE.centery - 6
-_OVER_THE_POOL = _TRAY.centerx, _TRAY.y + 58
+_OVER_THE_APPROACHES = CARD.centerx, CARD.centery + 80
+_OVER_THE_POOL = _TRAY.centerx, _TRAY.y + 74
 _NAMED_DICE = 6
+_HINTS = {
+    "action_roll": "Pick an approach and throw. Successes are marked first: fill their row and you win, "
+    "whatever else you rolled.",
+    "roll_again": "Your marks stay, and you roll again on a different stat.",
+    "fewer_dice": "Fewer dice can be likelier to win in the end: they mark fewer failures, "
+    "so you may last to another roll.",
+    "lend": "Your cargo is your dice: press a good below to throw its die too.",
+}
 _AS_IT_LIES = {
     "won": ("As they lie, you win", theme.TEAL),
     "lost": ("As they lie, you lose", theme.CORAL),
@@ -85,17 +93,14 @@ class EncounterScene(ThrowScene):
         phase, sheet = self.phase, self.sheet
         if self.offering:
             text = "A trick changes the ringed dice before they count; its charges come back in port."
-            yield Hint("trick", text, _OVER_THE_PICTURE)
+            yield Hint("trick", text, _OVER_THE_APPROACHES)
         if phase.stage is not Stage.DECLARING:
             return
-        place = _OVER_THE_POOL if len(sheet.pool) <= _NAMED_DICE else _OVER_THE_PICTURE
-        if phase.rolls:
-            yield Hint("roll_again", "Your marks stay, and you roll again on a different stat.", place)
-        if any(loan.lender.is_cargo and not loan.lent and not loan.harms for loan in sheet.loans):
-            yield Hint("lend", "Your cargo is your dice: press a good below to throw its die too.", place)
-        yield Hint(
-            "action_roll", "Pick an approach and throw: fill the successes before the failures.", place
-        )
+        lendable = any(loan.lender.is_cargo and not loan.lent and not loan.harms for loan in sheet.loans)
+        due = {"roll_again": phase.rolls, "fewer_dice": sheet.fewer_is_better, "lend": lendable}
+        for name, text in _HINTS.items():
+            if due.get(name, True):
+                yield Hint(name, text, _OVER_THE_POOL, wide=True)
 
     def draw_sky(self, canvas: Canvas) -> None:
         canvas.backdrop(self, self._draw_backdrop)
@@ -135,9 +140,11 @@ class EncounterScene(ThrowScene):
             canvas.explain("reading", reading, sheet.reading_tip)
             self._name_the_dice(canvas)
         thrower.draw_dice(canvas, self.touched(canvas))
-        if choosing and self.phase.rolls:
-            again = f"Roll {self.phase.rolls + 1}: your marks stay"
-            widgets.pill(canvas, (_TRAY.centerx, _TRAY.y + 12), again, (), theme.CREAM, None, theme.INK)
+        if choosing and (self.phase.rolls or sheet.chosen.short):
+            kept = f"Roll {self.phase.rolls + 1}: your marks stay." if self.phase.rolls else ""
+            short = "Too few dice to win yet: the approach that finishes gives the reward."
+            words = f"{kept} {short}".strip() if sheet.chosen.short else kept
+            widgets.pill(canvas, (_TRAY.centerx, _TRAY.y + 12), words, (), theme.CREAM, None, theme.INK)
         for index in range(len(thrower.dice) * self.offering):
             thrower.draw_badge(canvas, index)
         self.board.draw_dice(canvas)
@@ -205,7 +212,9 @@ class EncounterScene(ThrowScene):
         self.effects.burst(
             at, livery(self.view.level, die.source, die.lender).body, 22 if name else 8, 110, 60
         )
-        self.effects.float_text(f"{name} cracks" if name else "Critical", (at[0], at[1] - 40), theme.CREAM)
+        self.effects.float_text(
+            f"A 1 cracks {name}" if name else "Critical", (at[0], at[1] - 40), theme.CREAM
+        )
         if die.lender:
             self._cracked.add(die.lender)
             self.effects.shake(6)

@@ -7,7 +7,7 @@ from game.effects.wording import counted
 from game.scenes.parts.vignette import draw_vignette
 from game.scenes.throws.encounter_sheet import Offer, Sheet, dice_count
 from game.scenes.voyage import VoyageScene
-from game.ui import Action, Canvas, Rect, theme, widgets
+from game.ui import Action, Canvas, Colour, Rect, theme, widgets
 from game.ui.layout import around, inset, rows
 from game.voyage.commands import Approach
 
@@ -64,28 +64,41 @@ def _approach(
     canvas.icon("lock" if offer.barred else offer.stat.value, (top.x + 10, top.centery + 1), 21, heading)
     title = offer.stat.title() if offer.barred else f"{offer.stat.title()} · {dice_count(offer.dice)}"
     words = canvas.text(title, (top.x + 28, top.y, 160, top.h + 2), theme.BUTTON.sized(20), heading)
+    if choosing and not offer.barred:
+        top.w -= _chance(canvas, top, offer.in_the_end, "in the end", text, quiet)
+        middle.w -= _chance(canvas, middle.move(0, -2), offer.now, "now", text, quiet)
+        if hotkey:
+            foot.w -= widgets.prompt(canvas, hotkey, (box.right - 4, box.bottom - 16), theme.SLATE).w - 6
     canvas.text(offer.line, middle.move(0, 1), theme.STRONG.sized(18), text)
     if offer.barred:
         canvas.text("Rolled last: no stat twice running", foot, theme.SMALL_FLAVOUR, quiet)
         return
-    if choosing:
-        canvas.text(widgets.percent(offer.chance), top.move(0, 1), theme.NUMBER, text, "right")
-        if hotkey:
-            foot.w -= widgets.prompt(canvas, hotkey, (box.right - 6, box.bottom - 20), theme.SLATE).w
-    canvas.text(f"Win: {offer.reward}", foot, theme.SMALL, quiet)
+    terms = f"With {offer.dice + offer.short} dice" if offer.short else "Win now"
+    canvas.text(f"{terms}: {offer.reward}", foot, theme.SMALL, quiet)
     goods = [loan for loan in offer.loans if loan.lender.is_cargo]
-    step = min(26, (top.right - 66 - words.right - 10) / max(1, len(goods)))
+    step = min(26, (top.right - words.right - 14) / max(1, len(goods)))
     for place, loan in enumerate(goods):
         widgets.crate(
             canvas, around((words.right + 22 + step * place, top.centery + 1), 23), loan.colour, loan.icon
         )
 
 
+def _chance(canvas: Canvas, row: Rect, chance: float, when: str, text: Colour, quiet: Colour) -> float:
+    """At the right of the row. Returns the width that it takes."""
+    label = canvas.text(when, row.move(0, 2), theme.SMALL.sized(16), quiet, "right")
+    room = row.x, row.y + 1, label.x - 4 - row.x, row.h
+    return row.right - canvas.text(widgets.percent(chance), room, theme.NUMBER, text, "right").x + 4
+
+
 def _stakes(canvas: Canvas, sheet: Sheet) -> None:
     bonus = Rect(_LEFT, 604, _WIDTH, 25)
     if sheet.bonus:
         coins = counted(sheet.bonus, "coin")
-        canvas.text(f"Win on the first roll: +{coins}", bonus, theme.STRONG.sized(18), theme.DARK_TEAL)
+        if short := sheet.chosen.short:
+            needs = f"First-roll bonus (+{coins}) needs {len(sheet.pool) + short} dice"
+            canvas.text(needs, bonus, theme.SMALL, theme.SLATE)
+        else:
+            canvas.text(f"Win on the first roll: +{coins}", bonus, theme.STRONG.sized(18), theme.DARK_TEAL)
         tip = f"First-roll bonus\nWin with this one throw for {coins} on top of the reward."
         canvas.explain("bonus", bonus, tip)
     if not sheet.approaches.encounter:

@@ -21,12 +21,14 @@ _CRACK = ((0.62, 0), (0.38, 0.3), (0.64, 0.52), (0.36, 0.76), (0.5, 1))
 
 
 def caption(sheet: Sheet) -> str:
+    stat = sheet.phase.stat
+    calls = f"{stat.title()} calls for {sheet.calls_for(stat)}."
     if any(loan.lender.is_cargo for loan in sheet.loans):
-        risk = "Here it risks nothing." if sheet.phase.safe else "Win, and you keep every crate."
-        return f"Your cargo is dice: lend a good to add its die. {risk}"
+        risk = "here it risks nothing" if sheet.phase.safe else "win, and you keep it all"
+        return f"{calls} Lend a good to add its die: {risk}."
     if any(sheet.idle.values()):
-        return "None of your cargo fits this approach, but some would lend a die to another."
-    return "Cargo that fits an approach lends it a die. Nothing in your hold fits here."
+        return f"{calls} Your cargo fits only another approach."
+    return f"{calls} Cargo that fits would lend a die, but you have none."
 
 
 def draw_lenders(
@@ -50,7 +52,7 @@ def _lender(
 ) -> None:
     lender, command = loan.lender, Lend(loan.lender.id)
     press, options = scene.does(command, loan.tip)
-    options.update({"hotkey": digit, "tip_above": True, "sound": "undo" if loan.lent else "clack_0"})
+    options.update({"hotkey": digit, "sound": "undo" if loan.lent else "clack_0"})
     widgets.tile(canvas, command, box, press, loan.lent, accent=loan.colour, **options)
     inviting = options["enabled"] and not loan.lent
     if inviting:
@@ -60,10 +62,11 @@ def _lender(
     room = inset(box, 9, 4)
     top, foot = rows(room, 2)
     if box.h > _FOR_CHANCES:
-        crate = Rect(room.x, room.y + 7, 50, 50)
-        top, middle = rows((crate.right + 12, crate.y - 2, room.w - 62, 54), 2)
+        crate = Rect(room.x, room.y + 4, 42, 42)
+        top, middle = rows((crate.right + 10, room.y, room.w - 52, 48), 2)
+        line, stake = rows((room.x, middle.bottom, room.w, room.h - 49), 2)
         if digit and options["enabled"] and canvas.inputs.device is Device.KEYBOARD:
-            top.w -= widgets.prompt(canvas, digit, (box.right - 6, box.y + 20), theme.SLATE).w
+            top.w -= widgets.prompt(canvas, digit, (box.right - 6, box.y + 17), theme.SLATE).w
         canvas.text(lender.name, top, theme.STRONG)
         canvas.text(state, middle, theme.SMALL_STRONG, tint)
         worse = _ALARM if loan.harms else theme.CREAM
@@ -74,7 +77,11 @@ def _lender(
             worse,
             "right",
         )
-        canvas.text(lender.line, (room.x, room.bottom - 31, room.w, 26), theme.FLAVOUR, quiet)
+        if loan.remedy:
+            canvas.text(loan.remedy, line, theme.SMALL_STRONG, theme.TEAL)
+        else:
+            canvas.text(lender.line, line, theme.SMALL_FLAVOUR, quiet)
+        canvas.text(loan.stake, stake, theme.SMALL, _ALARM if cracked else theme.BRASS)
     elif box.w >= _FOR_LINE:
         crate = around((top.x + 10, top.centery + 1), 20)
         canvas.text(lender.name, (top.x + 27, top.y, top.w - 87, top.h), theme.SMALL_STRONG)

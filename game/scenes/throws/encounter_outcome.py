@@ -23,7 +23,7 @@ _ICONS = {
     "crate": "crate",
     "day": "day",
     "injur": "injury",
-    "rumour": "rumour",
+    "prices": "rumour",
     "beacon": "beacon",
     "trick": "trick",
     "next port": "crack",

@@ -1,5 +1,6 @@
 """The figures and sentences that stand before an Action Roll, worked out once for each view."""
 
+from itertools import permutations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from game.scenes.parts.throwing import livery
 from game.ui import Colour, pictures
 from game.ui.widgets import percent
 from game.voyage.approaches import CRACKED_STAT_DIE, Approaches, Lender
-from game.voyage.outcomes import priced
+from game.voyage.outcomes import describe_for, priced
 from game.voyage.view import View
 
 PARLEY_PRIZE = "first attack, +1 pirate die"
@@ -27,11 +28,14 @@ class Loan(NamedTuple):
     without: float
     with_it: float
     change: str
+    remedy: str
+    """What else to lend, so that a die that harms alone helps."""
+    stake: str
     tip: str
 
     @property
     def harms(self) -> bool:
-        return self.with_it < self.without and percent(self.with_it) != percent(self.without)
+        return _lower(self.with_it, self.without)
 
 
 class Offer(NamedTuple):
@@ -40,7 +44,10 @@ class Offer(NamedTuple):
     stat: Stat
     line: str
     dice: int
-    chance: float
+    now: float
+    in_the_end: float
+    short: int
+    """How many more dice it would take to win with this roll."""
     reward: str
     barred: bool
     loans: list[Loan]
@@ -49,6 +56,11 @@ class Offer(NamedTuple):
 
 def dice_count(number: int) -> str:
     return counted(number, "die", "dice")
+
+
+def _lower(chance: float, than: float) -> bool:
+    """By enough to show."""
+    return chance < than and percent(chance) != percent(than)
 
 
 class Sheet:
@@ -60,7 +72,8 @@ class Sheet:
         self.cracks = not phase.safe and not approaches.bends(Licence.NO_CRACKS)
         self.insured = approaches.bends(Licence.INSURED)
         self.offers = {stat: self._offer(stat) for stat in Stat}
-        self.loans = self.offers[phase.stat].loans
+        self.chosen = self.offers[phase.stat]
+        self.loans = self.chosen.loans
         self.pool = approaches.way(phase.stat).pool(phase.lent)
         self.chances = approaches.chances(phase.stat, phase.lent)
         self.bonus = approaches.first_roll_bonus(phase.stat)
@@ -70,41 +83,54 @@ class Sheet:
         self.idle = self._idle()
         self.warning = self._warning()
 
+    @property
+    def fewer_is_better(self) -> bool:
+        """Whether a smaller pool has the better chance in the end."""
+        offers = [offer for offer in self.offers.values() if not offer.barred]
+        return any(loan.harms for loan in self.loans) or any(
+            big.dice > small.dice and _lower(big.in_the_end, small.in_the_end)
+            for big, small in permutations(offers, 2)
+        )
+
+    def calls_for(self, stat: Stat) -> str:
+        return " or ".join(self.card.approach(stat).tags) or "nothing but nerve"
+
     def _warning(self) -> str:
         """A line for when one more die lowers the chance in the end."""
         harmful = next((loan for loan in self.loans if loan.harms), None)
         if harmful is None:
             return ""
-        everything = self.approaches.chances(self.phase.stat, [loan.lender.id for loan in self.loans])
-        why = "; more would raise it" if everything.in_the_end > harmful.without else ", as it can fail too"
+        why = f". {harmful.remedy}" if harmful.remedy else ", as it can fail too"
         return f"{harmful.lender.name}: its die lowers the final chance{why}."
 
     def _offer(self, stat: Stat) -> Offer:
-        approaches, level = self.approaches, self.view.level
+        approaches = self.approaches
         way = approaches.way(stat)
         lent = set(self.phase.lent if stat is self.phase.stat else way.perks)
         loans = [self._loan(stat, lender, lent) for lender in way.lenders]
-        reward = describe_outcome(approaches.reward(stat), level)
+        reward = describe_for(self.view, approaches.reward(stat))
         if not approaches.encounter:
             reward = PARLEY_PRIZE if reward == "nothing" else f"the parley, {reward}"
-        chance = approaches.chances(stat, lent).in_the_end
+        won, _, _, in_the_end = approaches.chances(stat, lent)
+        pool, now = way.pool(lent), float(won)
+        most = self.phase.successes + sum(die.rule.successes(die.rule.sides) for die in pool)
         barred = stat not in (*approaches.stats, self.phase.stat)
         parts = [*way.parts, *((one.name, len(one.dice)) for one in way.lenders if one.id in lent)]
         sums = ", ".join(f"{reason} {signed(dice)}" for reason, dice in parts).replace("+", "", 1)
         goods = [lender for lender in way.lenders if lender.is_cargo]
         loaded = approaches.chances(stat, [lender.id for lender in way.lenders]).in_the_end
         facts = (
-            f"Dice: {sums}. {percent(chance)} to win in the end.",
-            f"It calls for {' or '.join(self.card.approach(stat).tags) or 'nothing but nerve'}.",
+            f"Dice: {sums}. {percent(now)} to win now, which earns this reward.",
+            f"{percent(in_the_end)} to win in the end, with the reward of whichever approach finishes.",
+            f"It calls for {self.calls_for(stat)}.",
             f"{', '.join(good.name for good in goods)} would fit: {percent(loaded)} with everything lent."
             if goods
             else "Nothing in your hold fits.",
         )
         told = "No stat may be rolled twice running." if barred else " ".join(facts)
         line = self.card.approach(stat).line
-        return Offer(
-            stat, line, len(way.pool(lent)), chance, reward, barred, loans, f"{stat.title()}\n{told}"
-        )
+        short, tip = max(0, self.card.needs - most), f"{stat.title()}\n{told}"
+        return Offer(stat, line, len(pool), now, in_the_end, short, reward, barred, loans, tip)
 
     def _loan(self, stat: Stat, lender: Lender, lent: set[str]) -> Loan:
         before, after = (
@@ -123,22 +149,50 @@ class Sheet:
         )
         tip = f"{lender.name}\n{' '.join(facts)}"
         icon = icon or pictures.icon("crate")
-        return Loan(lender, colour, icon, lender.id in lent, without, with_it, change, tip)
+        remedy = self._remedy(stat, lent | {lender.id}, without) if _lower(with_it, without) else ""
+        stake = self._stake(lender)
+        return Loan(lender, colour, icon, lender.id in lent, without, with_it, change, remedy, stake, tip)
+
+    def _remedy(self, stat: Stat, lent: set[str], to_beat: float) -> str:
+        spare = [lender for lender in self.approaches.way(stat).lenders if lender.id not in lent]
+        additions = [(f"{lender.name} too", {lender.id}) for lender in spare]
+        for name, more in (*additions, ("everything lent", {lender.id for lender in spare})):
+            chance = self.approaches.chances(stat, lent | more).in_the_end
+            if _lower(to_beat, chance):
+                return f"With {name}: {percent(chance)}"
+        return ""
+
+    def _stake(self, lender: Lender) -> str:
+        """What losing would cost, short enough for the lender's tile."""
+        cracked = lender.id in self.phase.cracked
+        if not lender.is_cargo:
+            if cracked:
+                return "Showed a 1: out if you lose"
+            return "Out till port if you lose on a 1" if self.cracks else "Risks nothing"
+        held = self.view.cargo[lender.id]
+        if cracked:
+            return f"Showed a 1: risks {counted(held, 'crate')}"
+        if self.phase.safe or self.insured:
+            return f"Risks {counted(held, 'crate')}, only on a 1" if self.cracks else "Risks nothing"
+        return f"Risks 1 crate; all {held} on a 1" if self.cracks and held > 1 else "Risks 1 crate"
 
     def _lender_risk(self, lender: Lender) -> str:
         cracked = lender.id in self.phase.cracked
         if not lender.is_cargo:
             if not (cracked or self.cracks):
                 return "It risks nothing."
-            cause = "It has cracked: lose," if cracked else "Lose after it shows a 1,"
+            cause = "It showed a 1 and cracked: lose," if cracked else "Lose after it shows a 1,"
             return f"{cause} and it is out until the next port."
         crates = counted(self.view.cargo[lender.id], "crate")
         if cracked:
-            return f"It has cracked: win and that is forgiven, lose and your {crates} will be gone."
+            return f"It showed a 1 and cracked: win and that is forgiven, lose and it costs {crates}."
         if self.phase.safe:
             return "It risks nothing here."
+        if self.insured and self.cracks:
+            return f"It costs you only if its die shows a 1 and you lose: then all you carry ({crates})."
         plain = "no crate" if self.insured else "one crate"
-        worst = f", or all you carry ({crates}) if its die showed a 1" if self.cracks else ""
+        more = self.cracks and self.view.cargo[lender.id] > 1
+        worst = f", or all {crates} if its die showed a 1" if more else ""
         return f"Win and you keep it all. Lose and it costs {plain}{worst}."
 
     def _crates_at_stake(self) -> dict[str, int]:
@@ -149,12 +203,17 @@ class Sheet:
 
     def _risk(self) -> str:
         if self.phase.safe:
-            return "Nothing is staked and nothing cracks, so lend whatever helps."
-        if crates := sum(self._crates_at_stake().values()):
-            worst = " A 1 on a good’s die puts every crate of it at stake." if self.cracks else ""
-            return f"And {counted(crates, 'crate')} of what you lent.{worst}"
+            return "Nothing is staked, so lend whatever helps."
+        cargo, stakes = self.view.cargo, self._crates_at_stake()
+        crates = sum(stakes.values())
+        worst = sum((stakes | {good: cargo[good] for good in self.phase.lent if self.cracks}).values())
+        if crates:
+            more = f"; up to {worst} if lent dice show a 1" * (worst > crates)
+            return f"And {counted(crates, 'crate')} of what you lent{more}."
+        if worst:
+            return f"And up to {counted(worst, 'crate')}, if lent dice show a 1."
         if self.insured:
-            return "Lent cargo is lost only if it cracks."
+            return "And all of a lent good, if its die shows a 1." if self.cracks else "Lent cargo is safe."
         return f"And a crate of each good you lend{'; all of it if its die shows a 1' * self.cracks}."
 
     def _risk_tip(self) -> str:
