@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from functools import partial
 
-from game.bots import BOTS, census
+from game.bots import census
 from game.bots.report import Report
 from game.bots.simulator import simulate
 from game.content.fields import Profile, Stat, bare
@@ -15,7 +15,7 @@ from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
 
 WINS = {"skilled": (55, 75), "novice": (15, 35), "random": (0, 2), "trader": (40, 100), "raider": (40, 100)}
 POINTS_BELOW = {"no-trade": 10, "no-cargo-dice": 10, "no-pirate-dice": 10, "no-tricks": 10, "shuttle": 15}
-SHORT_WINS = {"novice": (55, 75), "random": (0, 35), "skilled": (0, 100), "no-trade": (0, 100)}
+SHORT_WINS = {"novice": (55, 75), "no-refit": (0, 100), "random": (0, 35), "skilled": (0, 100)}
 WATCHED = ("skilled", "novice")
 
 
@@ -139,7 +139,7 @@ def content_figures(sheet: Sheet, counts: Counter[str]) -> None:
 def full_voyage(sheet: Sheet) -> None:
     sheet.heading("Wins on the full voyage")
     reports: dict[str, Report] = {}
-    for bot in BOTS:
+    for bot in (*WINS, *POINTS_BELOW):
         reports[bot] = sheet.play(FULL_VOYAGE, bot)
         least, most = WINS.get(bot) or (0, round(wins(reports["skilled"]) - POINTS_BELOW[bot], 1))
         sheet.row(f"`{bot}`", wins(reports[bot]), least, most)

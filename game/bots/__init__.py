@@ -1,6 +1,7 @@
 """Policies that play through commands, seeing only what a player sees."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.bots.bot import Bot
 from game.bots.haphazard import Haphazard
@@ -24,6 +25,7 @@ BOTS: dict[str, Callable[[int], Bot]] = {
     "shuttle": _skilled(Style(shuttles=True)),
     "trader": _skilled(Style(gate=Gate.PAYS, turns_tables=False)),
     "raider": _skilled(Style(gate=Gate.FIGHTS)),
+    "no-refit": partial(Novice, refits=False),
 }
 """Each takes a seed."""
 

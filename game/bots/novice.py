@@ -45,12 +45,13 @@ _EVEN = 0.5
 
 
 class Novice:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, *, refits: bool = True) -> None:
+        self._refits = refits
         self._chance = random.Random(seed)
 
     def choose(self, view: View) -> Command:
         if isinstance(view.phase, Docked):
-            return _in_port(view)
+            return _in_port(view, refits=self._refits)
         legal = engine.legal(view)
         if len(legal) == 1:
             return legal[0]
@@ -63,14 +64,14 @@ class Novice:
         return self._chance.choice([*(command for command in legal if command not in stats), *favourite])
 
 
-def _in_port(view: View) -> Command:
+def _in_port(view: View, *, refits: bool) -> Command:
     """It looks one lane ahead, and makes for the gate when the days left call for it."""
     routes, to_gate = view.chart.routes(view.port), view.chart.routes(view.chart.gate)
     days_left = view.deadline - view.position.day
     lanes = view.chart.lanes_from(view.port)
     ports = [port for port, lane in lanes.items() if lane.days + to_gate[port][0] <= days_left]
     if view.late or (not ports and view.port == view.chart.gate):
-        return _at_gate(view)
+        return _at_gate(view, refits=refits)
     ports = ports or [routes[view.chart.gate][1][0]]
     ledger = view.during(Docked).ledger
     sales = [
@@ -102,7 +103,7 @@ def _in_port(view: View) -> Command:
         ),
     )
     signings = [Sign(contract.errand) for contract in on_the_way(destination, posted)]
-    wishes = [*signings, *buys, *_upgrades(view, keeping=2 * docking_fee(view))]
+    wishes = [*signings, *buys, *(_upgrades(view, keeping=2 * docking_fee(view)) if refits else [])]
     return first_allowed(view, wishes) or Fly(destination)
 
 
@@ -128,14 +129,14 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
     ]
 
 
-def _at_gate(view: View) -> Command:
+def _at_gate(view: View, *, refits: bool) -> Command:
     prices = showdowns.escort_prices(view)
     escorts = [BuyOff(escort) for escort in sorted(prices, key=lambda escort: prices[escort])]
     wishes = [
         *(Sell(good) for good in view.cargo),
         PayToll(),
         *escorts,
-        *_upgrades(view, keeping=0),
+        *(_upgrades(view, keeping=0) if refits else []),
         Purchase(Service.PIRATE_DIE),
     ]
     return first_allowed(view, wishes) or Challenge()
