@@ -76,7 +76,7 @@ def _approach(
     terms = f"With {offer.dice + offer.short} dice" if offer.short else "Win now"
     canvas.text(f"{terms}: {offer.reward}", foot, theme.SMALL, quiet)
     goods = [loan for loan in offer.loans if loan.lender.is_cargo]
-    step = min(26, (top.right - words.right - 14) / max(1, len(goods)))
+    step = min(26, (top.right - words.right - 35) / max(1, len(goods) - 1))
     for place, loan in enumerate(goods):
         widgets.crate(
             canvas, around((words.right + 22 + step * place, top.centery + 1), 23), loan.colour, loan.icon

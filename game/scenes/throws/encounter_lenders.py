@@ -57,7 +57,7 @@ def _lender(
     inviting = options["enabled"] and not loan.lent
     if inviting:
         canvas.box(box, None, theme.mix(loan.colour, theme.NIGHT, 0.45))
-    state = "Cracked" if cracked else "Lent" if loan.lent else f"+{dice_count(len(lender.dice))}"
+    state = "Rolled 1" if cracked else "Lent" if loan.lent else f"+{dice_count(len(lender.dice))}"
     tint, quiet = _ALARM if cracked else theme.TEAL, theme.CREAM if loan.lent else theme.MIST
     room = inset(box, 9, 4)
     top, foot = rows(room, 2)
