@@ -27,7 +27,7 @@ _ESCORTS = Rect(470, 396, 776, 76)
 _PANEL = Rect(452, 64, 812, 574)
 _LEFT, _WIDTH = _PANEL.x + 18, _PANEL.w - 36
 _ATTACKS_LEFT = 176
-_TERM_HEIGHTS = 46, 46, 32, 32
+_TERM_HEIGHTS = 42, 48, 33, 33
 
 
 class _Preview(NamedTuple):
@@ -169,12 +169,8 @@ def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
         clock = f"You are late: +{view.sector.late_dice} on each of the lord’s profiles."
     else:
         clock = f"You have {counted(spare, 'day')} in hand." if spare else "This is your last day."
-    race = f"Then it is the first to win {counted(view.sector.wins, 'conflict')}."
-    yield (
-        "swords",
-        theme.CREAM,
-        f"The winner of a parley attacks first and gains a pirate die. {race} {clock}",
-    )
+    race = f"A parley for the first attack, then the first to win {counted(view.sector.wins, 'conflict')}."
+    yield "swords", theme.CREAM, f"{race} {clock}"
     yield "lock", theme.CREAM, f"{ONCE_EACH} So you need {view.sector.wins} good ones."
     gain = "the voyage is won" if view.in_last_sector else "you pass the gate"
     yield "trophy", theme.TEAL, f"Win, and {gain}: {describe_outcome(showdowns.prize(view), view.level)}."

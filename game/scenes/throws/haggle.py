@@ -31,8 +31,8 @@ class _Rung(NamedTuple):
     price: int
     chance: str
     tip: str
-    escalates: bool
-    """The dealer would never settle for this price."""
+    instead: str
+    """Stands in for a price that the dealer would escalate to avoid."""
 
 
 def _label(margin: int) -> str:
@@ -156,17 +156,18 @@ class HaggleScene(ClashScene):
     def _rung(self, margin: int, chance: float | None) -> _Rung:
         odds = "" if chance is None else widgets.percent(chance)
         prospect = self.odds.prospect if self.odds and odds else None
-        answered = prospect is not None and 0 < margin <= prospect.escalates_within
-        # The last rung also stands for the wider wins, which the dealer may have to accept.
-        escalates = answered and margin < WIDEST_MARGIN
-        facts = (
-            "" if escalates else f"You {self._terms(margin)}.",
-            f"At a margin of {margin}, {self._dealer.name} escalates." if answered else "",
-            f"The chance is {odds}, tricks left out." if odds else "",
-        )
-        tip = f"{_label(margin)}\n{' '.join(filter(None, facts))}"
+        within = prospect.escalates_within if prospect else 0
+        facts, instead = [f"You {self._terms(margin)}."], ""
+        if 0 < margin <= within:
+            # The last rung also stands for the wider wins, which the dealer may have to accept.
+            instead = "May escalate" if margin == WIDEST_MARGIN else "Escalates"
+            answer = f"{self._dealer.name} escalates unless you win by {within + 1} or more."
+            facts = [answer, *(facts if margin == WIDEST_MARGIN else ())]
+        if odds:
+            facts.append(f"The chance is {odds}, tricks left out.")
+        tip = f"{_label(margin)}\n{' '.join(facts)}"
         price = haggles.price(self.view, self._deal, margin)
-        return _Rung(margin, _label(margin), price, odds, tip, escalates)
+        return _Rung(margin, _label(margin), price, odds, tip, instead)
 
     def _draw_rung(self, canvas: Canvas, rung: _Rung, cell: Rect) -> None:
         colour = theme.PLAYER_COLOURS[rung.margin < 0] if rung.margin else theme.MIST
@@ -181,8 +182,10 @@ class HaggleScene(ClashScene):
             "centre",
         )
         price = cell.centerx - 30, cell.y + 25, 80, 30 if rung.chance else 46
-        if rung.escalates:
-            canvas.text("Escalates", (cell.x, cell.y + 25, cell.w, 30), theme.STRONG, theme.BRASS, "centre")
+        if rung.instead:
+            canvas.text(
+                rung.instead, (cell.x, cell.y + 25, cell.w, 30), theme.SMALL_STRONG, theme.BRASS, "centre"
+            )
         else:
             coin = ink if reached else theme.BRASS
             widgets.figure(canvas, price, "coin", str(rung.price), coin, ink, theme.NUMBER.sized(24))

@@ -35,7 +35,7 @@ _VERDICTS = {
 
 class ShowdownScene(ClashScene):
     music = "combat"
-    hint_at = 640, 166
+    hint_at = 640, 156
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
