@@ -179,8 +179,8 @@ class App:
             context.inputs.players = self.scene.players
             if theme := next((s.music for s in reversed(context.stack.scenes) if s.music), None):
                 context.audio.music(theme)
-            if context.settings.speed != "instant":
-                self._stage.begin_fade(FADE_SECONDS / context.pace, self.painting)
+            instant = context.settings.speed == "instant"
+            self._stage.begin_fade(0 if instant else FADE_SECONDS / context.pace, self.painting)
             self._scene_changed, self._applied = True, None
             if leaving and gc.collect not in context.chores:
                 # A scene that has gone is all cycles, and the collector cannot see how large it is.

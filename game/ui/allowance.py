@@ -1,4 +1,4 @@
-"""Lets a frame give up drawing from nothing when its time is spent. What it has cached stays cached."""
+"""The time that a frame may spend on drawing things for the first time."""
 
 import time
 from collections.abc import Iterator
@@ -6,25 +6,31 @@ from contextlib import contextmanager
 
 
 class SpentError(Exception):
-    """The frame has no time left."""
+    """The frame has no time left. What it has cached stays cached."""
 
 
 class Allowance:
     def __init__(self) -> None:
         self._ends: float | None = None
+        self._strict = False
 
     @contextmanager
-    def until(self, ends: float | None) -> Iterator[None]:
-        """By `time.perf_counter`. None is no limit."""
-        before, self._ends = self._ends, ends
+    def until(self, ends: float | None, *, strict: bool = False) -> Iterator[None]:
+        """By `time.perf_counter`, or with None for ever. A `strict` frame is given up when time runs out."""
+        before = self._ends, self._strict
+        self._ends, self._strict = ends, strict
         try:
             yield
         finally:
-            self._ends = before
+            self._ends, self._strict = before
+
+    @property
+    def spent(self) -> bool:
+        return self._ends is not None and time.perf_counter() > self._ends
 
     def check(self) -> None:
         """Call when something slow has just been cached, so that every attempt gets further than the last."""
-        if self._ends is not None and time.perf_counter() > self._ends:
+        if self._strict and self.spent:
             raise SpentError
 
 

@@ -41,8 +41,9 @@ class Stage:
 
     def update(self, dt: float) -> bool:
         fading = self.fade > 0
-        if not self.unready:
-            self.fade = max(0.0, self.fade - dt)
+        if self.unready:
+            return True
+        self.fade = max(0.0, self.fade - dt)
         if not self.fade:
             self._has_outgoing, self._tries_left = False, 0
         return fading
@@ -82,7 +83,7 @@ class Stage:
         """
         self.canvas.painting = True
         try:
-            with allowance.until(ends if self._tries_left else None):
+            with allowance.until(ends, strict=self._tries_left > 0):
                 allowance.check()
                 moved = self._compose(screens)
         except SpentError:
@@ -106,7 +107,7 @@ class Stage:
         moved = self._draw(top)
         top.effects.draw(canvas)
         self._chrome.draw(canvas, top.players)
-        if self._has_outgoing:
+        if self._has_outgoing and self.fade:
             self._outgoing.set_alpha(round(255 * self.fade / FADE_SECONDS))
             canvas.surface.blit(self._outgoing)
         return moved

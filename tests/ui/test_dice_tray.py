@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
+from game.ui.allowance import allowance
 from game.ui.dice import Die, Tray
 
 WHITE, BLACK = (240, 240, 240), (0, 0, 0)
@@ -74,6 +75,27 @@ def test_a_d10_shows_one_full_numeral_with_six_and_nine_underlined(face, pieces,
     assert len(numeral.connected_components(20)) == pieces
     numeral.invert()
     assert len(numeral.connected_components(20)) == holes + 1
+
+
+def test_dice_that_land_in_a_frame_with_no_time_left_are_finished_in_later_frames():
+    def landed():
+        tray = Tray((20, 20, 700, 300))
+        tray.throw([Die(10, face, (60, 190, 170), (0, 0, 0)) for face in range(1, 11)], 1)
+        tray.skip()
+        return tray
+
+    def picture(tray):
+        surface = pygame.Surface((740, 340), depth=32)
+        tray.draw(surface, 1, (0, 0))
+        tray.update(0)
+        return surface.get_buffer().raw
+
+    tray, pictures = landed(), []
+    with allowance.until(-1):
+        while tray.moving:
+            pictures.append(picture(tray))
+    assert len(pictures) == 10
+    assert pictures[0] != pictures[-1] == picture(landed())
 
 
 def test_the_waiting_pool_gives_no_face_away():

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
+from game.ui.allowance import allowance
 from game.ui.dice.die import Die, Figure
 from game.ui.dice.shadows import cast, stock
 from game.ui.dice.sprites import BLURRED, BRISK, FULL, HASTY, QUICK, SMOOTH, Detail, Sprite, paint
@@ -27,6 +28,8 @@ PORTRAITS_A_FRAME = 2
 class Painter:
     def __init__(self) -> None:
         self._portraits: dict[Key, Pair] = {}
+        self.owing = False
+        """Some still die was last drawn as if it moved."""
 
     def draw(
         self,
@@ -63,14 +66,18 @@ class Painter:
         _blit(surface, Sprite(image, (left * shrink, top * shrink)), spot, figure.alpha, figure.dim)
 
     def _pairs(self, figures: Sequence[Figure], scale: float) -> dict[Figure, Pair]:
-        # While others move, dice wait their turn for a portrait, so that no one frame pays for many.
-        unpainted = [
-            figure for figure in figures if figure.still and _key(figure, scale) not in self._portraits
-        ]
+        # Dice wait their turn for a portrait while others move or time is short, so no frame pays for many.
         moving = [figure for figure in figures if not figure.still]
-        if moving:
-            moving += unpainted[PORTRAITS_A_FRAME:]
-        pairs = {figure: self._portrait(figure, scale) for figure in figures if figure not in moving}
+        turns = PORTRAITS_A_FRAME if moving else len(figures)
+        pairs, self.owing = {}, False
+        for figure in (figure for figure in figures if figure.still):
+            if _key(figure, scale) not in self._portraits:
+                if turns == 0:
+                    moving.append(figure)
+                    self.owing = True
+                    continue
+                turns = 0 if allowance.spent else turns - 1
+            pairs[figure] = self._portrait(figure, scale)
         detail = next(detail for most, detail in DETAILS if len(moving) <= most)
         if len(figures) <= FEW:
             detail = SMOOTH

@@ -136,6 +136,8 @@ class Tray:
         figures = self._pool.figures() + self._figures()
         self._painter.draw(surface, scale, origin, figures, _pixels(self._felt, scale, origin))
         self._stale = 0
+        if self._painter.owing:
+            self._touch()
 
     def draw_die(
         self,
