@@ -28,7 +28,7 @@ class Worth:
         economy = view.level.economy
         self.stakes = view.sector.stakes / 100
         self.die = 1.6 * economy.drill * economy.best_drill
-        """One more on a profile, for good. Once the drills run out, dice cost rather more than the last one."""
+        """One more on a profile, for good. Once the drills run out, a die costs well above the last."""
         self.voyage = 16 * self.die
         self.day = _DAY * self.stakes
         self.encounter = _ENCOUNTER * self.stakes
