@@ -52,7 +52,7 @@ class Proofreader:
     def leaf_through(self, name: str) -> Iterator[str]:
         """Every page of every tab of the screen that is up."""
         keys = [control.key for control in self.app.scene.controls if control.focusable]
-        tabs = [key for key in keys if isinstance(key, tuple) and key[0] == "tab"]
+        tabs: list[Key] = [key for key in keys if isinstance(key, tuple) and key[0] == "tab"]
         for tab in tabs or [None]:
             if tab:
                 self.press(tab)

@@ -29,8 +29,8 @@ _MOVES = {
 }
 _LICENCES = {
     Licence.REPEAT_STAT: "The same stat may be rolled again",
-    Licence.INSURED: "Lent cargo is lost only if it cracks",
-    Licence.NO_CRACKS: "A 1 cracks nothing",
+    Licence.INSURED: "Lent cargo is lost only if its die shows a 1",
+    Licence.NO_CRACKS: "Rolling a 1 breaks nothing",
     Licence.BURN_ANYTHING: "Any crate burns for any profile",
     Licence.WIN_TIES: "Wins stalemates by 1",
     Licence.FREE_ESCALATION: "Escalating costs no pirate die",
@@ -125,7 +125,9 @@ def describe_move(trick: fx.Trick) -> str:
 
 def _sentence(effect: Effect, level: Level) -> str:
     when = effect.when if isinstance(effect, fx.Conditional) else None
-    return " ".join([_claim(effect, level), *(_conditions(when, level) if when else ())]) + "."
+    conditions = " ".join(_conditions(when, level)) if when else ""
+    head, first, rest = conditions.partition("when ")
+    return f"{_claim(effect, level)} {head}{first}{rest.replace('when ', 'and ')}".rstrip() + "."
 
 
 def _claim(effect: Effect, level: Level) -> str:

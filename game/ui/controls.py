@@ -21,7 +21,6 @@ class Options(TypedDict, total=False):
     hotkey: Action | None
     enabled: bool
     tip: str
-    tip_above: bool
     command: object
     rapid: bool
     focusable: bool
@@ -52,7 +51,6 @@ class Control:
     player: int | None = None
     sound: str | None = "click"
     on_adjust: Callable[[int], object] | None = None
-    tip_above: bool = False
 
     @property
     def is_note(self) -> bool:

@@ -9,7 +9,7 @@ import pytest
 
 from game.content.fields import Profile
 from game.content.library import shipped
-from game.engagement import forecast
+from game.engagement import forecast, passes
 from game.engagement.conflict import Stage
 from game.engagement.pools import hands
 from game.rules.chance import Stream
@@ -306,3 +306,18 @@ def everyone():
 def test_every_foe_and_check_can_be_read_in_large_text(voyage):
     app, _ = shown(voyage(), speed="instant", large_text=True)
     assert app.text_faults() == []
+
+
+@pytest.mark.parametrize(("lost_so_far", "escalates"), [(0, False), (1, True)])
+def test_the_brass_button_never_throws_away_a_showdowns_last_chance(lost_so_far, escalates):
+    def lose_a_pass(turn):
+        phase = turn.view.phase
+        contest = replace(phase.contest, wins_needed=2, results=((Profile.TECH, 1),) * lost_so_far)
+        table = passes.throw(phase.conflict, clashes.sides_of(turn.view), lambda sides: 1)[0].table
+        lost = replace(phase.conflict, stage=Stage.ANSWERING, table=table, passes=1, winner=1, damage=1)
+        turn.update_ship(pirate_dice=2)
+        turn.update_phase(contest=contest, conflict=lost)
+
+    app, session = shown(altered(showdown(next(iter(LEVEL.lords)), won_parley=False), lose_a_pass))
+    app.step(gestures.key("space"), 1)
+    assert session.view.phase.conflict.escalated is escalates

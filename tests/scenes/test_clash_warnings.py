@@ -63,7 +63,7 @@ def test_a_lost_haggle_was_said_to_hurt_and_names_the_trader_and_the_breather(mo
     assert "Losing costs Trader health" in words(app)
     throw(app, monkeypatch, 1, 9)
     name = LEVEL.recruits[session.view.ship.crew[Profile.TRADER].recruit].name
-    assert f"Your Trader ({name}) loses 1 health" in words(app)
+    assert f"Your Trader ({name}) takes 1 damage" in words(app)
     assert "breather" in words(app)
 
 

@@ -73,7 +73,7 @@ def account(conflict: Conflict, corners: Sequence[Corner], parties: Sequence[Par
     if not conflict.passes:
         return f"{victim} is knocked out, and loses without a roll."
     out = " and is knocked out" if parties[loser].health[conflict.profile].knocked_out else ""
-    hurt = f"{victim} loses {conflict.damage} health{out}."
+    hurt = f"{victim} takes {conflict.damage} damage{out}."
     if conflict.needed:
         return f"{-conflict.margin} short. {hurt}"
     if len(set(scores(conflict))) == 1:

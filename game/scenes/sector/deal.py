@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.cast import Dealer
 from game.content.fields import Profile
 from game.engagement.temper import describe_temper
+from game.scenes.parts import console
 from game.scenes.sector import outlook, timetable
 from game.scenes.sector.docked import DockedScene
 from game.ui import Canvas, Rect, theme, widgets
@@ -41,7 +42,8 @@ def pitch(view: View, deal: Deal) -> Pitch:
     worth = f"{'' if near else 'Too far: '}{view.level.ports[port].name} pays {outlook.price_words(quote)}."
     if not deal.buying:
         worth = f"The market pays {market.bid(view, deal.good)}, and less for each."
-    matchup = outlook.matchup(clashes.opening(dealer, sides, Profile.TRADER, 0), sides)
+    opening = clashes.opening(dealer, sides, Profile.TRADER, 0)
+    matchup, warning = outlook.matchup(opening, sides), console.odds_of(opening, sides, dealer).warning
     good = view.level.goods[deal.good].name.lower()
     return Pitch(
         dealer,
@@ -52,7 +54,7 @@ def pitch(view: View, deal: Deal) -> Pitch:
         matchup,
         f"Haggling commits you to the deal\nYour {outlook.hand_words(matchup.ours)} against "
         f"{outlook.hand_words(matchup.theirs)}. The margin moves the price; escalated, it ends at "
-        f"{triumph} or {rout}. {describe_temper(dealer.temper)[2]}",
+        f"{triumph} or {rout}. {warning or describe_temper(dealer.temper)[2]}",
     )
 
 

@@ -63,6 +63,11 @@ class ClashScene(ThrowScene):
         """No die of this conflict has been thrown."""
         return self.conflict is None or not self.conflict.table
 
+    @property
+    def last_chance(self) -> bool:
+        """Whether accepting defeat loses everything, so that the brass button had better escalate."""
+        return False
+
     def goal(self, conflict: Conflict) -> str:
         """The heading before a throw."""
         raise NotImplementedError
@@ -269,8 +274,10 @@ class ClashScene(ThrowScene):
         console.draw_readout(canvas, self.readout, left, 550)
         console.draw_readout(canvas, self._offer, 574, UPPER.x - 12, "offer")
         canvas.box((561, CONSOLE.y + 14, 2, CONSOLE.h - 28), theme.SLATE, radius=0)
-        self.draw_button(canvas, Escalate(), "Escalate", self._offer.tip.partition("\n")[2], main=False)
-        self.draw_button(canvas, Accept(), "Accept defeat", "End the conflict here, and take the loss.")
+        last = self.last_chance
+        self.draw_button(canvas, Escalate(), "Escalate", self._offer.tip.partition("\n")[2], main=last)
+        tip = "Lose the showdown." if last else "End the conflict here, and take the loss."
+        self.draw_button(canvas, Accept(), "Accept defeat", tip, main=not last)
 
     def _stake_lines(self, conflict: Conflict, *, escalated: bool) -> tuple[Line, Line]:
         prize, loss = self.stakes(conflict, escalated=escalated)

@@ -49,6 +49,11 @@ class ShowdownScene(ClashScene):
             if phase.verdict is not Verdict.WITHDREW:
                 self._ships.foundered = 1 - _VERDICTS[phase.verdict][2]
 
+    @property
+    def last_chance(self) -> bool:
+        contest = self.view.during(Showdown).contest
+        return contest.wins(1) + 1 >= contest.wins_needed
+
     def goal(self, conflict: Conflict) -> str:
         return f"{'They attack' if conflict.attacker else 'You attack'} on {conflict.profile.title()}"
 
