@@ -30,6 +30,16 @@ class Call(NamedTuple):
 Course = tuple[Call, ...]
 
 
+class _Run(NamedTuple):
+    """A good bought at one call and sold at a later one."""
+
+    margin: float
+    fall: float
+    """What each crate takes off the margin of the next."""
+    most: int
+    good: str
+
+
 class Navigator:
     def __init__(self, worth: Worth) -> None:
         self.worth, self.view = worth, worth.view
@@ -39,7 +49,9 @@ class Navigator:
         self.days = view.deadline - view.position.day - _SPARE_DAYS
         self.sale = cache(self._sale)
         self.pays = cache(self._pays)
-        self._cost = cache(self._asks)
+        self._takings = cache(self._takings_at)
+        self._runs = cache(self._runs_between)
+        self._room = view.capacity - 2
         self._call_worth = cache(self._of_call)
 
     def best_course(self) -> Course:
@@ -101,16 +113,14 @@ class Navigator:
         usual *= 1 - view.level.economy.spread / 100 * (good in view.chart.stops[port].makes)
         return price + (usual - price) * min(1, age / _MARKET_MEMORY)
 
-    def _asks(self, port: str, good: str) -> float:
-        return self.pays(port, good) / (1 - self.view.level.economy.spread / 100)
-
     def _sale(self, call: Call, good: str) -> float:
         return self.pays(call.port, good) * _PATIENCE**call.days
 
     def contract_worth(self, contract: Contract, course: Course) -> float:
         """Nothing, unless the course meets it in time."""
-        today, view = self.view.position.day, self.view
-        if not any(call.port == contract.port and today + call.days <= contract.due for call in course):
+        view = self.view
+        days = next((call.days for call in course if call.port == contract.port), None)
+        if days is None or view.position.day + days > contract.due:
             return 0.0
         pay = contract.pay + contract.renown * self.worth.renown
         if contract.good:
@@ -144,26 +154,41 @@ class Navigator:
 
     def _trade(self, course: Course) -> float:
         """Roughly what the cargo aboard and the cargo bought on the way would make."""
-        view, economy = self.view, self.view.level.economy
-        slip, total = economy.slip / 100, 0.0
-        for good, crates in view.cargo.items():
-            best = max(self.pays(view.port, good), *[self.sale(call, good) for call in course])
-            total += best * crates * (1 - slip * (crates - 1) / 2)
+        calls = (Call(self.view.port, 0), *course)
+        total = sum(map(max, *map(self._takings, calls)))
         if not self.worth.style.trades:
             return total
-        calls = (Call(view.port, 0), *course)
-        runs: dict[tuple[str, str], tuple[float, float, int, int]] = {}
+        runs: dict[tuple[str, str], tuple[_Run, int, int]] = {}
         for start, source in enumerate(calls[:-1]):
-            for good in view.chart.stops[source.port].makes:
-                price, end = max([(self.sale(calls[i], good), i) for i in range(start + 1, len(calls))])
-                cost = self._cost(source.port, good) * _PATIENCE**source.days
-                if price > cost:
-                    runs.setdefault((source.port, good), (price - cost, slip * (price + cost), start, end))
-        room, sold = [view.capacity - 2] * len(course), set()
-        for (_, good), (margin, fall, start, end) in sorted(runs.items(), key=lambda run: -run[1][0]):
-            crates = min(economy.stock, *room[start:end], 1 + int(margin / max(fall, 0.01)))
+            best: dict[str, tuple[_Run, int, int]] = {}
+            for end in range(start + 1, len(calls)):
+                for run in self._runs(source, calls[end]):
+                    if run.good not in best or run.margin >= best[run.good][0].margin:
+                        best[run.good] = run, start, end
+            for good, found in best.items():
+                runs.setdefault((source.port, good), found)
+        room, sold = [self._room] * len(course), set()
+        for (margin, fall, most, good), start, end in sorted(runs.values(), reverse=True):
+            crates = min(most, *room[start:end])
             if crates and (good, end) not in sold:
                 sold.add((good, end))
                 total += crates * (margin - fall * (crates - 1) / 2)
-                room[start:end] = [space - crates for space in room[start:end]]
+                for leg in range(start, end):
+                    room[leg] -= crates
         return total
+
+    def _takings_at(self, call: Call) -> list[float]:
+        """For each good aboard."""
+        slip = self.view.level.economy.slip / 100
+        return [self.sale(call, good) * n * (1 - slip * (n - 1) / 2) for good, n in self.view.cargo.items()]
+
+    def _runs_between(self, source: Call, buyer: Call) -> list[_Run]:
+        """Those that show a profit."""
+        economy, runs = self.view.level.economy, []
+        for good in self.view.chart.stops[source.port].makes:
+            price, cost = self.sale(buyer, good), self.sale(source, good) / (1 - economy.spread / 100)
+            if price > cost:
+                fall = economy.slip / 100 * (price + cost)
+                most = min(economy.stock, 1 + int((price - cost) / max(fall, 0.01)))
+                runs.append(_Run(price - cost, fall, most, good))
+        return runs

@@ -67,7 +67,7 @@ class Level:
     def id(self) -> str:
         return self.manifest.id
 
-    @property
+    @cached_property
     def economy(self) -> Economy:
         return self.manifest.economy
 

@@ -48,7 +48,8 @@ def bonuses(kit: Kit, kind: type[BonusD6 | BonusD10 | FoeD10], facts: Facts) -> 
 
 
 def total(kit: Kit, kind: type[Counted], facts: Facts) -> int:
-    return sum([effect.amount for _, effect in kit.active(kind, facts)])
+    active = kit.active(kind, facts)
+    return sum([effect.amount for _, effect in active]) if active else 0
 
 
 def dice_lent(kit: Kit, crates: int) -> int:

@@ -57,9 +57,12 @@ class Kit:
 
     def __init__(self, owners: Iterable[Owner] = ()) -> None:
         self._by_kind: defaultdict[type, list[tuple[Owner, object]]] = defaultdict(list)
+        self.minds_first_roll = False
         for owner in owners:
             for effect in owner.effects:
                 self._by_kind[type(effect)].append((owner, effect))
+                if isinstance(effect, Conditional) and effect.when and effect.when.first_roll is not None:
+                    self.minds_first_roll = True
         self.licences = {effect.rule for _, effect in self.all(Bend)}
         """The rules that it bends, at least some of the time."""
         self.tariffs = {effect.of for _, effect in self.all(Price)}
@@ -72,5 +75,5 @@ class Kit:
         return self._by_kind[kind]  # type: ignore[return-value]
 
     def active(self, kind: type[C], facts: Facts) -> list[tuple[Owner, C]]:
-        owned = self.all(kind)
+        owned: list[tuple[Owner, C]] = self._by_kind[kind]  # type: ignore[assignment]
         return owned and [pair for pair in owned if pair[1].when is None or holds(pair[1].when, facts)]

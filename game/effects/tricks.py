@@ -54,7 +54,7 @@ class Touch(NamedTuple):
 
 def counted_faces(dice: Sequence[Thrown]) -> list[int]:
     standing = [die for die in dice if not die.struck]
-    return plain_faces((die.rule for die in standing), (die.face for die in standing))
+    return plain_faces([die.rule for die in standing], [die.face for die in standing])
 
 
 def plan(trick: Trick, table: Table, side: int) -> list[Touch]:

@@ -29,7 +29,7 @@ class Stake:
     burnt: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Conflict:
     profile: Profile
     attacker: int

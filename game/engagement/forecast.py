@@ -1,6 +1,5 @@
 """The odds of a conflict as it stands. They leave out tricks, and any dice not yet declared."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from game.engagement.conflict import Conflict, Stake, blows
 from game.engagement.party import Sides, with_party
 from game.engagement.pools import hands
 from game.rules.conflict import Blows, fight_odds, margin_odds, pass_odds, persist_odds, reach_odds
+from game.rules.copying import changed
 from game.rules.dice import Pool
 
 
@@ -34,7 +34,7 @@ def to_the_end(conflict: Conflict, sides: Sides) -> Fraction:
     first_blows = blows(conflict, sides, 0), blows(conflict, sides, 1)
     for side, stake in enumerate(conflict.stakes):
         sides = with_party(sides, side, sides[side].party.spending(stake.pirate_dice))
-    after = replace(conflict, stakes=(Stake(),) * len(sides), passes=conflict.passes + 1)
+    after = changed(conflict, stakes=(Stake(),) * len(sides), passes=conflict.passes + 1)
     later = [hand.pool for hand in hands(after, sides)]
     health = [side.party.health[conflict.profile].points for side in sides]
     if conflict.needed:

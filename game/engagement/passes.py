@@ -1,7 +1,6 @@
 """The steps of a conflict: begin, declare, throw, count, and accept or escalate (C1 to C7)."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from game.content.effects import Licence, Source
 from game.content.fields import Profile
@@ -11,19 +10,20 @@ from game.engagement.party import Sides, with_party
 from game.engagement.pools import hands
 from game.rules import opposed_margin
 from game.rules.conflict import break_tie, count_successes, reach_odds
+from game.rules.copying import changed
 
 
 def begin(sides: Sides, profile: Profile, attacker: int, needed: int = 0) -> Conflict:
     conflict = Conflict(profile, attacker, (Stake(),) * len(sides), needed)
     if len(sides) == 2 and sides[1 - attacker].party.health[profile].knocked_out:
-        return replace(conflict, stage=Stage.OVER, winner=attacker)
+        return changed(conflict, stage=Stage.OVER, winner=attacker)
     return conflict
 
 
 def declare(conflict: Conflict, side: int, stake: Stake) -> Conflict:
     if conflict.stakes[side] == stake:
         return conflict
-    return replace(conflict, stakes=(*conflict.stakes[:side], stake, *conflict.stakes[side + 1 :]))
+    return changed(conflict, stakes=(*conflict.stakes[:side], stake, *conflict.stakes[side + 1 :]))
 
 
 def throw(conflict: Conflict, sides: Sides, face: Callable[[int], int]) -> tuple[Conflict, Sides]:
@@ -36,7 +36,7 @@ def throw(conflict: Conflict, sides: Sides, face: Callable[[int], int]) -> tuple
     )
     for side, stake in enumerate(conflict.stakes):
         sides = with_party(sides, side, sides[side].party.spending(stake.pirate_dice))
-    return replace(conflict, stage=Stage.LANDED, table=table), sides
+    return changed(conflict, stage=Stage.LANDED, table=table), sides
 
 
 def _as_declared(conflict: Conflict, sides: Sides) -> Sides:
@@ -64,7 +64,7 @@ def reckon(conflict: Conflict, sides: Sides, table: Table) -> tuple[int, int | N
 
 def count(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
     margin, winner, damage = reckon(conflict, sides, conflict.table)
-    conflict = replace(
+    conflict = changed(
         conflict,
         stakes=(Stake(),) * len(sides),
         passes=conflict.passes + 1,
@@ -73,10 +73,10 @@ def count(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
         winner=winner,
     )
     if winner is None:
-        return replace(conflict, stage=Stage.DECLARING if conflict.escalated else Stage.OVER), sides
+        return changed(conflict, stage=Stage.DECLARING if conflict.escalated else Stage.OVER), sides
     loser = 1 - winner
     if loser == len(sides):  # A check was passed.
-        return replace(conflict, stage=Stage.OVER), sides
+        return changed(conflict, stage=Stage.OVER), sides
     sides = with_party(sides, loser, sides[loser].party.hurt(conflict.profile, damage))
     if sides[loser].party.health[conflict.profile].knocked_out:
         stage = Stage.OVER
@@ -84,7 +84,7 @@ def count(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
         stage = Stage.DECLARING
     else:
         stage = Stage.ANSWERING if _may_escalate(conflict, sides, loser) else Stage.OVER
-    return replace(conflict, stage=stage), sides
+    return changed(conflict, stage=stage), sides
 
 
 def loser_of(conflict: Conflict) -> int:
@@ -99,16 +99,16 @@ def escalation_price(conflict: Conflict, sides: Sides, side: int) -> int:
 def escalate(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
     loser = loser_of(conflict)
     party = sides[loser].party.spending(escalation_price(conflict, sides, loser))
-    return replace(conflict, stage=Stage.DECLARING, escalated=True), with_party(sides, loser, party)
+    return changed(conflict, stage=Stage.DECLARING, escalated=True), with_party(sides, loser, party)
 
 
 def accept(conflict: Conflict) -> Conflict:
-    return replace(conflict, stage=Stage.OVER)
+    return changed(conflict, stage=Stage.OVER)
 
 
 def give_up(conflict: Conflict) -> Conflict:
     """Ends a check as failed, without a throw."""
-    return replace(conflict, stage=Stage.OVER, winner=1, damage=0)
+    return changed(conflict, stage=Stage.OVER, winner=1, damage=0)
 
 
 def can_succeed(conflict: Conflict, sides: Sides) -> bool:

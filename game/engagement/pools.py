@@ -14,6 +14,8 @@ from game.rules import cap_pools
 from game.rules.conflict import DICE_CAP
 from game.rules.dice import Pool
 
+_Backing = tuple[Kit, Facts]
+
 
 @dataclass(frozen=True, slots=True)
 class Hand:
@@ -34,13 +36,21 @@ class Hand:
 
 
 def hands(conflict: Conflict, sides: Sides) -> tuple[Hand, ...]:
-    backing = tuple((side.kit, facts_of(conflict, sides, index)) for index, side in enumerate(sides))
+    backing = [(side.kit, facts_of(conflict, sides, index)) for index, side in enumerate(sides)]
+    ratings = [side.party.dice[conflict.profile] for side in sides]
+    return _hands(conflict.profile, conflict.stakes, tuple(ratings), tuple(backing))
+
+
+@lru_cache(maxsize=256)
+def _hands(
+    profile: Profile, stakes: tuple[Stake, ...], ratings: tuple[int, ...], backing: tuple[_Backing, ...]
+) -> tuple[Hand, ...]:
     gathered = [
-        _gather(side.party.dice[conflict.profile], conflict.profile, stake, *backing[:: -1 if index else 1])
-        for index, (side, stake) in enumerate(zip(sides, conflict.stakes, strict=True))
+        _gather(rating, profile, stake, *backing[:: -1 if index else 1])
+        for index, (rating, stake) in enumerate(zip(ratings, stakes, strict=True))
     ]
     sizes = [hand.size for hand in gathered]
-    rolled = cap_pools(*sizes) if len(sides) == 2 else (min(sizes[0], DICE_CAP),)
+    rolled = cap_pools(*sizes) if len(sizes) == 2 else (min(sizes[0], DICE_CAP),)
     return tuple(
         hand if kept == hand.size else Hand(hand.parts, hand.size, hand.sources[:kept], hand.pool[:kept])
         for hand, kept in zip(gathered, rolled, strict=True)
@@ -48,9 +58,7 @@ def hands(conflict: Conflict, sides: Sides) -> tuple[Hand, ...]:
 
 
 @lru_cache(maxsize=256)
-def _gather(
-    rating: int, profile: Profile, stake: Stake, own: tuple[Kit, Facts], foe: tuple[Kit, Facts] | None = None
-) -> Hand:
+def _gather(rating: int, profile: Profile, stake: Stake, own: _Backing, foe: _Backing | None = None) -> Hand:
     """Before C3."""
     kit, facts = own
     parts = [Bonus(profile.title(), rating), *hooks.bonuses(kit, BonusD10, facts)]

@@ -99,19 +99,19 @@ class BestPlay:
 
     def chance(self, pool: Pool, stat: int, before: Marks = (0, 0)) -> float:
         won, still_open = _float_odds(pool, self._needed, self._allowed, before)
-        return won + sum(chance * self._after(marks)[stat] for marks, chance in still_open)
+        for marks, chance in still_open:
+            won += chance * (self._best.get(marks) or self._after(marks))[stat]
+        return won
 
     def _after(self, marks: Marks) -> list[float]:
         """For each stat just rolled, the best chance from these marks."""
-        if marks not in self._best:
-            each = [
-                max(self.chance(pool, stat, marks) for pool in pools)
-                for stat, pools in enumerate(self._later)
-            ]
-            self._best[marks] = [
-                max(chance for stat, chance in enumerate(each) if self._may_repeat or stat != rolled)  # A6
-                for rolled in range(len(each))
-            ]
+        each = [
+            max([self.chance(pool, stat, marks) for pool in pools]) for stat, pools in enumerate(self._later)
+        ]
+        self._best[marks] = [
+            max(each if self._may_repeat else each[:rolled] + each[rolled + 1 :])  # A6
+            for rolled in range(len(each))
+        ]
         return self._best[marks]
 
 

@@ -34,7 +34,13 @@ class Canvas(Painter):
         self.drift: float | None = None
         self.drifting = False
         self._backdrop: _Backdrop | None = None
-        self._picture = surface.copy()
+        self._spares: dict[str, pygame.Surface] = {}
+
+    def spare(self, use: str) -> pygame.Surface:
+        """A surface like its own. Each is made once: fresh memory takes longer to get than to fill."""
+        if use not in self._spares:
+            self._spares[use] = self.surface.copy()
+        return self._spares[use]
 
     def backdrop(self, facts: object, draw: Callable[["Canvas"], object]) -> None:
         """A screen's sky and all that lies steady on it, drawn again only when `facts` change.
@@ -44,14 +50,14 @@ class Canvas(Painter):
         facts, kept = (facts, self.large_text, self.px((0, 0))), self._backdrop
         if self.audit is None and kept and kept.facts == facts and (kept.painted or not self.painting):
             if self.painting:
-                self.surface.blit(self._picture)
+                self.surface.blit(self.spare("backdrop"))
             for control in kept.controls:
                 self.controls.add(control)
             return
         earlier = len(list(self.controls))
         draw(self)
         if self.painting:
-            self._picture.blit(self.surface)
+            self.spare("backdrop").blit(self.surface)
         self._backdrop = _Backdrop(facts, self.painting, list(self.controls)[earlier:])
 
     def control(

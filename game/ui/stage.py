@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import pygame
+
 from game.ui import theme
 from game.ui.allowance import SpentError, allowance
 from game.ui.audit import Inked
@@ -28,10 +30,12 @@ class Stage:
 
     def use(self, canvas: Canvas) -> None:
         self.canvas = canvas
-        # Made once: fresh memory of this size takes longer to get than to fill.
-        self._below, self._outgoing = canvas.surface.copy(), canvas.surface.copy()
         self._has_below = self._has_outgoing = self.unready = False
         self._tries_left = 0
+
+    @property
+    def _outgoing(self) -> pygame.Surface:
+        return self.canvas.spare("outgoing")
 
     def begin_fade(self, seconds: float, painting: bool) -> None:
         self.fade = seconds
@@ -64,7 +68,7 @@ class Stage:
     def _paint_below(self, screens: Sequence[Screen]) -> None:
         canvas = self.canvas
         if self._has_below:
-            canvas.surface.blit(self._below)
+            canvas.surface.blit(canvas.spare("below"))
             return
         if all(screen.overlay for screen in screens):
             canvas.sky(0)
@@ -73,7 +77,7 @@ class Stage:
             canvas.controls = Controls()
             screen.draw(canvas)
             canvas.veil(theme.INK, _DIM)
-        self._below.blit(canvas.surface)
+        canvas.spare("below").blit(canvas.surface)
         self._has_below = True
 
     def paint(self, screens: Sequence[Screen], ends: float | None = None) -> bool:

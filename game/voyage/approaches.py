@@ -119,8 +119,15 @@ class Approaches:
         return Chances(odds.won, odds.again, odds.lost, in_the_end)
 
     def reward(self, stat: Stat) -> Outcome:
-        win = self.card.approach(stat).win
-        return priced(self.view, costless(win) if self.phase.safe else win)  # A7
+        return self._rewards[stat]
+
+    @cached_property
+    def _rewards(self) -> dict[Stat, Outcome]:
+        def reward(stat: Stat) -> Outcome:
+            win = self.card.approach(stat).win
+            return priced(self.view, costless(win) if self.phase.safe else win)  # A7
+
+        return self._remember("rewards", lambda: {stat: reward(stat) for stat in Stat})
 
     @cached_property
     def penalty(self) -> Outcome:
@@ -132,7 +139,7 @@ class Approaches:
         """Half of reward plus penalty. Without it, opening on the worst stat would usually be best."""
         if self.phase.rolls:
             return 0
-        return max(0, self._gains[stat] - worth(self.view, self.penalty) + 1) // 2
+        return max(0, self._gains[stat] + self._loss + 1) // 2
 
     def expected_value(self, stat: Stat, lent: Collection[str]) -> float:
         """In coins, near enough to rank the approaches."""
@@ -141,7 +148,7 @@ class Approaches:
         later = sum(gain for other, gain in self._gains.items() if other is not stat) / (len(Stat) - 1)
         staked = {*self.phase.staked, *(good for good in lent if good in self.view.cargo)}
         at_stake = 0 if self.phase.safe else percent(CRATE_WORTH * len(staked), self.view.sector.stakes)
-        loss = at_stake - worth(self.view, self.penalty)
+        loss = at_stake + self._loss
         gain = self._gains[stat] + self.first_roll_bonus(stat)
         return now * gain + (in_the_end - now) * later - (1 - in_the_end) * loss
 
@@ -154,18 +161,24 @@ class Approaches:
         return max(self.stats, key=value)
 
     @cached_property
+    def _loss(self) -> int:
+        return -worth(self.view, self.penalty)
+
+    @cached_property
     def _gains(self) -> dict[Stat, int]:
         parley = 0 if self.encounter else percent(2 * PIRATE_DIE_WORTH, self.view.sector.stakes)
         return {stat: parley + max(0, worth(self.view, self.reward(stat))) for stat in Stat}
 
     def _remember(self, name: str, work_out: Callable[[], T]) -> T:
         """Every command of an encounter asks again for what only a change in the ship can alter."""
-        memo, key = self.view.memo, (name, self.phase.encounter or self.view.position.lord)
+        memo, now = self.view.memo, self.view.position
+        key = name, self.phase.encounter or now.lord, self.phase.safe, now.sector
         if key not in memo:
             memo[key] = work_out()
         return cast(T, memo[key])
 
     def _ways(self, *, first_roll: bool) -> dict[Stat, Way]:
+        first_roll = first_roll and self.view.kit.minds_first_roll
         name = "first ways" if first_roll else "later ways"
         return self._remember(name, lambda: {stat: self._way(stat, first_roll=first_roll) for stat in Stat})
 

@@ -2,6 +2,9 @@
 
 import heapq
 from dataclasses import dataclass, replace
+from functools import cached_property
+
+Routes = dict[str, tuple[int, tuple[str, ...]]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +32,7 @@ class Lane:
         return self.ends[self.ends[0] == port]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chart:
     stops: dict[str, Stop]
     lanes: tuple[Lane, ...]
@@ -38,16 +41,28 @@ class Chart:
 
     def lanes_from(self, port: str) -> dict[str, Lane]:
         """By the port at the far end."""
-        return {lane.beyond(port): lane for lane in self.lanes if port in lane.ends}
+        return self._lanes_by_port[port]
+
+    @cached_property
+    def _lanes_by_port(self) -> dict[str, dict[str, Lane]]:
+        return {
+            port: {lane.beyond(port): lane for lane in self.lanes if port in lane.ends} for port in self.stops
+        }
+
+    @cached_property
+    def _routes_by_origin(self) -> dict[str, Routes]:
+        return {}
 
     def with_lane(self, changed: Lane) -> "Chart":
         return replace(
             self, lanes=tuple(changed if lane.ends == changed.ends else lane for lane in self.lanes)
         )
 
-    def routes(self, origin: str) -> dict[str, tuple[int, tuple[str, ...]]]:
+    def routes(self, origin: str) -> Routes:
         """For each port, the fewest days to it and the ports on the way, itself last."""
-        found: dict[str, tuple[int, tuple[str, ...]]] = {}
+        found = self._routes_by_origin.setdefault(origin, {})
+        if found:
+            return found
         frontier: list[tuple[int, str, tuple[str, ...]]] = [(0, origin, ())]
         while frontier:
             days, port, way = heapq.heappop(frontier)

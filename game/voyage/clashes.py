@@ -1,7 +1,6 @@
 """What checks, haggles, fights and showdowns share: playing one conflict, with the player as side 0."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 
 from game.content.cast import Opponent
@@ -13,6 +12,7 @@ from game.effects.tricks import Table
 from game.engagement import passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake, bends, facts_of
 from game.engagement.party import Party, Side, Sides
+from game.rules.copying import changed
 from game.voyage import market, tricks
 from game.voyage.commands import Accept, AddPirateDice, Burn, Command, Escalate, Mark, PlayTrick, Throw
 from game.voyage.events import ConflictEnded, DiceThrown, Escalated, PassCounted
@@ -143,7 +143,7 @@ def perform(turn: Turn, command: Command, conclude: Conclude) -> None:
             _store(turn, conflict, sides)
             turn.events.append(DiceThrown(conflict.table))
         case PlayTrick(owner):
-            turn.update_phase(conflict=replace(conflict, table=tricks.play(turn, owner, conflict.table)))
+            turn.update_phase(conflict=changed(conflict, table=tricks.play(turn, owner, conflict.table)))
         case Mark():
             _count(turn, conclude)
         case Escalate():
@@ -186,14 +186,12 @@ def facts_when_rolled(view: View, conflict: Conflict) -> Facts:
 
 def _store(turn: Turn, conflict: Conflict, sides: Sides) -> None:
     ours, ship = sides[0].party, turn.view.ship
-    crew = ship.crew | {
-        conflict.profile: replace(ship.crew[conflict.profile], health=ours.health[conflict.profile])
-    }
-    foe = {"foe": sides[1].party} if len(sides) == 2 else {}
-    turn.update(
-        ship=replace(ship, crew=crew, pirate_dice=ours.pirate_dice),
-        phase=replace(clash_of(turn.view), conflict=conflict, **foe),  # type: ignore[arg-type]
-    )
+    # An untouched ship keeps its view's figures.
+    if ours.health[conflict.profile] != ship.crew[conflict.profile].health:
+        turn.update_member(conflict.profile, health=ours.health[conflict.profile])
+    if ours.pirate_dice != ship.pirate_dice:
+        turn.update_ship(pirate_dice=ours.pirate_dice)
+    turn.update_phase(conflict=conflict, **({"foe": sides[1].party} if len(sides) == 2 else {}))
 
 
 def _count(turn: Turn, conclude: Conclude) -> None:

@@ -17,7 +17,7 @@ class Deal:
     """Whether the player is the buyer."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Harbour:
     prices: dict[str, int]
     """At rest, in hundredths of a coin, so that small steps add up."""

@@ -44,7 +44,8 @@ def depart(turn: Turn, destination: str) -> None:
     if priming:
         legs.append(Leg.ENCOUNTER)
     if chance.happens(pirate_risk(view, lane)):
-        legs.insert(chance.between(1, len(legs)), Leg.PIRATE)
+        # A voyage opens with the captain's own dice, not with a fight.
+        legs.insert(chance.between(1, len(legs)) if view.position.log else len(legs), Leg.PIRATE)
     if _opener(view) and not priming:
         legs.insert(1, Leg.ENCOUNTER)
     market.learn_prices(turn, [view.port])
@@ -92,8 +93,9 @@ def _draw_check(turn: Turn, lane: Lane) -> bool:
 
 
 def _fits_ship(view: View, encounter: Encounter) -> bool:
-    cargo = encounter.cargo is None or encounter.cargo in view.cargo
-    return cargo and encounter.contract in (None, *(contract.kind for contract in view.ship.contracts))
+    if encounter.cargo and encounter.cargo not in view.cargo:
+        return False
+    return not encounter.contract or any(held.kind is encounter.contract for held in view.ship.contracts)
 
 
 def _opener(view: View) -> str | None:

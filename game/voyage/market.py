@@ -123,18 +123,16 @@ def unburnt(view: View) -> Counter[str]:
 
 
 def stow(turn: Turn, good: str, crates: int, paid: int) -> None:
-    hold = (*turn.view.ship.hold, *[Crate(good, paid)] * crates)
-    first = {crate.good: None for crate in hold}
-    turn.update_ship(hold=tuple(crate for kind in first for crate in hold if crate.good == kind))
+    hold = turn.view.ship.hold
+    beside = max([place + 1 for place, crate in enumerate(hold) if crate.good == good], default=len(hold))
+    turn.update_ship(hold=(*hold[:beside], *[Crate(good, paid)] * crates, *hold[beside:]))
 
 
 def unload(turn: Turn, good: str, crates: int) -> int:
     """Takes up to this many out of the hold, and returns how many there were."""
-    hold = list(turn.view.ship.hold)
-    going = [crate for crate in hold if crate.good == good][:crates]
-    for crate in going:
-        hold.remove(crate)
-    turn.update_ship(hold=tuple(hold))
+    hold = turn.view.ship.hold
+    going = [place for place, crate in enumerate(hold) if crate.good == good][:crates]
+    turn.update_ship(hold=tuple([crate for place, crate in enumerate(hold) if place not in going]))
     return len(going)
 
 

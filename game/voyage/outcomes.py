@@ -32,10 +32,11 @@ def priced(view: View, outcome: Outcome) -> Outcome:
 
     Crates that the hold has no room for or does not have, and a perk already owned, turn into coins.
     """
-    cargo = market.unburnt(view)
-    aboard = cargo[outcome.good] if outcome.good else cargo.total()
-    space = max(0, view.capacity - view.sealed_crates - cargo.total())
-    crates = max(-aboard, min(space, outcome.crates))
+    crates = outcome.crates
+    if crates:
+        cargo = market.unburnt(view)
+        aboard = cargo[outcome.good] if outcome.good else cargo.total()
+        crates = max(-aboard, min(max(0, view.capacity - view.sealed_crates - cargo.total()), crates))
     owned = outcome.perk in view.ship.perks
     coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + owned * _PERK_WORTH
     if not coins and not owned and crates == outcome.crates:

@@ -54,7 +54,7 @@ class Receipt:
     ledger: Ledger
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Docked:
     notes: Notes = ()
     ledger: Ledger = field(default_factory=Ledger)
@@ -77,7 +77,7 @@ class Flying:
     kind: Literal["flying"] = "flying"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Encountering:
     encounter: str | None
     """None for the parley with the sector's lord."""
@@ -101,7 +101,7 @@ class Encountering:
     kind: Literal["encountering"] = "encountering"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Checking:
     check: str
     conflict: Conflict
@@ -110,7 +110,7 @@ class Checking:
     kind: Literal["checking"] = "checking"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Haggling:
     deal: Deal
     foe: Party
@@ -120,7 +120,7 @@ class Haggling:
     kind: Literal["haggling"] = "haggling"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fighting:
     pirate: str
     foe: Party
@@ -139,7 +139,7 @@ class Verdict(StrEnum):
     LOST = "lost"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Showdown:
     foe: Party
     contest: Contest

@@ -12,7 +12,7 @@ from game.voyage.commands import Purchase, Service
 from game.voyage.outcomes import treat_injuries
 from game.voyage.ship import CrewMember
 from game.voyage.turn import Turn
-from game.voyage.view import CRATES_PER_EXTENSION, MAX_HOLD, View
+from game.voyage.view import CRATES_PER_EXTENSION, MAX_HOLD, View, percent
 
 YARD = (Service.GEAR, Service.HOLD, Service.BEACON)
 """The rest is the tavern's."""
@@ -28,7 +28,7 @@ class Offer:
 def offers(view: View) -> list[Offer]:
     """What is for sale here and of some use, whether or not it can be afforded."""
     level, economy, ship, harbour = view.level, view.level.economy, view.ship, view.position.harbour
-    stakes, crew = view.sector.stakes, ship.crew
+    stakes, crew, late = view.sector.stakes, ship.crew, view.late
     hired = [member.recruit for member in crew.values()]
     injured = sum(member.injured for member in crew.values())
     listed = [
@@ -41,7 +41,7 @@ def offers(view: View) -> list[Offer]:
     listed += [
         (Service.BEACON, port, economy.beacon, stakes)
         for port, lane in view.chart.lanes_from(view.port).items()
-        if not lane.beacon and not view.late
+        if not lane.beacon and not late
     ]
     listed += [
         (Service.RECRUIT, r, level.recruits[r].price or 0, stakes) for r in harbour.recruits if r not in hired
@@ -55,13 +55,11 @@ def offers(view: View) -> list[Offer]:
         listed.append((Service.PIRATE_DIE, "", economy.pirate_die, stakes))
     if injured:
         listed.append((Service.SURGEON, "", economy.surgeon * injured, stakes))
-    if any(_is_stale(view, port) for port in market.within_earshot(view)) and not view.late:
+    if not late and any(_is_stale(view, port) for port in market.within_earshot(view)):
         listed.append((Service.RUMOUR, "", economy.rumour, stakes))
+    costs, yard, tavern = view.difficulty.costs, view.rate(Tariff.YARD), view.rate(Tariff.TAVERN)
     return [
-        Offer(
-            Purchase(service, item),
-            view.cost(price, Tariff.YARD if service in YARD else Tariff.TAVERN, scale),
-        )
+        Offer(Purchase(service, item), percent(price, scale, costs, yard if service in YARD else tavern))
         for service, item, price, scale in listed
     ]
 

@@ -12,7 +12,7 @@ class Crate:
     paid: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CrewMember:
     recruit: str
     dice: int
@@ -42,7 +42,7 @@ class Contract:
         return self.crates if self.kind is ContractKind.DELIVERY else 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ship:
     captain: str
     name: str

@@ -51,7 +51,7 @@ class Passage:
     days_spare: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     level: str
     difficulty: str
@@ -85,7 +85,7 @@ class Leg(StrEnum):
     PIRATE = "pirate"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Secrets:
     seed: int
     draws: dict[str, int]

@@ -103,12 +103,14 @@ def _links(points: list[Point], chance: Stream) -> list[Link]:
             links.append((a, b))
             group = [group[a] if member == group[b] else member for member in group]
     spare = sorted(pairs, key=lambda p: _length(points[p[0]], points[p[1]]) + chance.below(25))
+    spare, unchecked = [pair for pair in spare if _misses_ports(pair, points)], links
     while len(links) < _LANES_PER_PORT * len(points):
-        spare = [pair for pair in spare if pair not in links and _is_clear(pair, links, points)]
+        spare = [pair for pair in spare if pair not in links and _is_clear(pair, unchecked, points)]
         if not spare:
             break
         ends = [end for link in links for end in link]
         links.append(min(spare, key=lambda pair: min(2, *(ends.count(end) for end in pair))))
+        unchecked = links[-1:]
     return links
 
 
@@ -120,13 +122,18 @@ def _turn(a: Point, b: Point, c: Point) -> int:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
-def _is_clear(link: Link, links: list[Link], points: list[Point]) -> bool:
+def _misses_ports(link: Link, points: list[Point]) -> bool:
     a, b = (points[end] for end in link)
     length = _length(a, b)
     for other in points:
-        between = max(_length(a, other), _length(b, other)) < length
-        if between and abs(_turn(a, b, other)) * _STRETCH / length < _CLEARANCE:
+        in_line = abs(_turn(a, b, other)) * _STRETCH / length < _CLEARANCE
+        if in_line and max(_length(a, other), _length(b, other)) < length:
             return False
+    return True
+
+
+def _is_clear(link: Link, links: list[Link], points: list[Point]) -> bool:
+    a, b = (points[end] for end in link)
     for existing in links:
         c, d = (points[end] for end in existing)
         if shared := {a, b} & {c, d}:

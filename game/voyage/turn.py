@@ -1,43 +1,24 @@
 """The working copy of a voyage while one command is applied."""
 
-from collections.abc import Callable
-from dataclasses import fields
-from functools import cache
-from operator import attrgetter
-from typing import Any, TypeVar
+from collections import Counter
+from dataclasses import replace
+from typing import Any
 
 from game.content.fields import Profile
 from game.content.level import Level
 from game.effects import hooks
 from game.rules.chance import Stream
+from game.rules.copying import changed
 from game.voyage.events import Event, Met, Noted, VoyageEnded
 from game.voyage.phases import Ended, Fate, Note, Notes
 from game.voyage.state import Voyage
 from game.voyage.view import View
 
-R = TypeVar("R")
-
-
-@cache
-def _layout(kind: Any) -> tuple[Callable[[Any], tuple[Any, ...]], dict[str, int]]:
-    names = [field.name for field in fields(kind)]
-    return attrgetter(*names), {name: place for place, name in enumerate(names)}
-
-
-def _changed(record: R, **changes: Any) -> R:
-    """`dataclasses.replace` in half the time. A voyage makes thousands of these."""
-    read, places = _layout(record.__class__)  # type: ignore[arg-type]
-    values = list(read(record))
-    for name, value in changes.items():
-        values[places[name]] = value
-    return type(record)(*values)
-
-
 class Turn:
     def __init__(self, level: Level, voyage: Voyage, view: View | None = None) -> None:
         self.level = level
         self.view = view or View(level, voyage.position)
-        self.secrets = _changed(voyage.secrets, draws=dict(voyage.secrets.draws))
+        self.secrets = changed(voyage.secrets, draws=dict(voyage.secrets.draws))
         self.events: list[Event] = []
         self._notes: list[Note] = []
 
@@ -49,23 +30,23 @@ class Turn:
         return Stream(self.secrets.seed, name, self.secrets.draws)
 
     def update(self, **changes: Any) -> None:
-        self.view = self.view.at(_changed(self.view.position, **changes))
+        self.view = self.view.at(changed(self.view.position, **changes))
 
     def update_phase(self, **changes: Any) -> None:
-        self.update(phase=_changed(self.view.phase, **changes))
+        self.update(phase=changed(self.view.phase, **changes))
 
     def update_ship(self, **changes: Any) -> None:
-        self.update(ship=_changed(self.view.ship, **changes))
+        self.update(ship=changed(self.view.ship, **changes))
 
     def update_harbour(self, **changes: Any) -> None:
-        self.update(harbour=_changed(self.view.position.harbour, **changes))
+        self.update(harbour=changed(self.view.position.harbour, **changes))
 
     def update_member(self, profile: Profile, **changes: Any) -> None:
         crew = self.view.ship.crew
-        self.update_ship(crew=crew | {profile: _changed(crew[profile], **changes)})
+        self.update_ship(crew=crew | {profile: changed(crew[profile], **changes)})
 
     def update_secrets(self, **changes: Any) -> None:
-        self.secrets = _changed(self.secrets, **changes)
+        self.secrets = changed(self.secrets, **changes)
 
     def earn(self, coins: int) -> None:
         self.update_ship(coins=self.view.ship.coins + coins)
@@ -82,7 +63,7 @@ class Turn:
             health, most = member.health, hooks.most_health(self.view.kit, profile)
             if most != health.most:
                 points = health.points and max(1, health.points + most - health.most)
-                self.update_member(profile, health=_changed(health, points=points, most=most))
+                self.update_member(profile, health=replace(health, points=points, most=most))
 
     def take_perk(self, perk: str) -> None:
         self.update_ship(perks=(*self.view.ship.perks, perk))
@@ -94,8 +75,8 @@ class Turn:
 
     def least_met(self, kind: str, ids: list[str]) -> list[str]:
         """So that nothing repeats while something unseen remains."""
-        met = self.view.position.met
-        times = {content_id: met.count(f"{kind}/{content_id}") for content_id in ids}
+        met = Counter(self.view.position.met)
+        times = {content_id: met.get(f"{kind}/{content_id}", 0) for content_id in ids}
         fewest = min(times.values(), default=0)
         return [content_id for content_id in ids if times[content_id] == fewest]
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from functools import cached_property, lru_cache
+from math import prod
 from typing import Any, TypeVar
 
 from game.content.cast import Lord
@@ -13,6 +14,7 @@ from game.content.places import Sector
 from game.effects import hooks
 from game.effects.kit import Facts, Kit, Owner
 from game.engagement.party import Party
+from game.rules.copying import changed
 from game.voyage.chart import Lane
 from game.voyage.state import Position
 
@@ -24,10 +26,8 @@ MAX_HOLD = 16
 
 def percent(amount: int, *rates: int) -> int:
     """Whole-number scaling, so that every machine rounds alike."""
-    divisor = 1
-    for rate in rates:
-        amount, divisor = amount * rate, divisor * 100
-    return (amount + divisor // 2) // divisor
+    divisor: int = 100 ** len(rates)
+    return (prod(rates, start=amount) + divisor // 2) // divisor
 
 
 @lru_cache(maxsize=256)
@@ -49,10 +49,11 @@ class View:
 
     def at(self, position: Position) -> "View":
         """The view of a later position, keeping the figures that depend on an unchanged ship alone."""
-        view = View(self.level, position)
         if position.ship is self.ship:
-            view.__dict__ = self.__dict__ | view.__dict__
-        elif position.ship.crew is self.ship.crew and position.ship.perks is self.ship.perks:
+            now = position
+            return changed(self, position=now, phase=now.phase, chart=now.chart, port=now.route[-1])
+        view = View(self.level, position)
+        if position.ship.crew is self.ship.crew and position.ship.perks is self.ship.perks:
             if position.ship.broken is self.ship.broken:
                 view.kit = self.kit
             if position.ship.hold is self.ship.hold:
@@ -107,7 +108,7 @@ class View:
 
     @cached_property
     def cargo(self) -> Counter[str]:
-        return Counter(crate.good for crate in self.ship.hold)
+        return Counter([crate.good for crate in self.ship.hold])
 
     @property
     def capacity(self) -> int:

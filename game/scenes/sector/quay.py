@@ -50,8 +50,8 @@ def draw_postcard(canvas: Canvas, view: View, port: Port, box: Rect) -> None:
     mirrored = bool(alike.index(port.id) % 2)
     canvas.sky(view.sector.id, [theme.rgb(colour) for colour in view.sector.sky], box)
     with canvas.clipped(box):
-        canvas.box(box, theme.rgb(port.colour), radius=0, alpha=70)
-        centre = box.x + box.w * (0.86 if mirrored else 0.14), box.y + box.h * 0.4
+        canvas.box(box, theme.rgb(port.colour), radius=0, alpha=55)
+        centre = box.x + box.w * (0.12 if mirrored else 0.88), box.y + box.h * 0.42
         draw_planet(canvas, view, port.id, centre, box.h * 0.25)
         canvas.picture(port.art, box.inflate(3, 3), flip=mirrored)
 
