@@ -61,11 +61,9 @@ def make_plan(worth: Worth) -> Plan:
             signed.append(contract)
             room -= contract.space
     loader = Loader(navigator, course, signed, fights=fights and days <= 3 and len(course) <= 1)
-    hold = loader.best_hold(view.ship.coins - (fees if course else for_gate))
+    hold, cargo_worth = loader.best_hold(view.ship.coins - (fees if course else for_gate))
     # The cargo and the days ahead will raise part of what the gate calls for.
-    coming = (
-        sum(sum(loader.uses(good)[:crates]) for good, crates in hold.items()) * 0.6 + days * worth.day / 3
-    )
+    coming = cargo_worth * 0.6 + days * worth.day / 3
     put_by = fees + max(0, for_gate - coming) if course else for_gate
     if course and fights and view.in_last_sector:
         put_by += max(0, shopping.for_escorts(worth) - coming - days * worth.day)

@@ -1,8 +1,8 @@
 """What the skilled bot leaves port with: crates for the market, for the road and for the showdown."""
 
 from collections import Counter
-from functools import cache
 
+from game.bots import margins
 from game.bots.routes import Course, Navigator
 from game.bots.worth import EXTRA_D6
 from game.content.effects import BonusD10, Licence
@@ -27,15 +27,14 @@ class Loader:
         self.navigator, self.course, self.contracts, self.fights = navigator, course, contracts, fights
         self.worth, self.view = navigator.worth, navigator.view
         self.slip = self.view.level.economy.slip / 100
-        self.uses = cache(self._uses)
 
-    def best_hold(self, purse: float) -> Counter[str]:
-        """The crates to leave with, given the coins that may be spent before any sale."""
+    def best_hold(self, purse: float) -> tuple[Counter[str], float]:
+        """The crates to leave with and their worth, given the coins that may be spent before any sale."""
         view = self.view
         room = view.capacity - sum(contract.space for contract in self.contracts)
-        slots = []
+        slots, worths = [], dict[str, list[float]]()
         for good in dict.fromkeys((*view.cargo, *view.chart.stops[view.port].makes)):
-            aboard, uses = view.cargo[good], self.uses(good)
+            aboard, uses = view.cargo[good], worths.setdefault(good, self.uses(good))
             bid, ask, unsold = (
                 market.bid(view, good),
                 market.ask(view, good),
@@ -55,12 +54,12 @@ class Loader:
             if gain > 0 and room > 0 and price <= max(0, purse):
                 hold[good] += 1
                 room, purse = room - 1, purse - price
-        return hold
+        return hold, sum(sum(worths[good][:crates]) for good, crates in hold.items())
 
-    def _uses(self, good: str) -> list[float]:
+    def uses(self, good: str) -> list[float]:
         """What the first crate is worth to the ship, then the second, and so on."""
         view, most = self.view, max(self.view.capacity, self.view.cargo[good])
-        markets = {call.port: self.navigator.sale(call, good) for call in reversed(self.course)}
+        markets = {call.port: margins.sale(view, call, good) for call in reversed(self.course)}
         firsts = sorted([*markets.values(), self._resale(good)], reverse=True)[:2]
         uses = [first * (1 - self.slip * index) for first in firsts for index in range(most)]
         if not self.worth.style.trades:

@@ -1,10 +1,10 @@
 """Where the skilled bot flies next: the few lanes ahead that promise most for each day."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
+from game.bots import margins
+from game.bots.margins import Call
 from game.bots.worth import Worth
 from game.content.fields import ContractKind
 from game.voyage import market
@@ -15,29 +15,8 @@ _HORIZON = 4
 _MOST_CALLS = 3
 _SPARE_DAYS = 1
 """Kept in hand, since a lost encounter can cost a day."""
-_PATIENCE = 0.94
-"""What a coin is worth for each day that it lies ahead."""
-_MARKET_MEMORY = 14
-"""The days until a price that was seen says no more than the usual one."""
-
-
-class Call(NamedTuple):
-    port: str
-    days: int
-    """From today."""
-
 
 Course = tuple[Call, ...]
-
-
-class _Run(NamedTuple):
-    """A good bought at one call and sold at a later one."""
-
-    margin: float
-    fall: float
-    """What each crate takes off the margin of the next."""
-    most: int
-    good: str
 
 
 class Navigator:
@@ -47,12 +26,8 @@ class Navigator:
         self.lanes = {port: chart.lanes_from(port) for port in chart.stops}
         self.to_gate = {port: days for port, (days, _) in chart.routes(chart.gate).items()}
         self.days = view.deadline - view.position.day - _SPARE_DAYS
-        self.sale = cache(self._sale)
-        self.pays = cache(self._pays)
-        self._takings = cache(self._takings_at)
-        self._runs = cache(self._runs_between)
-        self._room = view.capacity - 2
-        self._call_worth = cache(self._of_call)
+        self._space = view.capacity - 2
+        self._legs: dict[tuple[str, str], float] = {}
 
     def best_course(self) -> Course:
         """Empty when it is time to face the lord."""
@@ -103,19 +78,6 @@ class Navigator:
         course = self._along(ports[1:])
         return tuple(call for call in course if call.days + self.to_gate[call.port] <= self.days)
 
-    def _pays(self, port: str, good: str) -> float:
-        """What the port is likely to give for a first crate."""
-        view = self.view
-        price, age = market.quote(view, port, good)
-        if not age:
-            return price
-        usual = market.usual_price(view.level, view.sector, view.chart.stops[port], good) / 100
-        usual *= 1 - view.level.economy.spread / 100 * (good in view.chart.stops[port].makes)
-        return price + (usual - price) * min(1, age / _MARKET_MEMORY)
-
-    def _sale(self, call: Call, good: str) -> float:
-        return self.pays(call.port, good) * _PATIENCE**call.days
-
     def contract_worth(self, contract: Contract, course: Course) -> float:
         """Nothing, unless the course meets it in time."""
         view = self.view
@@ -136,59 +98,24 @@ class Navigator:
 
     def _promise(self, course: Course) -> float:
         view = self.view
-        value = sum(self.contract_worth(contract, course) for contract in view.position.harbour.contracts)
-        value += sum(1.3 * self.contract_worth(contract, course) for contract in view.ship.contracts)
-        ports = (view.port, *(call.port for call in course))
-        value += sum(self._call_worth(*leg) for leg in dict.fromkeys(pairwise(ports)))
+        calls = (Call(view.port, 0), *course)
+        ports = [call.port for call in calls]
+        value = sum(map(self._of_leg, dict.fromkeys(pairwise(ports)))) + margins.of_cargo(view, calls)
+        for weight, contracts in ((1, view.position.harbour.contracts), (1.3, view.ship.contracts)):
+            value += weight * sum([self.contract_worth(c, course) for c in contracts if c.port in ports])
+        if self.worth.style.trades:
+            value += margins.of_trade(view, calls, self._space)
         days = course[-1].days
         if course[-1].port == view.chart.gate and self.days - days < 2:
             # Days that are left over at the gate earn nothing.
             value, days = value - (self.days - days) * self.worth.day / 2, self.days
-        return (value + self._trade(course)) / days
+        return value / days
 
-    def _of_call(self, origin: str, port: str) -> float:
+    def _of_leg(self, leg: tuple[str, str]) -> float:
         """Of flying this lane and docking, trade apart."""
-        view, lane = self.view, self.lanes[origin][port]
-        novelty = (port not in view.position.route) * self.worth.day / 4
-        return novelty - docking_fee(view) + self.worth.of_pirates(lane)
-
-    def _trade(self, course: Course) -> float:
-        """Roughly what the cargo aboard and the cargo bought on the way would make."""
-        calls = (Call(self.view.port, 0), *course)
-        total = sum(map(max, *map(self._takings, calls)))
-        if not self.worth.style.trades:
-            return total
-        runs: dict[tuple[str, str], tuple[_Run, int, int]] = {}
-        for start, source in enumerate(calls[:-1]):
-            best: dict[str, tuple[_Run, int, int]] = {}
-            for end in range(start + 1, len(calls)):
-                for run in self._runs(source, calls[end]):
-                    if run.good not in best or run.margin >= best[run.good][0].margin:
-                        best[run.good] = run, start, end
-            for good, found in best.items():
-                runs.setdefault((source.port, good), found)
-        room, sold = [self._room] * len(course), set()
-        for (margin, fall, most, good), start, end in sorted(runs.values(), reverse=True):
-            crates = min(most, *room[start:end])
-            if crates and (good, end) not in sold:
-                sold.add((good, end))
-                total += crates * (margin - fall * (crates - 1) / 2)
-                for leg in range(start, end):
-                    room[leg] -= crates
-        return total
-
-    def _takings_at(self, call: Call) -> list[float]:
-        """For each good aboard."""
-        slip = self.view.level.economy.slip / 100
-        return [self.sale(call, good) * n * (1 - slip * (n - 1) / 2) for good, n in self.view.cargo.items()]
-
-    def _runs_between(self, source: Call, buyer: Call) -> list[_Run]:
-        """Those that show a profit."""
-        economy, runs = self.view.level.economy, []
-        for good in self.view.chart.stops[source.port].makes:
-            price, cost = self.sale(buyer, good), self.sale(source, good) / (1 - economy.spread / 100)
-            if price > cost:
-                fall = economy.slip / 100 * (price + cost)
-                most = min(economy.stock, 1 + int((price - cost) / max(fall, 0.01)))
-                runs.append(_Run(price - cost, fall, most, good))
-        return runs
+        if leg not in self._legs:
+            view, (origin, port) = self.view, leg
+            worth, lane = self.worth, self.lanes[origin][port]
+            novelty = (port not in view.position.route) * worth.day / 4
+            self._legs[leg] = novelty - docking_fee(view) + worth.of_pirates(lane) - worth.of_quiet(lane)
+        return self._legs[leg]

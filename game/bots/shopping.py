@@ -5,7 +5,7 @@ from game.bots.worth import Worth
 from game.content.cast import Escort
 from game.content.fields import Profile
 from game.rules.conflict import DICE_CAP
-from game.voyage import arrival, services, showdowns
+from game.voyage import arrival, lanes, services, showdowns
 from game.voyage.commands import BuyOff, Command, Purchase, RaiseStat, Service, TakePerk
 from game.voyage.view import CRATES_PER_EXTENSION
 
@@ -35,12 +35,8 @@ def wants_beacon(worth: Worth, port: str, purse: float) -> bool:
     if price is None or price > purse:
         return False
     lane = view.chart.lanes_from(view.port)[port]
-    saved = (
-        lane.days
-        * view.sector.bustle
-        / 100
-        * (0.04 * worth.encounter + 0.5 * worth.crate * worth.style.lends_cargo)
-    )
+    happenings = lane.days * lanes.bustle(view, lane) / 100
+    saved = happenings * (0.04 * worth.encounter + 0.5 * worth.crate * worth.style.lends_cargo)
     return saved - worth.of_pirates(lane) > price
 
 

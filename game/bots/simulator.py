@@ -75,9 +75,8 @@ def simulate(
 def _load(level_spec: LevelSpec) -> None:
     global _level
     _level = level_spec()
-    # The tables of odds grow large and hold no cycles, so sweeping them often is wasted.
-    gc.freeze()
-    gc.set_threshold(50_000)
+    # Neither the engine nor a bot makes cycles, and sweeping the tables of odds takes a tenth of the time.
+    gc.disable()
 
 
 def _play_in_worker(

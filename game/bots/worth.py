@@ -18,6 +18,9 @@ _DAY = 17
 _ENCOUNTER = 32
 _CRATE = 12
 
+_NET_GAIN = 0.3
+"""What meeting an encounter is worth, against winning one rather than losing it."""
+
 EXTRA_D6 = 0.14
 """What one more die adds to the chance of a typical Action Roll."""
 
@@ -83,6 +86,11 @@ class Worth:
         theirs = view.level.pirates[lane.pirate].dice.by_profile()
         lead = min(view.party.dice[profile] - dice for profile, dice in theirs.items())
         return risk / 100 * self.day * 0.25 * (max(-4, lead) + 2 * self.style.turns_tables)
+
+    def of_quiet(self, lane: Lane) -> float:
+        """The encounters that are missed on a lane flown before."""
+        missed = (self.view.sector.bustle - lanes.bustle(self.view, lane)) / 100 * lane.days
+        return missed * self.encounter * _NET_GAIN
 
     def surgeon(self, injuries: int) -> float:
         return injuries * self.view.level.economy.surgeon * self.stakes * 1.5

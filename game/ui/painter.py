@@ -12,7 +12,7 @@ from game.ui import pictures, shapes, space, theme
 from game.ui.audit import Inked, colour_behind
 from game.ui.layout import HEIGHT, WIDTH, Box, Point, Rect
 from game.ui.sprites import sprite as cached
-from game.ui.text import SHARE, Align, Block, VAlign, fit, headroom, render
+from game.ui.text import SHARE, Align, Block, VAlign, fit, headroom, inked, render
 from game.ui.theme import Colour, Style
 
 Args = TypeVarTuple("Args")
@@ -225,15 +225,14 @@ class Painter:
         wide, tall = block.width / self.scale, block.height / self.scale
         x, y = x + (width - wide) * SHARE[align], y + (height - tall) * SHARE[valign]
         if block.width and (self.painting or self.audit is not None):
-            sprite = render(block, colour, align)
             left, top = self.px((x, y))
             at = left, top - headroom(block)
-            if self.audit is not None and alpha >= 255 and (ink := sprite.get_bounding_rect(64).move(at)):
-                inked = Rect(self.units(ink.topleft), (ink.w / self.scale, ink.h / self.scale))
+            if self.audit is not None and alpha >= 255 and (ink := inked(block, align).move(at)):
+                seen = Rect(self.units(ink.topleft), (ink.w / self.scale, ink.h / self.scale))
                 behind = colour_behind(self.surface, ink, colour) if self.painting else None
-                self.audit.append(Inked(text, inked, Rect(box), colour, behind, block.cut, self._layer))
+                self.audit.append(Inked(text, seen, Rect(box), colour, behind, block.cut, self._layer))
             if self.painting:
-                self._blit(sprite, at, alpha)
+                self._blit(render(block, colour, align), at, alpha)
         return Rect(x, y, wide, tall)
 
 

@@ -9,7 +9,7 @@ import font_source_sans_pro  # type: ignore[import-untyped]
 import pygame
 
 from game.ui.sprites import sprite
-from game.ui.theme import LARGE_TEXT, SMALLEST_TEXT, Colour, Face, Style
+from game.ui.theme import CREAM, LARGE_TEXT, SMALLEST_TEXT, Colour, Face, Style
 
 Align = Literal["left", "centre", "right"]
 VAlign = Literal["top", "middle", "bottom"]
@@ -61,6 +61,9 @@ def _wrap(text: str, font: pygame.Font, width: int) -> tuple[list[str], bool]:
     """The lines, and whether every word stayed whole."""
     lines, whole = [], True
     for paragraph in text.split("\n"):
+        if font.size(paragraph)[0] <= width and not paragraph.startswith(" "):
+            lines.append(paragraph)
+            continue
         line = ""
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
@@ -114,6 +117,12 @@ def fit(text: str, style: Style, width: int, height: int, scale: float, large: b
 def headroom(block: Block) -> int:
     """The margin above and below a rendered block, for accents and tails."""
     return block.pixels // 3
+
+
+@lru_cache(maxsize=8192)
+def inked(block: Block, align: Align) -> pygame.Rect:
+    """The part of the rendered block that shows."""
+    return render(block, CREAM, align).get_bounding_rect(64)
 
 
 @sprite

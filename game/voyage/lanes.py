@@ -1,6 +1,7 @@
 """Flying a lane, and drawing what happens on it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from game.content.effects import Tariff
 from game.content.fields import ContractKind, Stat
@@ -33,13 +34,28 @@ def pirate_risk(view: View, lane: Lane) -> int:
     )
 
 
+def flown(view: View, lane: Lane) -> bool:
+    hops = set(pairwise(view.position.route))
+    return lane.ends in hops or lane.ends[::-1] in hops
+
+
+def bustle(view: View, lane: Lane) -> int:
+    """Encounters and checks in a hundred days on this lane."""
+    sector = view.sector
+    return percent(sector.bustle, sector.flown_bustle) if flown(view, lane) else sector.bustle
+
+
+def is_quiet(view: View, lane: Lane) -> bool:
+    return bustle(view, lane) < view.sector.bustle
+
+
 def depart(turn: Turn, destination: str) -> None:
     view, chance = turn.view, turn.stream("lanes")
     lane = view.chart.lanes_from(view.port)[destination]
     priming = view.sector.primer and len(view.position.route) == 1
+    certain, odd = divmod(bustle(view, lane), 100)
     legs = []
     for _ in range(lane.days):
-        certain, odd = divmod(view.sector.bustle, 100)
         legs += [Leg.DAY, *[Leg.HAPPENING] * (0 if priming else certain + chance.happens(odd))]
     if priming:
         legs.append(Leg.ENCOUNTER)

@@ -85,18 +85,17 @@ def doubled(outcome: Outcome) -> Outcome:
 
 
 def describe_for(view: View, outcome: Outcome) -> str:
-    """The outcome in words, owning up to a favour that this ship has no use for."""
+    """The outcome in words. It owns up when all it holds is a favour that this ship has no use for."""
     o, ship = outcome, view.ship
     hurt, spent = any(member.injured for member in ship.crew.values()), any(ship.spent.values())
     useful = {"heal": o.heal and hurt, "recharge": o.recharge and spent, "rumour": False, "beacon": False}
     parts = (
         describe_outcome(o.model_copy(update=useful), view.level),
-        o.heal and not hurt and "no injury to treat",
-        o.recharge and not spent and "no trick to recharge",
         o.rumour and "nearby prices",
         o.beacon and "a Safe lane",
     )
-    return ", ".join(part for part in parts if part and part != "nothing") or "nothing"
+    wasted = "no injury to treat" if o.heal else "no trick to recharge" if o.recharge else "nothing"
+    return ", ".join(part for part in parts if part and part != "nothing") or wasted
 
 
 def befall(turn: Turn, cause: str, outcome: Outcome) -> None:

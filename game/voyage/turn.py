@@ -14,6 +14,7 @@ from game.voyage.phases import Ended, Fate, Note, Notes
 from game.voyage.state import Voyage
 from game.voyage.view import View
 
+
 class Turn:
     def __init__(self, level: Level, voyage: Voyage, view: View | None = None) -> None:
         self.level = level

@@ -56,4 +56,6 @@ def test_text_that_is_too_long_is_caught():
     voyage = laden(CORE)
     port = CORE.ports[voyage.position.route[-1]]
     wordy = replace(CORE, ports={**CORE.ports, port.id: port.model_copy(update={"motto": "Welcome! " * 40})})
-    assert any("does not fit" in fault for fault in Proofreader(wordy, SETTINGS).read(Exhibit("wordy", voyage)))
+    assert any(
+        "does not fit" in fault for fault in Proofreader(wordy, SETTINGS).read(Exhibit("wordy", voyage))
+    )

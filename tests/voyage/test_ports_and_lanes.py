@@ -7,7 +7,7 @@ from game.rules.chance import Stream
 from game.voyage import commands as do
 from game.voyage import lanes, market, showdowns
 from game.voyage.harbour import Deal
-from game.voyage.phases import Briefing, Docked, Fate, Verdict
+from game.voyage.phases import Briefing, Docked, Encountering, Fate, Verdict
 from game.voyage.ship import Contract
 from tests.voyage.bench import WAY, Bench, encounter, fight, infested, level, showdown, trick
 
@@ -160,3 +160,16 @@ def test_a_forced_sale_keeps_the_prices_it_began_with():
     bulk = {"kind": "price", "of": "sell", "percent": 100, "when": {"alike": 2}}
     on = level(bulk, sector={"fee": 80}, economy={"scatter": 0, "wanted": 100})
     assert isinstance(Bench(on=on, hold=["rum"] * 2).fit(coins=0).do(do.Fly("b")).phase, Docked)
+
+
+def test_a_lane_flown_before_is_quieter_either_way():
+    game = Bench(sector={"bustle": 100, "flown_bustle": 0})
+    assert isinstance(game.put(route=("a", "b", "a")).do(do.Fly("b")).phase, Docked)
+    assert isinstance(game.do(do.Fly("a")).phase, Docked)
+    assert isinstance(game.put(route=("a",)).do(do.Fly("b")).phase, Encountering)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_voyage_meets_an_encounter_before_its_first_pirate(seed):
+    game = infested(sector={"bustle": 100}, seed=seed).do(do.Fly("b"))
+    assert isinstance(game.phase, Encountering)

@@ -39,7 +39,8 @@ class Counters:
         harbour, stop = view.position.harbour, view.chart.stops[view.port]
         days = outlook.days_from(view.chart, view.port)
         self.pitch = deal.pitch(view, harbour.deal) if harbour.deal else None
-        goods = *(stall.good.id for stall in self.stalls), *stop.makes, *view.cargo, *stop.wants
+        awaited = [good for good in stop.wants if good in view.cargo]
+        goods = *(stall.good.id for stall in self.stalls), *awaited, *stop.makes, *view.cargo, *stop.wants
         self.stalls = [stalls.stall(view, good) for good in dict.fromkeys(goods)]
         fresh: dict[Tab, list[wares.Ware]] = {tab: [] for tab in self.wares}
         for contract in (*harbour.contracts, *view.ship.contracts):

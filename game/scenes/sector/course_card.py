@@ -10,6 +10,7 @@ from game.scenes.sector.starmap import draw_planet
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import grid
 from game.voyage.arrival import docking_fee
+from game.voyage.lanes import is_quiet
 from game.voyage.view import View
 
 CARD = Rect(930, 64, 334, 546)
@@ -47,8 +48,14 @@ def draw_course(canvas: Canvas, view: View, course: Course) -> None:
 
 def _on_the_way(canvas: Canvas, view: View, course: Course, top: float) -> float:
     first = view.level.ports[course.way[0]].name
-    label = f"First hop: {first}" if course.way[1:] else "On the way"
-    canvas.text(label, (_LEFT, top, _WIDTH, 23), theme.LABEL, theme.DARK_BRASS)
+    label, row = f"First hop: {first}" if course.way[1:] else "On the way", Rect(_LEFT, top, _WIDTH, 23)
+    canvas.text(label, row, theme.LABEL, theme.DARK_BRASS)
+    if not course.way[1:] and is_quiet(view, view.chart.lanes_from(view.port)[course.port]):
+        words = canvas.text("Flown before: quieter", row, theme.SMALL_FLAVOUR, theme.SLATE, "right")
+        tip = (
+            "A quiet lane\nFewer encounters and checks, so less to win and less to lose. Pirates still come."
+        )
+        canvas.explain("quiet", words, tip)
     top += 23
     for place, prospect in enumerate(course.prospects):
         canvas.icon(prospect.icon, (_LEFT + 15, top + 22), 28, prospect.colour)

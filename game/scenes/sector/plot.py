@@ -52,7 +52,8 @@ class Plot:
         """A free place by a planet, above it if possible and on it if need be."""
         others = [*self.labels.values(), *(self.disc(p) for p in self.centres if p != port), *taken]
         places = (box for reach in (1, 0.8, 0.55, 0.1) for box in _round_about(self.disc(port), size, reach))
-        return min(places, key=lambda place: _covered(place, others))
+        planet = self.disc(port).inflate(-2, -2)
+        return min(places, key=lambda place: (_covered(place, others), place.colliderect(planet)))
 
 
 def _round_about(disc: Rect, size: Point, reach: float) -> list[Rect]:

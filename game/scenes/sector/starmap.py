@@ -11,7 +11,7 @@ from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import HEIGHT, WIDTH, around
 from game.ui.text import fit
 from game.voyage.chart import Lane
-from game.voyage.lanes import pirate_risk
+from game.voyage.lanes import flown, is_quiet, pirate_risk
 from game.voyage.view import View
 
 SHIP_WIDTH = 92
@@ -40,8 +40,9 @@ def lane_tip(view: View, lane: Lane) -> str:
     if not lane.beacon and (pursuit := outlook.pursuit(view)):
         pirates = f"{pursuit[0]}."
     beacon = " Its beacon makes every encounter Safe." if lane.beacon else ""
+    quiet = " Flown before, so less will happen on it." if is_quiet(view, lane) else ""
     title = " to ".join(level.ports[end].name for end in lane.ends)
-    return f"{title}\n{counted(lane.days, 'day')}, with {hazards}. {pirates}{beacon}"
+    return f"{title}\n{counted(lane.days, 'day')}, with {hazards}. {pirates}{beacon}{quiet}"
 
 
 class Starmap:
@@ -97,6 +98,8 @@ class Starmap:
                 canvas.dotted(start, end, theme.BRASS, 6)
             elif lane.beacon:
                 canvas.line(start, end, theme.TEAL, 3)
+            elif flown(view, lane):
+                canvas.line(start, end, _DOTS, 2)
             else:
                 canvas.dotted(start, end, _DOTS)
         for port in view.chart.stops:
