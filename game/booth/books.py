@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.booth.figures import FIGURES, Figures, Run, as_csv
+from game.booth.figures import FIGURES, Figures, Run
 from game.booth.scores import SCORES, Leaderboard
-from game.saves.disk import reason, write_whole
+from game.booth.spreadsheet import Spreadsheet
+from game.saves.disk import reason
+from game.saves.folder import SaveFolder
 from game.saves.format import Format
 from game.saves.reports import Played, headline, write_report
 from game.saves.settings import Settings, Volume
-from game.saves.store import Store
-
-CSV = "figures.csv"
 
 
 @dataclass(frozen=True)
@@ -29,10 +28,12 @@ class Books:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "booth"
         self.faults = 0
-        self._store = Store(self.folder)
-        self._scores, self._figures = self._store.slot(SCORES), self._store.slot(FIGURES)
-        self._sound = self._store.slot(SOUND)
+        self._files = SaveFolder(self.folder)
+        self._scores, self._figures = self._files.slot(SCORES), self._files.slot(FIGURES)
+        self._sound = self._files.slot(SOUND)
         self._notices: dict[str, None] = {}
+        self._sheet = Spreadsheet(self.folder, self.figures, self._files.tell)
+        self._export()
 
     @property
     def board(self) -> Leaderboard:
@@ -55,13 +56,12 @@ class Books:
     def record(self, run: Run, instead_of: Run | None = None) -> None:
         """Adds a run, or brings one up to date."""
         others = (other for other in self.figures.runs if other is not instead_of)
-        if self._figures.save(replace(self.figures, runs=(*others, run))):
-            try:
-                write_whole(self.folder / CSV, as_csv(self.figures))
-            except OSError as error:
-                self._store.tell(
-                    f"{CSV} could not be written: {reason(error)}. It catches up after a later run."
-                )
+        self._figures.save(replace(self.figures, runs=(*others, run)))
+        self._export()
+
+    def _export(self) -> None:
+        if self._figures.on_disk:
+            self._sheet.follow(self.figures)
 
     def report(
         self, error: Exception, session: Played | None, screens: Iterable[object], settings: Settings
@@ -70,12 +70,14 @@ class Books:
         try:
             write_report(self.folder, error, session, screens, settings)
         except OSError as trouble:
-            self._store.tell(f"No report of a fault ({headline(error)}) could be written: {reason(trouble)}.")
+            self._files.tell(f"No report of a fault ({headline(error)}) could be written: {reason(trouble)}.")
 
     def notices(self) -> list[str]:
         """All since launch, each once."""
-        self._notices |= dict.fromkeys(self._store.take_notices())
+        self._notices |= dict.fromkeys(self._files.take_notices())
         return list(self._notices)
 
     def close(self) -> None:
-        self._store.close()
+        self._figures.close()
+        self._export()
+        self._files.close()

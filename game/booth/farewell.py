@@ -7,9 +7,9 @@ from game.booth.board import draw_board
 from game.booth.books import Books
 from game.booth.config import Setup
 from game.booth.qr import draw_code
-from game.booth.scores import INITIALS, Score, objection
+from game.booth.scores import Score, objection
 from game.scenes.base import Context, Scene
-from game.scenes.overlays.name_entry import NameEntryScene
+from game.scenes.overlays.name_entry import INITIALS, NameEntryScene
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.layout import columns, inset
 

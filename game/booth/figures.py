@@ -1,7 +1,5 @@
 """What the exhibitor learns about the day: runs started and finished, their length, and where people left."""
 
-import csv
-import io
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -12,7 +10,6 @@ from game.saves.format import Format
 
 DUEL = "Duel"
 """Stands for the level, in the line of a duel."""
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,22 +48,6 @@ def summarise(figures: Figures, day: date) -> Day:
     return Day(
         len(runs), len(lengths), round(median(lengths or [0])), len(visits) - len(runs), exits.most_common()
     )
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a name that starts like a formula, and names come from level packs."""
-    return f"'{cell}" if cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
-
-
-def as_csv(figures: Figures) -> bytes:
-    sheet = io.StringIO()
-    # Quoted, so that a spreadsheet which splits on semicolons cannot find a formula inside a name.
-    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(("started", "seconds", "level", "captain", "finished", "outcome", "score"))
-    for run in figures.runs:
-        words = (run.level, run.captain, "yes" if run.finished else "no", run.outcome)
-        writer.writerow((f"{run.started:%Y-%m-%d %H:%M:%S}", run.seconds, *map(_as_text, words), run.score))
-    return sheet.getvalue().encode("utf-8-sig")
 
 
 FIGURES = Format("figures", "booth figures", Figures)

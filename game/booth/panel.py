@@ -5,9 +5,10 @@ from datetime import date
 from functools import partial
 from typing import Protocol
 
-from game.booth.books import CSV, Books
+from game.booth.books import Books
 from game.booth.figures import summarise
 from game.booth.scores import PLACES, Leaderboard, Score
+from game.booth.spreadsheet import CSV
 from game.effects.wording import counted
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.confirm import ConfirmScene
@@ -36,7 +37,7 @@ class PanelScene(Scene):
     def __init__(self, context: Context, stand: Operated, close: Callable[[], object]) -> None:
         super().__init__(context)
         self._stand, self._books, self._close = stand, stand.books, close
-        self._notices = stand.books.notices()
+        self._turned = 0
 
     def default_focus(self) -> Key:
         return "close"
@@ -49,6 +50,8 @@ class PanelScene(Scene):
         self._draw_figures(canvas)
         self._draw_scores(canvas)
         self._draw_files(canvas)
+        if notices := self._books.notices():
+            self._draw_notice(canvas, notices)
         leave, clear, reset, close = columns((72, 620, 1136, 54), 4, 14)
         widgets.button(canvas, "quit", leave, "Quit", self._ask_to_quit, "danger")
         any_scores = bool(self._books.board.scores)
@@ -101,7 +104,17 @@ class PanelScene(Scene):
         faults = f" {counted(books.faults, 'fault')} since launch: see reports." if books.faults else ""
         where = f"Every run is a line of {CSV}, in {books.folder}.{faults}"
         canvas.text(where, (72, 506, 1136, 48), theme.SMALL, theme.MIST)
-        canvas.text(" ".join(self._notices[-2:]), (72, 556, 1136, 54), theme.SMALL_STRONG, theme.CORAL)
+
+    def _draw_notice(self, canvas: Canvas, notices: list[str]) -> None:
+        """One at a time, the latest first."""
+        place = self._turned % len(notices)
+        canvas.text(notices[-1 - place], (72, 556, 950, 54), theme.SMALL_STRONG, theme.CORAL)
+        if len(notices) > 1:
+            label = f"Notice {place + 1} of {len(notices)}"
+            widgets.button(canvas, "notice", (1034, 562, 174, 44), label, self._turn, "quiet", rapid=True)
+
+    def _turn(self) -> None:
+        self._turned += 1
 
     def _ask(self, question: str, detail: str, then: Callable[[], object], yes: str) -> None:
         self.context.stack.push(ConfirmScene(self.context, question, detail, then, yes))

@@ -6,7 +6,6 @@ from datetime import date
 
 from game.saves.format import Format
 
-INITIALS = 3
 PLACES = 8
 """How many of a day's scores are shown, and so how good a run must be to be asked for initials."""
 

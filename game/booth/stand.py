@@ -23,6 +23,7 @@ from game.content.level import Level
 from game.saves.settings import Settings
 from game.scenes import phases
 from game.scenes.base import Context, Scene
+from game.scenes.home import SEEDS
 from game.scenes.menus.captain import choose_captain
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
@@ -38,7 +39,6 @@ from game.voyage.view import View
 PANEL_KEYS = (("left ctrl", "right ctrl"), ("left shift", "right shift"), ("backspace",))
 """One of each, held together."""
 PANEL_SECONDS = 2
-_SEEDS = range(10_000, 100_000)
 _FAULT_LULL = 5
 """Seconds. A fault that comes back on every frame is not written down on every frame."""
 
@@ -205,7 +205,7 @@ class Stand:
     def _new_session(
         self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
     ) -> Session:
-        seed = self._random.choice(_SEEDS)
+        seed = self._random.choice(SEEDS)
         self.session = Session(self, level, new_voyage(level, seed, captain, difficulty, build))
         return self.session
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.saves.disk import reason, write_whole
+from game.saves.disk import move_aside, reason, write_whole
 from game.saves.format import DamagedError, Format, NewerError
 from game.saves.spare import Spare
 
@@ -30,16 +29,23 @@ class Slot(Generic[T]):
         self._spare = Spare(self._path) if self._path and owned and quick else None
         self.value = self._load(self._path) if self._path else None
 
+    @property
+    def on_disk(self) -> bool:
+        """Whether the file is this slot's to write, and has kept up with the value."""
+        return self._writable and not self._failing
+
     def save(self, value: T) -> bool:
         """Whether it reached the disk. It is kept in memory either way."""
         self.value = value
-        return self._change(lambda: self._format.encode(value))
+        return self._flush()
 
     def clear(self) -> None:
         self.value = None
-        self._change(lambda: None)
+        self._flush()
 
     def close(self) -> None:
+        if self._failing:  # There may be room by now.
+            self._flush()
         if self._spare and self._writable:
             self._spare.close()
         self._spare = None
@@ -48,9 +54,8 @@ class Slot(Generic[T]):
         """Moves the file out of the way under a name of its own, and tells the player why and where."""
         self.value = None
         if self._path and self._writable:
-            names = (self._path.with_suffix(f".{label}-{number}.json") for number in count(1))
             try:
-                kept = self._path.rename(next(name for name in names if not name.exists()))
+                kept = move_aside(self._path, label)
             except OSError:
                 self._writable = False
             else:
@@ -101,11 +106,11 @@ class Slot(Generic[T]):
         if self._spare:
             self._spare.follow(raw)
 
-    def _change(self, content: Callable[[], bytes | None]) -> bool:
+    def _flush(self) -> bool:
         if not (self._path and self._writable):
             return False
         try:
-            self._write(self._path, content())
+            self._write(self._path, None if self.value is None else self._format.encode(self.value))
         except OSError as error:
             if not self._failing:  # Once for each spell of trouble, not on every press.
                 self._tell(

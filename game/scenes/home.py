@@ -21,7 +21,7 @@ from game.voyage.start import Build, new_voyage
 from game.voyage.view import View
 
 # Short enough to read out to a friend.
-_SEEDS = range(10_000, 100_000)
+SEEDS = range(10_000, 100_000)
 # The title does not wait for the voyage's screens to be imported.
 _LATER = ("sector.port", "throws.encounter", "throws.fight", "phases")
 
@@ -62,7 +62,7 @@ class Home:
             self._context.store.voyage.set_aside("unplayable", "Your earlier voyage is safe.")
             self._unplayable = ""
         self._build = build
-        seed = random.choice(_SEEDS) if self._seed is None else self._seed
+        seed = random.choice(SEEDS) if self._seed is None else self._seed
         self._continue(Session(self, level, new_voyage(level, seed, captain, difficulty, build)))
 
     def again(self, session: Session) -> None:
