@@ -25,7 +25,8 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 _COLOUR = r"^#[0-9a-fA-F]{6}$"
-_GAPS = re.compile(r"[ \t\r\n]{2,}|[\t\r\n]")
+# Pasted text may have no-break spaces throughout, and a card would wrap it in mid-word.
+_GAPS = re.compile(r"[ \xa0\t\r\n]{2,}|[\xa0\t\r\n]")
 
 
 def fold(word: object) -> object:

@@ -46,7 +46,7 @@ class Economy(Model):
     scatter: Annotated[StrictInt, Field(ge=0, le=50)] = 15
     """How far a port's price may stray from those, in percent."""
     spread: Annotated[StrictInt, Field(ge=0, le=90)] = 20
-    """How much less a port pays than it asks, in percent."""
+    """How much less a port pays than it asks for a good that it makes, in percent."""
     slip: Annotated[StrictInt, Field(ge=0, le=20)] = 6
     """How far each crate moves the price, in percent."""
     stock: Small = 5

@@ -76,6 +76,12 @@ def test_letter_case_accents_and_cyrillic_work(tmp_path):
     assert (port.name, level.goods[port.makes[0]].name) == ("Crème Brûlée", "Мёд")
 
 
+def test_pasted_no_break_spaces_become_plain_ones(tmp_path):
+    folder = example(tmp_path / "pack")
+    edit(folder / "encounters.toml", "Bees in the Airlock", "Bees\xa0in \xa0the\xa0Airlock")
+    assert load(folder).encounters["example:swarm"].title == "Bees in the Airlock"
+
+
 def test_a_tag_may_come_from_a_perk_alone(tmp_path):
     folder = example(tmp_path / "pack")
     edit(folder / "things.toml", "effects = [", 'effects = [{ kind = "lend", tags.veiled = "Peer out" }, ')
