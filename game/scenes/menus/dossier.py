@@ -6,13 +6,13 @@ from pathlib import Path
 from game.content.cast import Captain, Perk
 from game.content.level import Level
 from game.effects.wording import counted, describe_effects
+from game.scenes.overlays.stats import bent_rule
 from game.ui import Box, Canvas, Rect, theme, widgets
 from game.ui.layout import columns
 
 
 def draw_rule(canvas: Canvas, box: Box, captain: Captain, level: Level) -> None:
-    rule = describe_effects(captain.effects, level) or "None. Plays it by the book."
-    _draw_talent(canvas, Rect(box), "perk", "Bends a rule", rule)
+    _draw_talent(canvas, Rect(box), "perk", "Bends a rule", bent_rule(captain, level))
 
 
 def draw_trick(canvas: Canvas, box: Box, trick: Perk, level: Level) -> None:

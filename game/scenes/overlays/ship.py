@@ -1,12 +1,11 @@
 """The ship sheet: the captain, and everything and everyone aboard."""
 
 from game.content.fields import Profile
-from game.effects.wording import describe_effects
 from game.scenes.base import Context
 from game.scenes.overlays import inventory
 from game.scenes.overlays.inventory import Item
 from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
-from game.scenes.overlays.stats import draw_stats
+from game.scenes.overlays.stats import bent_rule, draw_stats
 from game.scenes.sector.lord import draw_lord
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import rows
@@ -64,8 +63,7 @@ class ShipScene(Sheet):
         share = min(1, ship.renown / goal) if goal else 1
         canvas.box((84, 446, 268 * share, 12), theme.DARK_TEAL, radius=6)
         canvas.text("Bends a rule", (84, 474, 268, 28), theme.LABEL, theme.DARK_BRASS)
-        rule = describe_effects(captain.effects, view.level) or "None. Plays it by the book."
-        canvas.text(rule, (84, 504, 268, 120), theme.BODY, theme.INK, valign="top")
+        canvas.text(bent_rule(captain, view.level), (84, 504, 268, 120), theme.BODY, theme.INK, valign="top")
         hold = f"Hold: {len(ship.hold) + view.sealed_crates} of {view.capacity} crates"
         widgets.figure(canvas, (84, 632, 268, 30), "crate", hold, theme.DARK_BRASS, theme.INK, theme.STRONG)
 

@@ -1,8 +1,11 @@
-"""A captain's three stats, as the dice that they throw."""
+"""What a captain's card and the ship sheet share: the three stats, and the rule that is bent."""
 
 from collections.abc import Mapping
 
+from game.content.cast import Captain
 from game.content.fields import Stat
+from game.content.level import Level
+from game.effects.wording import describe_effects
 from game.ui import Box, Canvas, theme, widgets
 from game.ui.layout import rows
 
@@ -10,6 +13,10 @@ STAT_TIP = (
     "Charm, Force and Wit\nEach encounter offers an approach for each. You throw one d6 for every point."
 )
 _NAME = 128
+
+
+def bent_rule(captain: Captain, level: Level) -> str:
+    return describe_effects(captain.effects, level) or "None. Plays it by the book."
 
 
 def draw_stats(canvas: Canvas, box: Box, stats: Mapping[Stat, int]) -> None:

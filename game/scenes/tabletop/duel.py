@@ -7,7 +7,7 @@ from game.effects.wording import describe_effects
 from game.scenes.base import Context, Scene
 from game.scenes.tabletop.duel_crews import crews
 from game.scenes.tabletop.duel_showdown import BoutScene, draw_keys
-from game.scenes.tabletop.duel_words import PLAYERS
+from game.scenes.tabletop.duel_words import NO_RULE, PLAYERS
 from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.actions import DIRECTIONS
 from game.ui.layout import around, columns, grid
@@ -93,7 +93,7 @@ class DuelScene(Scene):
             canvas.text(profile.title(), (cell.x, cell.y + 46, cell.w, 22), theme.SMALL, theme.MIST, "centre")
             tip = f"{profile.title()}\nRolls {dice} d10. A crew with a stronger rule has fewer dice."
             canvas.control(("rating", player, profile), cell, None, tip=tip, focusable=False)
-        rule = describe_effects(pirate.effects, self._level) or "No special rule."
+        rule = describe_effects(pirate.effects, self._level) or NO_RULE
         canvas.text(rule, (x + 20, y + 372, width - 40, 84), theme.STRONG, theme.BRASS, "centre")
 
     def _draw_ready(self, canvas: Canvas, player: int, card: Rect) -> None:

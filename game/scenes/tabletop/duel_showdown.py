@@ -22,7 +22,7 @@ from game.scenes.parts.targets import Target, draw_targets
 from game.scenes.parts.throwing import Thrower, Waiting
 from game.scenes.tabletop.duel_bout import PARLEY_DICE, Bout
 from game.scenes.tabletop.duel_crews import Crew
-from game.scenes.tabletop.duel_words import PLAYERS, readout, target
+from game.scenes.tabletop.duel_words import NO_RULE, PLAYERS, readout, target
 from game.ui import Action, Canvas, Drag, Key, Point, Press, Rect, theme, widgets
 from game.ui.actions import DIRECTIONS
 from game.ui.controls import OnPress, Options
@@ -48,7 +48,7 @@ def draw_keys(
 
 def _corner(crew: Crew, level: Level) -> Corner:
     corner, rule = corner_of(crew.pirate, level), describe_effects(crew.pirate.effects, level)
-    return replace(corner, about=rule or "No special rule.", foot=rule)
+    return replace(corner, about=rule or NO_RULE, foot=rule)
 
 
 class BoutScene(Scene):

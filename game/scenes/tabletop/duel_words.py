@@ -14,6 +14,7 @@ from game.scenes.tabletop.duel_bout import PARLEY_DICE, PARLEY_MARKS, WINS_NEEDE
 from game.ui import theme, widgets
 
 PLAYERS = ("Player 1", "Player 2")
+NO_RULE = "No special rule."
 
 
 def target(bout: Bout, profile: Profile) -> Target:

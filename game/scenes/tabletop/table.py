@@ -26,7 +26,7 @@ class DiceTableScene(Scene):
 
     def __init__(self, context: Context, seed: int | None = None) -> None:
         super().__init__(context)
-        face = Stream(secrets.randbits(63) if seed is None else seed, "table", {}).face
+        face = Stream(secrets.randbits(63) if seed is None else seed, "table").face
         self.benches: dict[str, Bench] = {
             "action": ActionBench(self, face),
             "conflict": ConflictBench(self, face),
