@@ -10,7 +10,7 @@ from game.drivers.mashing import tilt
 from game.drivers.player import Player
 from game.scenes.sector.port import PortScene
 from game.scenes.session import Aside
-from game.ui import Device, gestures
+from game.ui import Action, Device, gestures
 from game.voyage.commands import Proceed
 from tests.booth.hall import NOON, Hall
 
@@ -103,6 +103,15 @@ def test_a_duel_is_one_line_of_the_figures(hall):
     hall.wake()
     hall.press("duel", "leave", "back")
     assert [(run.level, run.outcome) for run in hall.runs] == [("Duel", "In a duel")]
+
+
+def test_a_duel_that_is_fought_out_counts_as_finished(hall, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 1)
+    hall.wake()
+    hall.press("duel", ("ready", 0), ("ready", 1))
+    while not (bout := hall.app.scene.bout).over:
+        hall.send(gestures.tap(hall.app.canvas, Action.PRIMARY, Device.KEYBOARD, bout.turn))
+    assert [(run.level, run.finished, run.outcome) for run in hall.runs] == [("Duel", True, "Fought out")]
 
 
 def test_a_press_ends_the_countdown_and_does_nothing_else(hall):
