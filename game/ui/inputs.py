@@ -66,6 +66,7 @@ class Inputs:
         self.idle = 0.0
         self._devices = [Device.KEYBOARD, Device.KEYBOARD]
         self._pads: dict[int, controller.Controller] = {}
+        self._seats: dict[int, int] = {}
         self._held: set[tuple[int, str]] = set()
         self._repeating: dict[tuple[int, str], tuple[Press, float]] = {}
         self.bind({}, {})
@@ -168,9 +169,15 @@ class Inputs:
         return press
 
     def _pad_press(self, pad: int, name: str) -> list[Signal]:
+        player = 0 if self.players == 1 else self._seat(pad)
+        return self._hold(pad, Press(self._by_button.get(name), Device.GAMEPAD, player, name))
+
+    def _seat(self, pad: int) -> int:
+        """A pad keeps its player until it is unplugged, so that another's arrival swaps nobody."""
+        taken = self._seats.values()
         # A lone pad is the second player's, which leaves the keyboard to the first.
-        first = self.players == 1 or (len(self._pads) > 1 and pad == min(self._pads))
-        return self._hold(pad, Press(self._by_button.get(name), Device.GAMEPAD, 0 if first else 1, name))
+        first = len(self._pads) > 1 and 0 not in taken and (1 in taken or pad == min(self._pads))
+        return self._seats.setdefault(pad, 0 if first else 1)
 
     def _tilt(self, pad: int, axis: int, value: int) -> list[Signal]:
         signals = []
@@ -205,6 +212,7 @@ class Inputs:
 
     def _unplug(self, pad: int) -> None:
         self._pads.pop(pad, None)
+        self._seats.pop(pad, None)
         for name in self.held:
             self._release(pad, name)
         if not self._pads and self.device is Device.GAMEPAD:

@@ -72,7 +72,6 @@ def test_a_pad_plugged_in_before_the_crews_are_picked_plays_to_the_end(app):
     assert play(app, (EARLY, LATE)) == {0, 1}
 
 
-@pytest.mark.xfail(strict=True, reason="Inputs seats pads by their order, so a new one swaps the players")
 def test_a_pad_plugged_in_mid_duel_takes_over_from_the_keyboard(app):
     plug(app, EARLY)
     push(app, None, "space")
@@ -82,7 +81,6 @@ def test_a_pad_plugged_in_mid_duel_takes_over_from_the_keyboard(app):
     assert play(app, (LATE, EARLY)) == {0, 1}
 
 
-@pytest.mark.xfail(strict=True, reason="Inputs seats pads by their order, so a new one swaps the players")
 @pytest.mark.parametrize("loose", [0, 1])
 def test_a_pad_that_comes_loose_gets_its_own_player_back(app, loose):
     pads = [EARLY, LATE]
