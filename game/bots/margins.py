@@ -48,7 +48,7 @@ def sale(view: View, call: Call, good: str) -> float:
 
 def of_cargo(view: View, calls: tuple[Call, ...]) -> float:
     """What is aboard, each good sold at the best of two or more calls."""
-    return sum(map(max, *[_takings(view, call) for call in calls]))
+    return sum([max(each) for each in zip(*[_takings(view, call) for call in calls], strict=True)])
 
 
 @lru_cache(maxsize=_REMEMBERED)

@@ -131,7 +131,7 @@ class Sector(Entry):
     bustle: Annotated[StrictInt, Field(ge=0, le=300)] = 110
     """Encounters and checks for each hundred days of flight."""
     flown_bustle: Chance = 100
-    """The percent of those that is left on a lane which the ship has flown before."""
+    """The percent of those that is left on a lane after each flight along it."""
     checks: Chance = 22
     """The share of those that are checks."""
     primer: StrictBool = False

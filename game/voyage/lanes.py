@@ -34,15 +34,14 @@ def pirate_risk(view: View, lane: Lane) -> int:
     )
 
 
-def flown(view: View, lane: Lane) -> bool:
-    hops = set(pairwise(view.position.route))
-    return lane.ends in hops or lane.ends[::-1] in hops
+def times_flown(view: View, lane: Lane) -> int:
+    hops = list(pairwise(view.position.route))
+    return hops.count(lane.ends) + hops.count(lane.ends[::-1])
 
 
 def bustle(view: View, lane: Lane) -> int:
     """Encounters and checks in a hundred days on this lane."""
-    sector = view.sector
-    return percent(sector.bustle, sector.flown_bustle) if flown(view, lane) else sector.bustle
+    return percent(view.sector.bustle, *[view.sector.flown_bustle] * times_flown(view, lane))
 
 
 def is_quiet(view: View, lane: Lane) -> bool:

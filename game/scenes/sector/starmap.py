@@ -11,7 +11,7 @@ from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import HEIGHT, WIDTH, around
 from game.ui.text import fit
 from game.voyage.chart import Lane
-from game.voyage.lanes import flown, is_quiet, pirate_risk
+from game.voyage.lanes import is_quiet, pirate_risk, times_flown
 from game.voyage.view import View
 
 SHIP_WIDTH = 92
@@ -98,7 +98,7 @@ class Starmap:
                 canvas.dotted(start, end, theme.BRASS, 6)
             elif lane.beacon:
                 canvas.line(start, end, theme.TEAL, 3)
-            elif flown(view, lane):
+            elif times_flown(view, lane):
                 canvas.line(start, end, _DOTS, 2)
             else:
                 canvas.dotted(start, end, _DOTS)
