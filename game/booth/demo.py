@@ -5,7 +5,7 @@ from game.bots import Bot
 from game.scenes.base import Scene
 from game.scenes.sector.flight import FlightScene
 from game.scenes.session import Session
-from game.scenes.voyage import VoyageScene
+from game.scenes.voyage import LONGEST_WAY, VoyageScene
 from game.ui import theme
 from game.voyage import engine
 from game.voyage.commands import Command, Fly, Proceed, Throw
@@ -16,8 +16,6 @@ from game.voyage.view import View
 _SHOPPING, _CHOOSING = 0.25, 0.8
 _DWELL: dict[type, float] = {Throw: 1.0, Fly: 0.9, Proceed: 1.8}
 _LEAST_CAPTION = 2.0
-_LONGEST_WAY = 12
-"""In presses, to reach the control for one command."""
 
 
 class NoWayError(Exception):
@@ -73,7 +71,7 @@ class Demo:
     def _press(self, scene: VoyageScene, command: Command) -> None:
         control = scene.controls.get(scene.way_to(command))
         self._presses, self._dwelt = self._presses + 1, 0.0
-        if self._presses > _LONGEST_WAY:
+        if self._presses > LONGEST_WAY:
             raise NoWayError(f"{type(scene).__name__} offers no way to {command}")
         if not (control and control.on_press):  # A screen that is fading in may not have all of them yet.
             return

@@ -4,15 +4,13 @@ from collections.abc import Callable
 
 from game.app import App
 from game.scenes.session import Session
-from game.scenes.voyage import VoyageScene
+from game.scenes.voyage import LONGEST_WAY, VoyageScene
 from game.ui import Device, Key
 from game.voyage.commands import Command
 
 _FRAME = 0.1
 _LONGEST_PLAYBACK = 600
 """In frames."""
-_LONGEST_WAY = 12
-"""In presses, to reach the control for one command."""
 
 
 class StuckError(Exception):
@@ -44,7 +42,7 @@ class Player:
     def give(self, session: Session, command: Command) -> None:
         """Presses on until the command has been sent. What follows from it is left playing."""
         before = session.voyage
-        for _ in range(_LONGEST_WAY):
+        for _ in range(LONGEST_WAY):
             scene = self.app.scene
             key = scene.way_to(command) if isinstance(scene, VoyageScene) else None
             if key is None:

@@ -14,6 +14,9 @@ from game.voyage.commands import Command
 from game.voyage.events import Arrived, Departed, Event, Met
 from game.voyage.view import View
 
+LONGEST_WAY = 12
+"""The most presses that `way_to` needs to reach the control for one command."""
+
 
 class VoyageScene(Scene):
     """Draws from `view`, which follows the playback and so may lag behind the session's."""

@@ -159,7 +159,7 @@ def _lose(turn: Turn, approaches: Approaches) -> None:
             cause = f"{turn.level.goods[good].name} {'cracked' if cracked else 'lent'}"
             turn.note(cause, f"−{counted(lost, 'crate')}", welcome=False)
     for lender in approaches.perk_names(phase.cracked):
-        turn.note(f"{lender} cracked", "out until the next port", welcome=False)
+        turn.note(lender, "cracked until next port", welcome=False)
     turn.update_ship(
         broken=(*turn.view.ship.broken, *(one for one in phase.cracked if one not in phase.staked))
     )

@@ -11,7 +11,7 @@ from game.scenes.sector.briefing import BriefingScene
 from game.scenes.sector.counters import PANEL, Tab
 from game.scenes.sector.port import PortScene
 from game.ui import Action, Device
-from game.voyage.commands import Buy, Purchase, Service, Sign
+from game.voyage.commands import Buy, Purchase, Sell, Service, Sign
 from game.voyage.phases import Briefing, Docked
 from game.voyage.ship import Contract, Crate
 from game.voyage.view import View
@@ -123,7 +123,7 @@ def test_one_arrow_leads_from_any_tab_or_the_brass_button_to_the_first_thing_on_
 
 
 def test_arrows_walk_the_market_by_rows_and_columns():
-    app, session = stage(PortScene, docked(lambda view: not view.position.harbour.deal, coins=200))
+    app, session = stage(PortScene, docked(lambda view: not view.position.harbour.deal, coins=200, hold=()))
     top, second = (Buy(good) for good in session.view.chart.stops[session.view.port].makes[:2])
     for arrow, key in (
         (Action.UP, top),
@@ -134,6 +134,14 @@ def test_arrows_walk_the_market_by_rows_and_columns():
     ):
         tap(app, arrow)
         assert app.scene.controls.focus() == key
+
+
+def test_what_the_port_wants_from_a_full_hold_heads_the_market():
+    app, session = opened(laden(0), Tab.MARKET)
+    view = session.view
+    wanted = [good for good in view.chart.stops[view.port].wants if good in view.cargo]
+    assert wanted
+    assert all(Sell(good) in app.scene.controls for good in wanted)
 
 
 def test_the_beacons_share_one_card():
