@@ -59,7 +59,10 @@ class App:
         self._stage.update(FADE_SECONDS)
         self._lay_out()
         if real_time:
-            gc.freeze()  # So that a collection need not look through the code and the levels.
+            # So that a collection need not look through the code and the levels, some of which load late.
+            gc.freeze()
+            self.context.chores.append(gc.freeze)
+            self.context.chores += self._stage.preparations()
 
     @property
     def scene(self) -> Scene:
@@ -147,7 +150,8 @@ class App:
         context.audio.next_frame()
         self._router.now += dt
         self._scene_changed = False
-        if self._real_time and context.chores and self._painted_at is not None and not self.fading:
+        quiet = self._painted_at is not None and not (self.fading or self._stage.unready)
+        if self._real_time and context.chores and quiet:
             context.chores.popleft()()
         self._dirty |= self._stage.update(dt)
         self._dirty |= context.chrome.update(dt, self.scene.controls, context.inputs.device)
@@ -185,6 +189,9 @@ class App:
             if leaving and gc.collect not in context.chores:
                 # A scene that has gone is all cycles, and the collector cannot see how large it is.
                 context.chores.append(gc.collect)
+        if self.scene.turned_page:
+            self.scene.turned_page = False
+            self._stage.begin_fade(self._stage.fade, self.painting)
         if context.settings is not self._applied:
             settings = self._applied = context.settings
             context.inputs.bind(settings.keys, settings.buttons)
@@ -272,7 +279,7 @@ def run(
     window = Window()
     try:
         app = App(store, first, window.surface().size, minder=minder, real_time=True)
-        app.context.audio.open()
+        app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
         clock = pygame.Clock()
         while not app.context.quitting:
             dt = clock.tick(MINIMISED_RATE if app.minimised else FRAME_RATE) / 1000

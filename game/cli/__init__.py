@@ -3,7 +3,6 @@
 import argparse
 import gc
 import io
-import multiprocessing
 import os
 import signal
 import sys
@@ -23,7 +22,10 @@ if "--multiprocessing-fork" in sys.orig_argv:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     gc.set_threshold(GC_THRESHOLD)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for stream in (sys.stdout, sys.stderr):

@@ -22,8 +22,11 @@ from game.voyage.view import View
 
 # Short enough to read out to a friend.
 SEEDS = range(10_000, 100_000)
-# The title does not wait for the voyage's screens to be imported.
-_LATER = ("sector.port", "throws.encounter", "throws.fight", "phases")
+# The title does not wait for these screens to be imported.
+_LATER = (
+    *("parts.hud", "sector.route", "sector.port", "throws.encounter", "throws.clash", "throws.fight"),
+    *("phases", "tabletop.duel", "tabletop.table"),
+)
 
 
 class Home:

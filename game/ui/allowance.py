@@ -2,7 +2,11 @@
 
 import time
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class SpentError(Exception):
@@ -32,6 +36,13 @@ class Allowance:
         """Call when something slow has just been cached, so that every attempt gets further than the last."""
         if self._strict and self.spent:
             raise SpentError
+
+    def wait_for(self, work: Future[T]) -> T:
+        """A strict frame waits for another thread only as long as it has."""
+        try:
+            return work.result(self._ends - time.perf_counter() if self._strict and self._ends else None)
+        except TimeoutError:
+            raise SpentError from None
 
 
 allowance = Allowance()

@@ -1,6 +1,7 @@
 """Pictures from files, at the size they are shown."""
 
 import logging
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,10 +9,15 @@ import pygame
 
 from game.paths import ASSETS
 from game.ui import shapes
+from game.ui.allowance import allowance
 from game.ui.sprites import sprite
 from game.ui.theme import MIST, Colour
 
 log = logging.getLogger(__name__)
+
+_LARGE = 250_000
+"""In pixels. An SVG of this size can take longer than a frame, so a thread draws it."""
+_easel = ThreadPoolExecutor(1)
 
 
 @lru_cache(maxsize=512)
@@ -25,11 +31,21 @@ def _report_once(path: Path, reason: str) -> None:
     log.warning("Cannot show the picture %s: %s", path, reason)
 
 
+@lru_cache(maxsize=1)
+def _begin_drawing(path: Path, size: tuple[int, int]) -> Future[pygame.Surface]:
+    return _easel.submit(pygame.image.load_sized_svg, path, size)
+
+
 @sprite
 def _load(path: Path, size: tuple[int, int]) -> pygame.Surface:
     try:
         is_svg = path.suffix.lower() == ".svg"
-        loaded = pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)
+        if not is_svg:
+            loaded = pygame.image.load(path)
+        elif size[0] * size[1] > _LARGE:
+            loaded = allowance.wait_for(_begin_drawing(path, size))
+        else:
+            loaded = pygame.image.load_sized_svg(path, size)
     except (pygame.error, OSError) as error:
         _report_once(path, str(error))
         side = min(size)

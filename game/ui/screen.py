@@ -35,6 +35,7 @@ class Screen:
         self.timeline = Timeline()
         self.effects = Effects()
         self.glide = Glides()
+        self.turned_page = False
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -51,6 +52,10 @@ class Screen:
     def skip(self) -> None:
         """Finish what is playing. A click, confirm or primary that no control takes calls this."""
         self.timeline.skip()
+
+    def turn_page(self) -> None:
+        """Most of the picture is new, so its first drawing may take several frames."""
+        self.turned_page = True
 
     def default_focus(self) -> Key:
         """Where the focus rests until the player moves it; None means the brass button, or the first."""

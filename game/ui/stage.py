@@ -1,6 +1,7 @@
 """Composes a frame from the stack: the dimmed scene below an overlay, the top scene, chrome and fades."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
@@ -32,6 +33,10 @@ class Stage:
         self.canvas = canvas
         self._has_below = self._has_outgoing = self.unready = False
         self._tries_left = 0
+
+    def preparations(self) -> list[Callable[[], object]]:
+        """Work that the first change of screen would otherwise pay for."""
+        return [partial(self.canvas.spare, use) for use in ("outgoing", "backdrop", "below")]
 
     @property
     def _outgoing(self) -> pygame.Surface:
@@ -94,7 +99,7 @@ class Stage:
             self.unready, self._tries_left = True, self._tries_left - 1
             self._outgoing.set_alpha(None)
             self.canvas.surface.blit(self._outgoing)
-            self.canvas.veil(theme.INK, _DIP)
+            self.canvas.veil(theme.INK, _DIP if self.fade else 0)
             self._outgoing.blit(self.canvas.surface)
             return True
         self.unready, self._tries_left = False, 0
@@ -112,7 +117,8 @@ class Stage:
         top.effects.draw(canvas)
         self._chrome.draw(canvas, top.players)
         if self._has_outgoing and self.fade:
-            self._outgoing.set_alpha(round(255 * self.fade / FADE_SECONDS))
+            # SDL blends ten times as slowly at exactly 255.
+            self._outgoing.set_alpha(round(254 * self.fade / FADE_SECONDS))
             canvas.surface.blit(self._outgoing)
         return moved
 

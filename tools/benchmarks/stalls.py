@@ -28,7 +28,7 @@ class _Timed(App):
 
     def __init__(self, store: Store, first: First) -> None:
         super().__init__(store, first, SIZE, real_time=True)
-        self.context.audio.open()
+        self.context.chores.appendleft(self.context.audio.open)
         self.slowest: dict[str, float] = {}
         self.most_bytes = self.most_waits = self._waits = 0
         self._process = psutil.Process()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
 from game.content.level import Level
 from game.effects.wording import counted, signed
@@ -11,12 +12,17 @@ from game.scenes.menus import logbook
 from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
 from game.ui import Box, Canvas, Key, Rect, theme, widgets
 from game.ui.layout import grid, inset, rows
+from game.ui.painter import Painter
 from game.voyage.phases import Fate
 
 _VOYAGES = "Voyages"
 _TABS = {tab: tab for tab in (_VOYAGES, *logbook.CHAPTERS)}
 _ROWS, _ACROSS, _DOWN = 7, 6, 4
 _LIST = Rect(68, 114, 1144, 498)
+
+
+def _paint_picture(painter: Painter, box: Rect, art: Path) -> None:
+    painter.picture(art, box)
 
 
 class RecordsScene(Sheet):
@@ -32,6 +38,7 @@ class RecordsScene(Sheet):
 
     def _pick_tab(self, tab: str) -> None:
         self._tab, self.page = tab, 0
+        self.turn_page()
         self._chapter = {} if tab == _VOYAGES else logbook.chapter(tab, self._levels)
         self._keys = sorted(self._chapter, key=lambda key: key not in self._met)
         self._chosen: Key = None
@@ -128,4 +135,4 @@ class RecordsScene(Sheet):
         elif (specimen := self._chapter[key]).glyph:
             canvas.icon(specimen.art, area.center, area.h * 0.65, theme.BRASS)
         else:
-            canvas.picture(specimen.art, area)
+            canvas.still(area, _paint_picture, specimen.art)

@@ -17,8 +17,6 @@ from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.session import Host
-from game.scenes.tabletop.duel import DuelScene
-from game.scenes.tabletop.table import DiceTableScene
 from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.controls import OnPress
 from game.ui.layout import columns, inset, rows
@@ -103,8 +101,8 @@ class TitleScene(Scene):
     def _draw_asides(self, canvas: Canvas) -> None:
         context = self.context
         asides: list[tuple[str, str, Callable[[], Scene]]] = [
-            ("duel", "Duel", partial(DuelScene, context, self._level)),
-            ("table", "Dice table", partial(DiceTableScene, context)),
+            ("duel", "Duel", self._duel),
+            ("table", "Dice table", self._dice_table),
             ("records", "Records", lambda: RecordsScene(context, [self._level, *self._library.levels()])),
             ("rules", "Rules", partial(RulesScene, context)),
             ("settings", "Settings", partial(SettingsScene, context)),
@@ -131,6 +129,16 @@ class TitleScene(Scene):
         if action is Action.RULES:
             self.context.stack.push(RulesScene(self.context))
         return action is Action.RULES
+
+    def _duel(self) -> Scene:
+        from game.scenes.tabletop.duel import DuelScene
+
+        return DuelScene(self.context, self._level)
+
+    def _dice_table(self) -> Scene:
+        from game.scenes.tabletop.table import DiceTableScene
+
+        return DiceTableScene(self.context)
 
     def _open(self, scene: Callable[[], Scene]) -> None:
         self.context.stack.push(scene())

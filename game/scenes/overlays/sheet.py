@@ -62,9 +62,11 @@ class Sheet(Scene):
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self.pages
+        self.turn_page()
 
     def on_scroll(self, steps: int) -> None:
         self.page = max(0, min(self.pages - 1, self.page + steps))
+        self.turn_page()
 
     def on_action(self, action: Action, press: Press) -> bool:
         closing = action in (Action.BACK, self.closes_on)

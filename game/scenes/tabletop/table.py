@@ -61,3 +61,4 @@ class DiceTableScene(Scene):
     def _open(self, tab: str) -> None:
         self.timeline.skip()
         self.tab = tab
+        self.turn_page()

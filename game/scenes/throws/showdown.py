@@ -43,6 +43,7 @@ class ShowdownScene(ClashScene):
         self._ships = self.arena.ships = Broadside(self, [cargo_colours(self.view), lord.ship])
         if self.unopened and not phase.contest.results:
             self.timeline.add(2.6, _ENTRANCE, start=partial(context.audio.play, "lord"))
+            self.timeline.call(self.turn_page)
             self.arena.speech = 1, lord.hail
         if phase.verdict:
             self.react(_VERDICTS[phase.verdict][2])
