@@ -15,7 +15,7 @@ class Outcome(Model):
     renown: Annotated[StrictInt, Field(ge=-9, le=9)] = 0
     days: Annotated[StrictInt, Field(ge=-3, le=3)] = 0
     """Days saved, or lost if negative."""
-    pirate_dice: Annotated[StrictInt, Field(ge=-3, le=3)] = 0
+    pirate_dice: Annotated[StrictInt, Field(ge=-5, le=5)] = 0
     crates: Annotated[StrictInt, Field(ge=-9, le=9)] = 0
     good: GoodId | None = None
     """Which good the crates hold. Left out, any."""

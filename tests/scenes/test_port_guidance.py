@@ -6,7 +6,7 @@ import pytest
 
 from game.content.fields import ContractKind
 from game.content.library import shipped
-from game.scenes.sector import outlook, timetable
+from game.scenes.sector import outlook, stalls, timetable
 from game.scenes.sector.briefing import BriefingScene
 from game.scenes.sector.counters import PANEL, Tab
 from game.scenes.sector.port import PortScene
@@ -14,8 +14,9 @@ from game.ui import Action, Device
 from game.voyage.commands import Buy, Purchase, Sell, Service, Sign
 from game.voyage.phases import Briefing, Docked
 from game.voyage.ship import Contract, Crate
+from game.voyage.state import Headline
 from game.voyage.view import View
-from tests.scenes.harness import reach, stage, with_ship
+from tests.scenes.harness import reach, settle, stage, with_ship
 from tests.scenes.test_sector import at_the_gate, docked, on_day, tap, words
 from tests.scenes.test_sector_layout import LEVEL, in_sector, laden, placed
 
@@ -166,3 +167,26 @@ def test_the_short_run_says_why_its_pirates_come_and_go(ports, news):
     app, _ = stage(PortScene, voyage, short)
     app.press("map", Device.MOUSE)
     assert news in words(app)
+
+
+def test_a_price_elsewhere_leaves_out_news_that_will_be_over_by_then():
+    voyage = laden(0)
+    news, good = next((n, g) for n in LEVEL.news.values() for g, change in n.prices.items() if change > 30)
+
+    def shown(*headlines):
+        _, session = stage(PortScene, replace(voyage, position=replace(voyage.position, headlines=headlines)))
+        return stalls.stall(session.view, good).best.quote.price
+
+    assert shown(Headline(news.id, 99)) > shown() * 1.2
+    assert abs(shown(Headline(news.id, voyage.position.elapsed)) - shown()) <= 1
+
+
+def test_the_map_opens_on_the_gate_when_a_contract_must_go_straight_there():
+    voyage = laden(0)
+    now = voyage.position
+    due = now.day + now.chart.routes(now.route[-1])[now.chart.gate][0]
+    contract = Contract(ERRAND, ContractKind.COURIER, now.chart.gate, due, 40, 1)
+    app, _ = stage(PortScene, with_ship(voyage, contracts=(contract,)))
+    app.press("map")
+    settle(app)
+    assert app.scene.course.port == now.chart.gate

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.fields import Profile
 from game.effects.wording import counted, describe_effects
 from game.engagement import temper
-from game.scenes.sector import outlook
+from game.scenes.sector import outlook, timetable
 from game.ui import Colour, theme
 from game.voyage import contracts, fights
 from game.voyage.chart import Lane
@@ -56,7 +56,7 @@ def course_to(view: View, port: str) -> Course:
 
 
 def likeliest_port(view: View) -> str:
-    """Where the hold and the contracts pay best for the days, among those that leave time for the gate."""
+    """Where the hold and the contracts pay best for the days, among those that leave time for both."""
     today, gate = view.position.day, view.chart.gate
     to_gate, ways = outlook.days_from(view.chart, gate), _ways(view)
 
@@ -65,7 +65,15 @@ def likeliest_port(view: View) -> str:
         overrun = max(0, today + days + to_gate[port] - view.deadline)
         pay = sum(c.pay for c in view.ship.contracts if c.port == port and today + days <= c.due)
         takings = (outlook.profit(view, port) + pay) / days
-        return -overrun, gate not in way, takings, port not in view.position.route, -days
+        in_time = port in timetable.within_reach(view)
+        return (
+            -overrun,
+            in_time,
+            gate not in way or (port == gate and pay > 0),
+            takings,
+            port not in view.position.route,
+            -days,
+        )
 
     return max((port for port in ways if port != view.port), key=appeal)
 

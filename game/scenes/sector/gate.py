@@ -136,19 +136,18 @@ class GateScene(DockedScene):
                 canvas.text(text, line, style, ink, "centre")
 
     def _draw_buttons(self, canvas: Canvas) -> None:
-        back, side, main = Rect(452, 654, 180, 48), Rect(726, 650, 256, 56), Rect(994, 650, 270, 56)
+        # Each keeps its place, so that coming back with the toll in hand cannot start a fight by mistake.
+        back, left, right = Rect(452, 654, 180, 48), Rect(712, 650, 270, 56), Rect(994, 650, 270, 56)
         widgets.button(canvas, "back", back, "Port", self._go_back, "quiet", "arrow_left", hotkey=Action.BACK)
         toll, can_pay = showdowns.toll(self.view), PayToll() in self.legal
         if toll is not None:
             pay, options = self.does(PayToll(), "Pass the gate with no fight, and no prize.")
-            box = main if can_pay else side
             widgets.button(
-                canvas, "toll", box, f"Pay toll {toll}", pay, "brass" if can_pay else "secondary", **options
+                canvas, "toll", left, f"Pay toll {toll}", pay, "brass" if can_pay else "secondary", **options
             )
         fight, options = self.does(Challenge(), "There is no turning back from a showdown.")
-        box = side if can_pay else main
         widgets.button(
-            canvas, "challenge", box, "Challenge", fight, "danger" if can_pay else "brass", **options
+            canvas, "challenge", right, "Challenge", fight, "danger" if can_pay else "brass", **options
         )
 
 

@@ -10,6 +10,7 @@ from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict
 from game.engagement.party import Sides
 from game.engagement.pools import Hand, hands
+from game.rules.copying import changed
 from game.voyage import market
 from game.voyage.chart import Chart
 from game.voyage.market import Quote
@@ -38,6 +39,16 @@ def days_from(chart: Chart, origin: str) -> dict[str, int]:
     return {port: days for port, (days, _) in chart.routes(origin).items()}
 
 
+def quote_on_arrival(view: View, port: str, good: str) -> Quote:
+    """A guess leaves out any news that will be over by the time the ship could be there."""
+    quote, now = market.quote(view, port, good), view.position
+    if quote.age is not None or not now.headlines:
+        return quote
+    arrival = now.elapsed + view.chart.routes(view.port)[port][0]
+    lasting = tuple(headline for headline in now.headlines if headline.until >= arrival)
+    return market.quote(view.at(changed(now, headlines=lasting)), port, good)
+
+
 class Sale(NamedTuple):
     """What a good aboard should fetch somewhere."""
 
@@ -52,7 +63,7 @@ def sales(view: View, port: str) -> list[Sale]:
     """The most profitable first."""
     found = []
     for good, crates in view.cargo.items():
-        quote = market.quote(view, port, good)
+        quote = quote_on_arrival(view, port, good)
         found.append(Sale(good, crates, quote, quote.price - market.average_paid(view, good)))
     return sorted(found, key=lambda sale: -sale.gain * sale.crates)
 

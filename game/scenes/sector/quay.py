@@ -43,17 +43,13 @@ def departures(view: View) -> list[Departure]:
 
 
 def draw_postcard(canvas: Canvas, view: View, port: Port, box: Rect) -> None:
-    """Ports share pictures, so each has its own planet and sky, and every other one is mirrored."""
-    alike = [
-        other.id for other in view.level.ports.values() if (other.art, other.tier) == (port.art, port.tier)
-    ]
-    mirrored = bool(alike.index(port.id) % 2)
+    """The port's picture, before its own planet and its sector's sky."""
     canvas.sky(view.sector.id, [theme.rgb(colour) for colour in view.sector.sky], box)
     with canvas.clipped(box):
         canvas.box(box, theme.rgb(port.colour), radius=0, alpha=55)
-        centre = box.x + box.w * (0.12 if mirrored else 0.88), box.y + box.h * 0.42
+        centre = box.x + box.w * 0.88, box.y + box.h * 0.42
         draw_planet(canvas, view, port.id, centre, box.h * 0.25)
-        canvas.picture(port.art, box.inflate(3, 3), flip=mirrored)
+        canvas.picture(port.art, box.inflate(3, 3))
 
 
 def notices(view: View) -> list[Notice]:

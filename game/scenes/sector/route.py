@@ -76,7 +76,7 @@ class RouteScene(DockedScene):
 
     def draw_steady(self, canvas: Canvas) -> None:
         self.map.draw(canvas, self.course.way)
-        self.map.draw_markets(canvas)
+        self.map.draw_markets(canvas, self.course.port)
         course_card.draw_course(canvas, self.view, self.course)
         self._draw_news(canvas)
         hud.bottom_bar(canvas, self.view)

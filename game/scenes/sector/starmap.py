@@ -136,9 +136,11 @@ class Starmap:
             canvas.icon(icon, (words.right + 12 + _ICON_STEP * place, box.centery), 18, tint)
         canvas.control(("lane", lane.ends), box, None, tip=self._tips[lane.ends], focusable=False)
 
-    def draw_markets(self, canvas: Canvas) -> None:
+    def draw_markets(self, canvas: Canvas, chosen: str) -> None:
         """A tag on each of the ports where the hold pays best."""
         for port, (sale, box) in self._markets.items():
+            if port == chosen and box.colliderect(self.plot.disc(port).inflate(-8, -8)):
+                continue  # The focus ring would cross it, and the card says the same.
             good = self.view.level.goods[sale.good]
             canvas.box(box, theme.TEAL, radius=8)
             canvas.icon(good.art, (box.x + 15, box.centery), 18, theme.INK)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from game.scenes.sector.outlook import days_from
-from game.voyage import market
+from game.scenes.sector.outlook import days_from, quote_on_arrival
 from game.voyage.market import Quote
 from game.voyage.view import View
 
@@ -53,5 +52,5 @@ def within_reach(view: View) -> dict[str, int]:
 
 def markets(view: View, good: str) -> list[tuple[str, int, Quote]]:
     """Each port within reach, its days and its price: the dearest first."""
-    found = [(port, days, market.quote(view, port, good)) for port, days in within_reach(view).items()]
+    found = [(port, days, quote_on_arrival(view, port, good)) for port, days in within_reach(view).items()]
     return sorted(found, key=lambda entry: (-entry[2].price, entry[1]))

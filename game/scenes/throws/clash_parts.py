@@ -115,7 +115,11 @@ def draw_crates(canvas: Canvas, view: View, goods: Mapping[str, str], does: Call
         burning = conflict.stakes[0].burnt == good_id
         _, text, quiet = widgets.tile(canvas, Burn(good_id), cell, press, burning, **options)
         labelled = cell.w > 140
-        square = around((cell.x + 27, cell.centery) if labelled else cell.center, min(40, cell.w - 4))
+        beside_flame = not labelled and cell.w > 72
+        middle = cell.x + 27 if labelled else cell.centerx + 14 * beside_flame
+        square = around((middle, cell.centery), min(40, cell.w - 4))
+        if beside_flame:
+            canvas.icon("flame", (square.x - 15, cell.centery), 24, text)
         widgets.crate(canvas, square, theme.rgb(good.colour), "flame" if burning else good.art)
         if goods[good_id]:
             badge = around((square.right - 6, square.y + 6), 20)

@@ -50,7 +50,9 @@ def ending_of(view: View, sheet: Sheet) -> Ending:
     forgiven = sum(die.failed for die in phase.dice) * phase.won
     goes_on = bool((approach.win if phase.won else sheet.approaches.penalty).leads_to)
     if goes_on:
-        postscript = "You have not heard the last of this. The story goes on, down another lane."
+        postscript = "You have not heard the last of this. The story goes on."
+    elif not phase.won and phase.safe and encounter and encounter.lose:
+        postscript = "On a lane with a beacon, the harbour fund covers the loss."
     elif phase.won and phase.staked:
         postscript = "Everything that you lent is back in the hold."
     elif forgiven:
