@@ -98,7 +98,8 @@ def _reminders(view: View) -> Iterator[Advice]:
     elif timetable.time_for_a_detour(view):
         yield Advice(f"The lord can wait: you have {counted(spare, 'day')} to trade and come back.")
     elif (toll := showdowns.toll(view)) is None:
-        yield Advice("No toll is taken here, so spend on your crew and your gear.")
+        uses = "dice, gear or buying off escorts" if showdowns.escort_prices(view) else "your crew and gear"
+        yield Advice(f"No toll here: spend on {uses}.")
     else:
         yield Advice(
             f"No time for another port. The toll is {counted(toll, 'coin')}, or a fight.", theme.BRASS
