@@ -1,5 +1,6 @@
 """One memory-bounded cache for everything that is drawn once and blitted often."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVarTuple
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.ui.allowance import allowance
 
-GENERATION_BYTES = 20_000_000
+BUDGET_BYTES = 40_000_000
 _OVERHEAD_BYTES = 600
 
 Args = TypeVarTuple("Args")
@@ -18,32 +19,36 @@ Field = NDArray[np.floating[Any]]
 
 
 class SpriteCache:
-    """Keeps two generations: what goes unused while a whole one fills up is dropped."""
+    """Past its budget in bytes, it drops whatever has gone unused for longest."""
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._spent = 0
-        self._young: dict[Hashable, pygame.Surface] = {}
-        self._old: dict[Hashable, pygame.Surface] = {}
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
     def __call__(self, make: Callable[[*Args], pygame.Surface]) -> Callable[[*Args], pygame.Surface]:
         @wraps(make)
         def cached(*args: *Args) -> pygame.Surface:
             key = (make, args)
-            sprite = self._young.get(key)
+            sprite = self._kept.get(key)
             if sprite is None:
-                sprite = self._old.pop(key, None) or make(*args)
-                if self._spent > self._budget:
-                    self._old, self._young, self._spent = self._young, {}, 0
-                self._young[key] = sprite
-                self._spent += 4 * sprite.width * sprite.height + _OVERHEAD_BYTES
+                sprite = self._kept[key] = make(*args)
+                self._spent += _bytes(sprite)
+                while self._spent > self._budget and len(self._kept) > 1:
+                    self._spent -= _bytes(self._kept.popitem(last=False)[1])
                 allowance.check()
+            else:
+                self._kept.move_to_end(key)
             return sprite
 
         return cached
 
 
-sprite = SpriteCache(GENERATION_BYTES)
+def _bytes(sprite: pygame.Surface) -> int:
+    return 4 * sprite.width * sprite.height + _OVERHEAD_BYTES
+
+
+sprite = SpriteCache(BUDGET_BYTES)
 
 
 def to_surface(colour: Field, alpha: Field) -> pygame.Surface:

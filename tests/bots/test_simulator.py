@@ -1,3 +1,4 @@
+import gc
 import json
 from collections import Counter
 from dataclasses import replace
@@ -69,3 +70,11 @@ def test_a_negative_stock_is_an_error(monkeypatch):
 
     monkeypatch.setattr(engine, "apply", overdraw)
     assert "-1 coins" in play().error
+
+
+@pytest.mark.parametrize("bot", ["skilled", "novice", "random"])
+def test_a_voyage_leaves_no_cycles_so_workers_need_no_collector(bot):
+    SHORT()
+    gc.collect()
+    assert play(BOTS[bot](5)).error is None
+    assert gc.collect() == 0

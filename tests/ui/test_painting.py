@@ -1,7 +1,11 @@
+import threading
+
 import pygame
 import pytest
 
-from game.ui import shapes, space, theme, widgets
+from game.paths import ASSETS
+from game.ui import pictures, shapes, space, theme, widgets
+from game.ui.allowance import SpentError, allowance
 from game.ui.audit import contrast, text_faults
 from game.ui.painter import Painter
 from game.ui.sprites import SpriteCache
@@ -143,3 +147,15 @@ def test_the_sprite_cache_keeps_what_is_used_and_drops_the_rest():
         square("often")
         square(name)
     assert (made.count("often"), made.count(0)) == (1, 2)
+
+
+def test_a_frame_out_of_time_does_not_wait_for_a_large_picture(monkeypatch):
+    path, size, go_ahead = ASSETS / "logo.svg", (1111, 333), threading.Event()
+    load = pygame.image.load_sized_svg
+    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *asked: go_ahead.wait() and load(*asked))
+    try:
+        with allowance.until(1e-9, strict=True), pytest.raises(SpentError):
+            pictures.picture(path, size, None, False, 0)
+    finally:
+        go_ahead.set()
+    assert pictures.picture(path, size, None, False, 0).size == load(path, size).size

@@ -8,7 +8,7 @@ from tools.benchmarks import scenes
 
 
 def _forget_everything() -> None:
-    sprites.SpriteCache.__init__(sprites.sprite, sprites.GENERATION_BYTES)
+    sprites.SpriteCache.__init__(sprites.sprite, sprites.BUDGET_BYTES)
     for name, module in list(sys.modules.items()):
         if name.startswith("game.ui."):
             for kept in vars(module).values():
