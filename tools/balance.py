@@ -169,7 +169,7 @@ PARTS = {"voyage": full_voyage, "short": short_run, "difficulties": difficulties
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1000, help="for each row (default: 1000)")
-    parser.add_argument("--seed", type=int, default=3_000_000, help="the first (default: 3000000)")
+    parser.add_argument("--seed", type=int, default=4_000_000, help="the first (default: 4000000)")
     parser.add_argument("--only", choices=PARTS)
     arguments = parser.parse_args()
     if arguments.runs < 20:

@@ -1,6 +1,7 @@
 """Runs the booth for hours of game time, fast and with no display, under a crowd of simulated visitors."""
 
 import argparse
+import gc
 import math
 import os
 import shutil
@@ -48,6 +49,7 @@ def soak(books: Books, hours: float, seed: int) -> list[str]:
     crowd = Crowd(books, Setup(Config(link="https://example.org/starhawker"), shipped(SHORT_RUN)), seed)
     app, warm_up = crowd.app, min(1, hours / 2)
     app.context.audio.open()
+    gc.freeze()  # As the real loop does.
     memory = []
     for mark in sorted({warm_up, *range(1, math.ceil(hours)), hours}):
         while app.seconds < mark * HOUR:

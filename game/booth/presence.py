@@ -11,6 +11,8 @@ _SWEEP, _SWEEP_SECONDS = 60, 0.5
 _DRIFT = "drift"
 # For how many seconds one input is believed when no other is heard. One button can play a whole run.
 BUTTON_BELIEVED, DRIFT_BELIEVED = 600, 60
+_LONGEST_PRESS = 2
+"""No press counts for more seconds than this, since a person who takes their time is no faulty button."""
 
 
 class Presence:
@@ -22,7 +24,7 @@ class Presence:
         self._anchor: Point = (0, 0)
         self._anchored = -math.inf
         self._source: Hashable = None
-        self._first_heard = self._last_heard = 0.0
+        self._heard_for = self._last_heard = 0.0
 
     @property
     def idle(self) -> float:
@@ -36,10 +38,12 @@ class Presence:
         source = self._source_of(signal)
         if source is None:
             return False
-        if source != self._source or self.now - self._last_heard > self._forgiven_after:
-            self._source, self._first_heard = source, self.now
-        self._last_heard = self.now
-        if self.now - self._first_heard > (DRIFT_BELIEVED if source == _DRIFT else BUTTON_BELIEVED):
+        gap, self._last_heard = self.now - self._last_heard, self.now
+        if source != self._source or gap > self._forgiven_after:
+            self._source, self._heard_for = source, 0
+        else:
+            self._heard_for += gap if source == _DRIFT else min(gap, _LONGEST_PRESS)
+        if self._heard_for > (DRIFT_BELIEVED if source == _DRIFT else BUTTON_BELIEVED):
             return False
         self.last_seen = self.now
         return True

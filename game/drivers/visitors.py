@@ -46,6 +46,9 @@ class _Hurried(App):
         if painted := super().step(events, dt):
             self.frames += 1
             self._next_frame = self.seconds + FRAME - 1e-6
+            # The real loop does these too, and they include sweeping up the scenes that have gone.
+            if self.context.chores:
+                self.context.chores.popleft()()
         return painted
 
 
@@ -148,6 +151,9 @@ class Crowd:
                 )
             elif isinstance(scene, FarewellScene):
                 player.press(chance.choice(("leave", "leave", "again")))
+            elif scene.players == 2 and device is Device.GAMEPAD:
+                # A lone pad is one player's, so a duel needs a friend at the keyboard.
+                self._browse(chance.choice((player, Player(self.app, Device.KEYBOARD))))
             else:
                 self._browse(player)
 

@@ -143,6 +143,13 @@ def test_faulty_hardware_does_not_hold_the_booth(hall, noise, seconds):
     assert hall.screen == "Cards"
 
 
+def test_a_slow_player_with_one_button_is_not_taken_for_a_faulty_one(hall):
+    hall.wake()
+    for _ in range(100):
+        hall.wait(8, 8, lambda frame: gestures.key("j"))
+    assert hall.screen == "Cards"
+
+
 def test_each_visitor_gets_the_hints_afresh(hall):
     hall.embark()
     Player(hall.app, Device.KEYBOARD).give(hall.stand.session, Proceed())
