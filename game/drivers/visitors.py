@@ -152,8 +152,8 @@ class Crowd:
             elif isinstance(scene, FarewellScene):
                 player.press(chance.choice(("leave", "leave", "again")))
             elif scene.players == 2 and device is Device.GAMEPAD:
-                # A lone pad is one player's, so a duel needs a friend at the keyboard.
-                self._browse(chance.choice((player, Player(self.app, Device.KEYBOARD))))
+                # A lone pad plays only one side of a duel, and the keyboard plays both.
+                self._browse(Player(self.app, Device.KEYBOARD))
             else:
                 self._browse(player)
 
