@@ -6,7 +6,6 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from game.bots import BOTS, Bot
@@ -61,14 +60,12 @@ def simulate(
     job = partial(_play_in_worker, bot, captain, difficulty, watcher)
     workers = min(cores or os.cpu_count() or 1, -(-runs // _BATCH))
     results = []
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _load, (level_spec,))
-    try:
-        for result in pool.map(job, range(seed, seed + runs), chunksize=_BATCH):
+    # Not a ProcessPoolExecutor: it wakes itself with empty messages, on which Wine's pipes can hang.
+    with multiprocessing.get_context("spawn").Pool(workers, _load, (level_spec,)) as pool:
+        for result in pool.imap(job, range(seed, seed + runs), chunksize=_BATCH):
             results.append(result)
             if progress:
                 progress(len(results), runs)
-    finally:
-        pool.shutdown(cancel_futures=True)
     return Report(level.id, bot, bare(difficulty), results, time.perf_counter() - started)
 
 
