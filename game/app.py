@@ -79,7 +79,7 @@ class App:
     @property
     def busy(self) -> bool:
         """Whether a change of scene or the scene's own playback is still going on."""
-        return self.fading or self.scene.busy
+        return self.fading or self._stage.unready or self.scene.busy
 
     def draw_on(self, surface: pygame.Surface) -> None:
         """Use this surface from now on: the window's, or one of another size."""

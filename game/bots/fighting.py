@@ -13,7 +13,7 @@ from game.engagement import forecast, passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake
 from game.engagement.party import Sides
 from game.engagement.showdown import Contest
-from game.voyage import checks, clashes, engine, fights, haggles, showdowns
+from game.voyage import checks, clashes, engine, fights, haggles, showdowns, tricks
 from game.voyage.commands import (
     Accept,
     AddPirateDice,
@@ -184,8 +184,10 @@ class Fighter:
         return Escalate() if worthwhile else Accept()
 
     def _trick(self, conflict: Conflict) -> Command:
+        if not self.style.plays_tricks or not any(held.charges for held in tricks.held_tricks(self.view)):
+            return Mark()
         margin, winner, _ = passes.reckon(conflict, self.sides, conflict.table)
-        if not self.style.plays_tricks or (winner == 0 and not conflict.escalated):
+        if winner == 0 and not conflict.escalated:
             return Mark()
         options = clashes.trick_options(self.view)
         if not options:

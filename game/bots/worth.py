@@ -37,7 +37,10 @@ class Worth:
         self.encounter = _ENCOUNTER * self.stakes
         """Winning one rather than losing it."""
         self.crate = _CRATE * view.sector.prices / 100
-        self.days_left = max(0, view.deadline - view.position.day)
+
+    @property
+    def days_left(self) -> int:
+        return max(0, self.view.deadline - self.view.position.day)
 
     @cached_property
     def days_ahead(self) -> float:
@@ -83,8 +86,8 @@ class Worth:
         view, risk = self.view, lanes.pirate_risk(self.view, lane)
         if not lane.pirate or not risk:
             return 0.0
-        theirs = view.level.pirates[lane.pirate].dice.by_profile()
-        lead = min(view.party.dice[profile] - dice for profile, dice in theirs.items())
+        ours, theirs = view.party.dice, view.level.pirates[lane.pirate].dice.by_profile()
+        lead = min([ours[profile] - dice for profile, dice in theirs.items()])
         return risk / 100 * self.day * 0.25 * (max(-4, lead) + 2 * self.style.turns_tables)
 
     def of_quiet(self, lane: Lane) -> float:

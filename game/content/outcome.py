@@ -42,3 +42,8 @@ class Outcome(Model):
 
 
 NOTHING = Outcome.model_construct()
+
+
+def worked_out(**parts: object) -> Outcome:
+    """One that comes from the engine and not from a pack, and so needs no checking."""
+    return NOTHING.model_copy(update=parts)

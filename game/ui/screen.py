@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls, Key
 from game.ui.effects import Effects
 from game.ui.inputs import Press
-from game.ui.layout import Point
+from game.ui.layout import Point, Rect
 from game.ui.motion import Glides, Timeline
 
 
@@ -27,6 +27,8 @@ class Screen:
     """Only `draw` is needed. It may run several times a frame or not at all, so it changes nothing."""
 
     overlay = False
+    covers: Rect | None = None
+    """A part that an overlay always paints solid, so that what lies below need not be."""
     players = 1
     music: str | None = None
 

@@ -11,12 +11,22 @@ from game.ui.audit import Inked
 from game.ui.canvas import Canvas
 from game.ui.chrome import Chrome
 from game.ui.controls import Controls
+from game.ui.layout import Rect
 from game.ui.screen import Screen
 
 FADE_SECONDS = 0.2
 _DIM = 195
 _MOST_TRIES, _DIP = 12, 16
 """A new screen may take this many frames to get ready, and the old one darkens by this much in each."""
+
+
+def _around(whole: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    return [
+        pygame.Rect(0, 0, whole.w, hole.y),
+        pygame.Rect(0, hole.bottom, whole.w, whole.h - hole.bottom),
+        pygame.Rect(0, hole.y, hole.x, hole.h),
+        pygame.Rect(hole.right, hole.y, whole.w - hole.right, hole.h),
+    ]
 
 
 class Stage:
@@ -70,10 +80,12 @@ class Stage:
             screen.draw(canvas)
         return screen.controls.settle(screen.default_focus(), screen.players)
 
-    def _paint_below(self, screens: Sequence[Screen]) -> None:
+    def _paint_below(self, screens: Sequence[Screen], covered: Rect | None) -> None:
         canvas = self.canvas
         if self._has_below:
-            canvas.surface.blit(canvas.spare("below"))
+            whole = canvas.surface.get_rect()
+            for part in _around(whole, canvas.px_rect(covered)) if covered else [whole]:
+                canvas.surface.blit(canvas.spare("below"), part, part)
             return
         if all(screen.overlay for screen in screens):
             canvas.sky(0)
@@ -109,7 +121,7 @@ class Stage:
         """Says whether the focus moved."""
         canvas, top = self.canvas, screens[-1]
         if top.overlay:
-            self._paint_below(screens[:-1])
+            self._paint_below(screens[:-1], top.covers)
         if canvas.audit:
             canvas.audit.clear()
         canvas.drifting = False

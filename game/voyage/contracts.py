@@ -3,7 +3,7 @@
 from game.content.effects import Moment, Tariff
 from game.content.fields import ContractKind
 from game.content.level import Level, in_play
-from game.content.outcome import Outcome
+from game.content.outcome import Outcome, worked_out
 from game.content.places import Errand
 from game.effects.wording import counted
 from game.rules.chance import Stream
@@ -16,7 +16,7 @@ from game.voyage.view import View, percent
 MAX_CONTRACTS = 3
 ESCORT_RISK = 30
 """What an escort adds to the pirate risk of each lane, in percent."""
-FAILURE = Outcome.model_construct(renown=-1)
+FAILURE = worked_out(renown=-1)
 
 _POSTED = 2
 _FARTHEST = 4
@@ -103,9 +103,7 @@ def settle(turn: Turn) -> None:
         ):
             if contract.good:
                 market.unload(turn, contract.good, contract.crates)
-            _close(
-                turn, contract, "done", Outcome.model_construct(coins=contract.pay, renown=contract.renown)
-            )
+            _close(turn, contract, "done", worked_out(coins=contract.pay, renown=contract.renown))
             share_spoils(turn, Moment.CONTRACT_DONE, view.facts)
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.content.effects import Licence, Moment, Source
 from game.content.fields import Stat
-from game.content.outcome import Outcome
+from game.content.outcome import worked_out
 from game.effects.tricks import Table, Thrown, counted_faces
 from game.effects.wording import counted
 from game.engagement.conflict import Stage
@@ -145,7 +145,7 @@ def _win(turn: Turn, approaches: Approaches) -> None:
     phase = approaches.phase
     turn.update_phase(cracked=(), cracked_stat_dice=0)
     befall(turn, "Reward", approaches.reward(phase.stat))
-    befall(turn, "First roll", Outcome.model_construct(coins=approaches.first_roll_bonus(phase.stat)))
+    befall(turn, "First roll", worked_out(coins=approaches.first_roll_bonus(phase.stat)))
     share_spoils(turn, Moment.ENCOUNTER_WON, approaches.facts_on(phase.stat, first_roll=not phase.rolls))
 
 
@@ -164,6 +164,6 @@ def _lose(turn: Turn, approaches: Approaches) -> None:
         broken=(*turn.view.ship.broken, *(one for one in phase.cracked if one not in phase.staked))
     )
     if phase.cracked_stat_dice:
-        fine = Outcome.model_construct(coins=CRACKED_STAT_DIE.coins * phase.cracked_stat_dice)
+        fine = worked_out(coins=CRACKED_STAT_DIE.coins * phase.cracked_stat_dice)
         befall(turn, "Rolled a 1", priced(turn.view, fine))
     share_spoils(turn, Moment.ENCOUNTER_LOST, approaches.facts_on(phase.stat, first_roll=not phase.rolls))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.content.cast import Pirate
 from game.content.effects import Occasion, Tariff
 from game.content.fields import ContractKind, Profile
-from game.content.outcome import Outcome
+from game.content.outcome import Outcome, worked_out
 from game.effects.kit import Kit
 from game.engagement import temper
 from game.engagement.conflict import Conflict, Stage
@@ -32,7 +32,7 @@ PRIZES = {
 }
 
 _STRONGEST_PAYS = 150
-_REPELLED = Outcome.model_construct(renown=1)
+_REPELLED = worked_out(renown=1)
 
 
 def sides(view: View, pirate: Pirate) -> Sides:
@@ -58,26 +58,26 @@ def _prize(view: View, profile: Profile) -> Outcome:
     match profile:
         case Profile.PILOT:
             renown = min(3, -(-value // (2 * RENOWN_WORTH)))
-            return Outcome.model_construct(renown=renown, coins=max(0, value - renown * RENOWN_WORTH))
+            return worked_out(renown=renown, coins=max(0, value - renown * RENOWN_WORTH))
         case Profile.TECH if value >= PIRATE_DIE_WORTH:
-            return Outcome.model_construct(pirate_dice=1, coins=value - PIRATE_DIE_WORTH)
+            return worked_out(pirate_dice=1, coins=value - PIRATE_DIE_WORTH)
         case Profile.MERCENARY:
             crates = min(3, value // CRATE_WORTH)
-            return Outcome.model_construct(crates=crates, coins=value - crates * CRATE_WORTH)
-    return Outcome.model_construct(coins=value)
+            return worked_out(crates=crates, coins=value - crates * CRATE_WORTH)
+    return worked_out(coins=value)
 
 
 def _loss(view: View, profile: Profile) -> Outcome:
     coins = view.level.economy.shakedown
     match profile:
         case Profile.PILOT:
-            return Outcome.model_construct(renown=-1, coins=-coins // 2)
+            return worked_out(renown=-1, coins=-coins // 2)
         case Profile.TRADER:
-            return Outcome.model_construct(coins=-coins)
+            return worked_out(coins=-coins)
         case Profile.TECH:
-            return Outcome.model_construct(days=-1)
+            return worked_out(days=-1)
         case Profile.MERCENARY:
-            return Outcome.model_construct(crates=-2)
+            return worked_out(crates=-2)
 
 
 def begin(turn: Turn, pirate: Pirate) -> None:

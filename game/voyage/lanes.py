@@ -1,12 +1,13 @@
 """Flying a lane, and drawing what happens on it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from game.content.effects import Tariff
 from game.content.fields import ContractKind, Stat
 from game.content.happenings import Encounter
-from game.content.level import in_play, justification
+from game.content.level import Level, in_play, justification
 from game.voyage import arrival, checks, encounters, fights, market
 from game.voyage.calendar import pass_day
 from game.voyage.chart import Lane
@@ -126,6 +127,13 @@ def _shows_what_cargo_does(view: View, encounter: Encounter) -> bool:
     return lends and encounter.needs + encounter.allows <= _SHORT
 
 
+@lru_cache(maxsize=8)
+def _stock(level: Level, tier: int) -> list[tuple[str, bool]]:
+    """The encounters that may be drawn unled, and whether each calls for some cargo or contract."""
+    drawn = (e for e in in_play(level.encounters) if not e.sequel and e.tier <= tier)
+    return [(encounter.id, bool(encounter.cargo or encounter.contract)) for encounter in drawn]
+
+
 def _draw_encounter(turn: Turn, lane: Lane) -> None:
     view, chance, all_of = turn.view, turn.stream("happenings"), turn.level.encounters
     waiting = [lead for lead in turn.secrets.leads if _fits_ship(view, all_of[lead])]
@@ -136,13 +144,14 @@ def _draw_encounter(turn: Turn, lane: Lane) -> None:
         turn.update_secrets(leads=tuple(lead for lead in turn.secrets.leads if lead != drawn))
     else:
         possible = [
-            e.id
-            for e in in_play(all_of)
-            if not e.sequel and e.tier <= view.sector.tier and _fits_ship(view, e)
+            name
+            for name, particular in _stock(view.level, view.sector.tier)
+            if not particular or _fits_ship(view, all_of[name])
         ]
         # An unseen encounter of another hazard comes before a repeat of this one's.
         fresh = [all_of[encounter] for encounter in turn.least_met("encounter", possible)]
-        fitting = [e for e in fresh if e.hazard in (None, *lane.hazards)] or fresh
+        hazards = None, *lane.hazards
+        fitting = [e for e in fresh if e.hazard in hazards] or fresh
         if not view.position.log:
             fitting = [e for e in fitting if _shows_what_cargo_does(view, e)] or fitting
         if not fitting:

@@ -105,7 +105,8 @@ def befall(turn: Turn, cause: str, outcome: Outcome) -> None:
     taken = {
         name: max(getattr(outcome, name), -getattr(ship, name)) for name in ("coins", "renown", "pirate_dice")
     }
-    turn.update_ship(**{name: getattr(ship, name) + change for name, change in taken.items()})
+    if any(taken.values()):
+        turn.update_ship(**{name: getattr(ship, name) + change for name, change in taken.items()})
     taken["days"] = min(outcome.days, now.day - 1)
     if outcome.days > 0:
         turn.update(day=now.day - taken["days"])

@@ -1,7 +1,7 @@
 """The lord at the gate: the toll, the escorts and the showdown."""
 
 from game.content.effects import Occasion, Tariff
-from game.content.outcome import Outcome
+from game.content.outcome import Outcome, worked_out
 from game.effects.kit import Kit
 from game.engagement import showdown, temper
 from game.engagement.conflict import Conflict, Stage
@@ -38,7 +38,7 @@ def escort_prices(view: View) -> dict[int, int]:
 
 
 def prize(view: View) -> Outcome:
-    return priced(view, Outcome.model_construct(coins=view.level.economy.lord_prize, renown=_LORD_RENOWN))
+    return priced(view, worked_out(coins=view.level.economy.lord_prize, renown=_LORD_RENOWN))
 
 
 def sides(view: View) -> Sides:

@@ -25,6 +25,7 @@ def nothing_yet(canvas: Canvas, box: Box, icon: str, words: str) -> None:
 
 class Sheet(Scene):
     overlay = True
+    covers = _FRAME.inflate(-28, -28)
     closes_on: Action | None = None
     """The action that opened it."""
     page_keys: tuple[Action | None, Action | None] = (None, None)
