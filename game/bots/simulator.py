@@ -26,6 +26,7 @@ Watcher = Callable[[View, Command, engine.Step, Counter[str]], None]
 MOST_COMMANDS = 20_000
 """Many times what a voyage of nine sectors takes. One that goes on longer is endless."""
 _BATCH = 10
+_STOCKS = "coins", "pirate dice", "renown", "pirate dice for sale", "crates for sale"
 
 _level: Level
 """A worker's own."""
@@ -62,7 +63,7 @@ def simulate(
     results = []
     # Not a ProcessPoolExecutor: it wakes itself with empty messages, on which Wine's pipes can hang.
     with multiprocessing.get_context("spawn").Pool(workers, _load, (level_spec,)) as pool:
-        for result in pool.imap(job, range(seed, seed + runs), chunksize=_BATCH):
+        for result in pool.imap(job, range(seed, seed + runs), chunksize=2):
             results.append(result)
             if progress:
                 progress(len(results), runs)
@@ -124,13 +125,7 @@ def _ask(bot: Bot, view: View) -> Command:
 
 def _audit(view: View) -> None:
     ship, harbour = view.ship, view.position.harbour
-    stocks = {
-        "coins": ship.coins,
-        "pirate dice": ship.pirate_dice,
-        "renown": ship.renown,
-        "pirate dice for sale": harbour.pirate_dice,
-        "crates for sale": view.level.economy.stock + min(harbour.glut.values(), default=0),
-    }
-    for name, amount in stocks.items():
-        if amount < 0:
-            raise BrokenVoyageError(f"{amount} {name}")
+    crates = view.level.economy.stock + min(harbour.glut.values() or (0,))
+    stocks = ship.coins, ship.pirate_dice, ship.renown, harbour.pirate_dice, crates
+    if (least := min(stocks)) < 0:
+        raise BrokenVoyageError(f"{least} {_STOCKS[stocks.index(least)]}")

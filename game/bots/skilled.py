@@ -23,7 +23,10 @@ class Skilled:
         self._decision: Any = None
 
     def choose(self, view: View) -> Command:
-        worth, phase = Worth(view, self._style), view.phase
+        phase = view.phase
+        if isinstance(phase, Encountering) and phase.stage is Stage.OVER:
+            return Proceed()
+        worth = Worth(view, self._style)
         if isinstance(phase, Docked):
             if shopping.wants_rumour(worth):
                 return Purchase(Service.RUMOUR)
@@ -44,8 +47,6 @@ class Skilled:
         return fighting.step_towards(stake, conflict.stakes[0])
 
     def _roll(self, worth: Worth, phase: Encountering) -> Command:
-        if phase.stage is Stage.OVER:
-            return Proceed()
         if phase.stage is Stage.DECLARING:
             pool = self._decide(worth.view, None, lambda: rolling.Roller(worth).best_pool())
             return rolling.step_towards(pool, phase)

@@ -57,7 +57,7 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--input", choices=("mouse", "keyboard", "gamepad"), default="mouse", help="what the bot plays with")
 
     add = command(run_simulate, "have a bot play many voyages, with no screens")
-    add("--bot", required=True, metavar="NAME", help="random, novice or skilled")
+    add("--bot", required=True, metavar="NAME", help="such as random, novice or skilled")
     add("--runs", type=partial(_whole, 1, MOST_RUNS), required=True, metavar="N", help="how many voyages")
     add("--seed", type=seed, required=True, metavar="N", help="the first voyage's seed")
     add("--level", default=argparse.SUPPRESS, metavar="L", help=level)

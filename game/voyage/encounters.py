@@ -145,7 +145,8 @@ def _win(turn: Turn, approaches: Approaches) -> None:
     phase = approaches.phase
     turn.update_phase(cracked=(), cracked_stat_dice=0)
     befall(turn, "Reward", approaches.reward(phase.stat))
-    befall(turn, "First roll", worked_out(coins=approaches.first_roll_bonus(phase.stat)))
+    if bonus := approaches.first_roll_bonus(phase.stat):
+        befall(turn, "First roll", worked_out(coins=bonus))
     share_spoils(turn, Moment.ENCOUNTER_WON, approaches.facts_on(phase.stat, first_roll=not phase.rolls))
 
 

@@ -41,7 +41,7 @@ def news_rate(view: View, good: str) -> int:
 
 def _price(view: View, good: str, resting: int, glut: int, *rates: int) -> int:
     slip = max(10, 100 - view.level.economy.slip * glut)
-    return max(1, percent(resting, slip, news_rate(view, good), *rates, 1))
+    return percent(resting, slip, news_rate(view, good), *rates, 1) or 1
 
 
 def _bid(view: View, port: str, good: str, resting: int, glut: int = 0) -> int:

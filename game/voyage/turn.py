@@ -19,7 +19,7 @@ class Turn:
     def __init__(self, level: Level, voyage: Voyage, view: View | None = None) -> None:
         self.level = level
         self.view = view or View(level, voyage.position)
-        self.secrets = changed(voyage.secrets, draws=dict(voyage.secrets.draws))
+        self.secrets, self._shared_draws = voyage.secrets, voyage.secrets.draws
         self.events: list[Event] = []
         self._notes: list[Note] = []
 
@@ -28,6 +28,8 @@ class Turn:
         return Voyage(self.view.position, self.secrets)
 
     def stream(self, name: str) -> Stream:
+        if self.secrets.draws is self._shared_draws:  # Most commands draw nothing, and need no copy.
+            self.update_secrets(draws=dict(self._shared_draws))
         return Stream(self.secrets.seed, name, self.secrets.draws)
 
     def update(self, **changes: Any) -> None:

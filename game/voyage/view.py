@@ -52,12 +52,11 @@ class View:
         if position.ship is self.ship:
             now = position
             return changed(self, position=now, phase=now.phase, chart=now.chart, port=now.route[-1])
-        view = View(self.level, position)
-        if position.ship.crew is self.ship.crew and position.ship.perks is self.ship.perks:
-            if position.ship.broken is self.ship.broken:
-                view.kit = self.kit
-            if position.ship.hold is self.ship.hold:
-                view.cargo = self.cargo
+        view, ship, was = View(self.level, position), position.ship, self.ship
+        if ship.crew is was.crew and ship.perks is was.perks and ship.broken is was.broken:
+            view.kit = self.kit
+        if ship.hold is was.hold and "cargo" in self.__dict__:
+            view.cargo = self.cargo
         return view
 
     def during(self, kind: type[P]) -> P:
