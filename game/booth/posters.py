@@ -57,12 +57,15 @@ class BestScene(Scene):
         super().__init__(context)
         self._level, self._ranked = level, ranked
 
-    def draw(self, canvas: Canvas) -> None:
-        now = canvas.ambient()
+    def _draw_steady(self, canvas: Canvas) -> None:
         draw_sky(canvas)
         canvas.text("Today’s best", (40, 24, 692, 80), theme.HUGE)
         draw_board(canvas, (40, 116, 692, 574), self._level, self._ranked)
         canvas.picture(_LOGO, (750, 24, 510, 170))
+
+    def draw(self, canvas: Canvas) -> None:
+        now = canvas.ambient()
+        canvas.backdrop(self, self._draw_steady)
         cargo = [theme.rgb(good.colour) for good in self._level.goods.values()][:6]
         ship = 1010 + 10 * math.sin(now * 0.5), 310 + 8 * math.sin(now * 1.2)
         draw_hawker(canvas, ship, 400, cargo, flame=1.2 + 0.2 * math.sin(now * 23), heading=6)
