@@ -7,7 +7,7 @@ from game.bots.worth import Worth
 from game.content.effects import Licence
 from game.content.fields import Stat
 from game.voyage import encounters
-from game.voyage.approaches import STATS, Approaches
+from game.voyage.approaches import Approaches
 from game.voyage.commands import Approach, Command, Lend, Mark, PlayTrick, Throw
 from game.voyage.phases import Encountering
 
@@ -32,7 +32,7 @@ class Roller:
         self.approaches = approaches = Approaches(self.view)
         self.phase = approaches.phase
         parley = 0.0 if approaches.encounter else _PARLEY * defeat(worth)
-        self.gains = {stat: parley + worth.of(approaches.reward(stat)) for stat in STATS}
+        self.gains = {stat: parley + worth.of(approaches.reward(stat)) for stat in Stat}
         self.loss = sum(map(self._at_stake, self.phase.staked)) - worth.of(approaches.penalty)
 
     def best_pool(self) -> Pool:
@@ -41,7 +41,7 @@ class Roller:
     def _best_on(self, stat: Stat) -> tuple[float, Pool]:
         way, approaches = self.approaches.way(stat), self.approaches
         now = self.gains[stat] + approaches.first_roll_bonus(stat)
-        later = sum(gain for other, gain in self.gains.items() if other is not stat) / (len(STATS) - 1)
+        later = sum(gain for other, gain in self.gains.items() if other is not stat) / (len(Stat) - 1)
         goods = [lender.id for lender in way.lenders if lender.is_cargo and self.worth.style.lends_cargo]
         risks = {good: 0.0 if good in self.phase.staked else self._at_stake(good) for good in goods}
         goods.sort(key=lambda good: risks[good])

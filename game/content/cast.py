@@ -29,9 +29,6 @@ Quip = Annotated[str, fits(64)]
 PirateDice = Annotated[StrictInt, Field(ge=0, le=12)]
 
 
-_PROFILES = tuple(Profile)
-
-
 class Ratings(Model):
     pilot: Pool
     trader: Pool
@@ -39,7 +36,7 @@ class Ratings(Model):
     mercenary: Pool
 
     def by_profile(self) -> dict[Profile, int]:
-        return {profile: self.__dict__[profile] for profile in _PROFILES}
+        return {profile: getattr(self, profile) for profile in Profile}
 
 
 class Perk(Entry):

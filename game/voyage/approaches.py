@@ -22,7 +22,6 @@ from game.voyage.view import View, percent
 
 T = TypeVar("T")
 
-STATS = tuple(Stat)
 
 MAX_D6 = 30
 """What the tray holds. No Action Roll needs nearly so many."""
@@ -98,7 +97,7 @@ class Approaches:
     @property
     def stats(self) -> list[Stat]:
         """Those that may be rolled now."""
-        return [stat for stat in STATS if self._may_repeat or stat is not self.phase.last_stat]
+        return [stat for stat in Stat if self._may_repeat or stat is not self.phase.last_stat]
 
     def facts_on(self, stat: Stat, *, first_roll: bool) -> Facts:
         return self.facts._replace(stat=stat, first_roll=first_roll)
@@ -117,7 +116,7 @@ class Approaches:
     def chances(self, stat: Stat, lent: Collection[str]) -> Chances:
         pool, marks = _rules(self.way(stat).pool(lent)), (self.phase.successes, self.phase.failures)
         odds = roll_odds(pool, self.card.needs, self.allows, marks)
-        in_the_end = self._best_play.chance(pool, STATS.index(stat), marks)
+        in_the_end = self._best_play.chance(pool, list(Stat).index(stat), marks)
         return Chances(odds.won, odds.again, odds.lost, in_the_end)
 
     def reward(self, stat: Stat) -> Outcome:
@@ -129,7 +128,7 @@ class Approaches:
             win = self.card.approach(stat).win
             return priced(self.view, costless(win) if self.phase.safe else win)  # A7
 
-        return self._remember("rewards", lambda: {stat: reward(stat) for stat in STATS})
+        return self._remember("rewards", lambda: {stat: reward(stat) for stat in Stat})
 
     @cached_property
     def penalty(self) -> Outcome:
@@ -147,7 +146,7 @@ class Approaches:
         """In coins, near enough to rank the approaches."""
         won, _, _, in_the_end = self.chances(stat, lent)
         now = float(won)
-        later = sum(gain for other, gain in self._gains.items() if other is not stat) / (len(STATS) - 1)
+        later = sum(gain for other, gain in self._gains.items() if other is not stat) / (len(Stat) - 1)
         staked = {*self.phase.staked, *(good for good in lent if good in self.view.cargo)}
         at_stake = 0 if self.phase.safe else percent(CRATE_WORTH * len(staked), self.view.sector.stakes)
         loss = at_stake + self._loss
@@ -169,7 +168,7 @@ class Approaches:
     @cached_property
     def _gains(self) -> dict[Stat, int]:
         parley = 0 if self.encounter else percent(2 * PIRATE_DIE_WORTH, self.view.sector.stakes)
-        return {stat: parley + max(0, worth(self.view, self.reward(stat))) for stat in STATS}
+        return {stat: parley + max(0, worth(self.view, self.reward(stat))) for stat in Stat}
 
     def _remember(self, name: str, work_out: Callable[[], T]) -> T:
         """Every command of an encounter asks again for what only a change in the ship can alter."""
@@ -182,7 +181,7 @@ class Approaches:
     def _ways(self, *, first_roll: bool) -> dict[Stat, Way]:
         first_roll = first_roll and self.view.kit.minds_first_roll
         name = "first ways" if first_roll else "later ways"
-        return self._remember(name, lambda: {stat: self._way(stat, first_roll=first_roll) for stat in STATS})
+        return self._remember(name, lambda: {stat: self._way(stat, first_roll=first_roll) for stat in Stat})
 
     @cached_property
     def _best_play(self) -> BestPlay:

@@ -7,11 +7,12 @@ from game.content.level import Level
 from game.scenes.base import Context, Scene
 from game.scenes.menus import dossier
 from game.scenes.menus.backdrop import draw_sky
+from game.scenes.menus.choosing import ChoosingScene
 from game.scenes.menus.roster import RosterScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.stats import draw_stats
 from game.scenes.session import Host
-from game.ui import Action, Canvas, Key, Rect, theme, widgets
+from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.layout import columns, inset
 
 _MOST_CARDS = 3
@@ -24,21 +25,7 @@ def choose_captain(context: Context, host: Host, level: Level, offer: Offer | No
     return (CardsScene if simple else RosterScene)(context, host, level, offer)
 
 
-class CardsScene(Scene):
-    music = "title"
-
-    def __init__(self, context: Context, host: Host, level: Level, offer: Offer | None = None) -> None:
-        super().__init__(context)
-        self._host, self._level, self._offer = host, level, offer
-        self._captains: dict[Key, Captain] = {("captain", captain.id): captain for captain in level.roster}
-        self._chosen = level.roster[0]
-
-    def default_focus(self) -> Key:
-        return "captain", self._chosen.id
-
-    def on_focus(self, key: Key) -> None:
-        self._chosen = self._captains.get(key, self._chosen)
-
+class CardsScene(ChoosingScene):
     def draw(self, canvas: Canvas) -> None:
         count = len(self._captains)
         width = count * (_CARD + _GAP) - _GAP

@@ -8,14 +8,15 @@ from game.content.cast import HIGHEST_STARTING_STAT, STAT_POINTS, Captain
 from game.content.fields import Stat
 from game.content.level import Level, in_play
 from game.effects.wording import counted
-from game.scenes.base import Context, Scene
+from game.scenes.base import Context
 from game.scenes.menus import dossier
 from game.scenes.menus.backdrop import draw_sky
+from game.scenes.menus.choosing import ChoosingScene
 from game.scenes.overlays.name_entry import NameEntryScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.stats import STAT_TIP, draw_stats
 from game.scenes.session import Host
-from game.ui import Action, Canvas, Key, Press, Rect, theme, widgets
+from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.layout import around, columns, rows
 from game.voyage.start import MAX_NAME, Build, starting_tricks, usual_difficulty
 
@@ -25,14 +26,9 @@ _IN_A_ROW = 7
 _CARD = Rect(32, 232, 1216, 376)
 
 
-class RosterScene(Scene):
-    music = "title"
-
+class RosterScene(ChoosingScene):
     def __init__(self, context: Context, host: Host, level: Level, offer: Offer | None = None) -> None:
-        super().__init__(context)
-        self._host, self._level, self._offer = host, level, offer
-        self._captains: dict[Key, Captain] = {("captain", captain.id): captain for captain in level.roster}
-        self._chosen = level.roster[0]
+        super().__init__(context, host, level, offer)
         self._difficulties = [difficulty.id for difficulty in in_play(level.difficulties)]
         self._difficulty = usual_difficulty(level)
         self._tricks = starting_tricks(level)
@@ -52,12 +48,6 @@ class RosterScene(Scene):
     @property
     def _spare_points(self) -> int:
         return STAT_POINTS - sum((self._build or self._chosen).stats.values())
-
-    def default_focus(self) -> Key:
-        return "captain", self._chosen.id
-
-    def on_focus(self, key: Key) -> None:
-        self._chosen = self._captains.get(key, self._chosen)
 
     def on_action(self, action: Action, press: Press) -> bool:
         step = {Action.PREV: -1, Action.NEXT: 1}.get(action)
