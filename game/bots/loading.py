@@ -1,8 +1,9 @@
 """What the skilled bot leaves port with: crates for the market, for the road and for the showdown."""
 
 from collections import Counter
+from functools import cache
+from operator import itemgetter
 
-from game.bots import margins
 from game.bots.routes import Course, Navigator
 from game.bots.worth import EXTRA_D6
 from game.content.effects import BonusD10, Licence
@@ -17,6 +18,11 @@ _LENDS = {True: 0.33, False: 0.12}
 """How often a good lends a die in an encounter, by whether the lane's hazard lists it."""
 _RESALE = 0.75
 """Of a good's own price, for a crate with no buyer in sight."""
+
+
+@cache
+def _slips(slip: float, crates: int) -> list[float]:
+    return [1 - slip * index for index in range(crates)]
 
 
 class Loader:
@@ -34,13 +40,10 @@ class Loader:
         room = view.capacity - sum(contract.space for contract in self.contracts)
         slots, worths = [], dict[str, list[float]]()
         for good in dict.fromkeys((*view.cargo, *view.chart.stops[view.port].makes)):
-            aboard, uses = view.cargo[good], worths.setdefault(good, self.uses(good))
-            bid, ask, unsold = (
-                market.bid(view, good),
-                market.ask(view, good),
-                aboard - market.appetite(view, good),
-            )
-            for index in range(min(len(uses), aboard + market.stock(view, good))):
+            aboard, uses = view.cargo.get(good, 0), worths.setdefault(good, self.uses(good))
+            stock, unsold = market.stock(view, good), aboard - market.appetite(view, good)
+            bid, ask = aboard and market.bid(view, good), stock and market.ask(view, good)
+            for index in range(min(len(uses), aboard + stock)):
                 if index < unsold:
                     price = 0.0
                 elif index < aboard:
@@ -50,8 +53,10 @@ class Loader:
                 purse += price * (index < aboard)
                 slots.append((uses[index] - price if index >= unsold else self.worth.voyage, price, good))
         hold: Counter[str] = Counter()
-        for gain, price, good in sorted(slots, key=lambda slot: -slot[0]):
-            if gain > 0 and room > 0 and price <= max(0, purse):
+        for gain, price, good in sorted(slots, key=itemgetter(0), reverse=True):
+            if gain <= 0 or room <= 0:
+                break
+            if price <= max(0, purse):
                 hold[good] += 1
                 room, purse = room - 1, purse - price
         return hold, sum(sum(worths[good][:crates]) for good, crates in hold.items())
@@ -59,11 +64,13 @@ class Loader:
     def uses(self, good: str) -> list[float]:
         """What the first crate is worth to the ship, then the second, and so on."""
         view, most = self.view, max(self.view.capacity, self.view.cargo[good])
-        markets = {call.port: margins.sale(view, call, good) for call in reversed(self.course)}
+        markets = {call.port: self.navigator.margins.sale(call, good) for call in reversed(self.course)}
         firsts = sorted([*markets.values(), self._resale(good)], reverse=True)[:2]
-        uses = [first * (1 - self.slip * index) for first in firsts for index in range(most)]
+        slips = _slips(self.slip, most)
+        uses = [first * slip for first in firsts for slip in slips]
         if not self.worth.style.trades:
-            uses = [min(use, market.bid(view, good) - 0.5) for use in uses]
+            ceiling = market.bid(view, good) - 0.5
+            uses = [min(use, ceiling) for use in uses]
         for contract in self.contracts:
             if contract.good == good:
                 uses += [(contract.pay + 2 * self.worth.renown) / contract.crates] * contract.crates
@@ -110,11 +117,9 @@ class Loader:
                 * (0.4 if view.in_last_sector else 0.2)
                 * bool(justification(view.level.goods[good], parley.approach(best)))
             )
-        port = view.port
+        port, handy, bustle = view.port, view.level.handy_goods, view.sector.bustle
         for call in self.course[:2]:
-            lane, port = self.navigator.lanes[port][call.port], call.port
-            lends = sum(_LENDS[good in view.level.handy_goods[hazard]] for hazard in lane.hazards)
-            value += (
-                lends / len(lane.hazards) * lane.days * EXTRA_D6 * worth.encounter * view.sector.bustle / 130
-            )
+            lane, port = view.chart.lanes_from(port)[call.port], call.port
+            lends = sum([_LENDS[good in handy[hazard]] for hazard in lane.hazards])
+            value += lends / len(lane.hazards) * lane.days * EXTRA_D6 * worth.encounter * bustle / 130
         return value

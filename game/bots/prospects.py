@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.bots.appraisal import SWING
 from game.bots.style import Style
 from game.content.effects import Licence
-from game.content.fields import Profile
+from game.content.fields import PROFILES, Profile
 from game.engagement.conflict import Conflict, Stake, bends
 from game.engagement.party import Sides
 from game.engagement.pools import Hand, hands
@@ -17,6 +17,8 @@ from game.voyage import clashes, tricks
 from game.voyage.view import View
 
 _MOST_ON_A_PASS = 4
+_BATCH = 7
+_NO_STAKES = Stake(), Stake()
 
 
 class Matchup(NamedTuple):
@@ -37,9 +39,9 @@ def trick_reach(view: View, style: Style) -> float:
 def matchups(view: View, style: Style, sides: Sides, contest: Contest) -> dict[Profile, Matchup]:
     conflicts = 2 * contest.wins_needed - len(contest.results)
     reach, found = trick_reach(view, style), {}
-    for index, profile in enumerate(Profile):
+    for index, profile in enumerate(PROFILES):
         # Half of them will be fought in attack and half in defence.
-        conflict = Conflict(profile, index % 2, (Stake(), Stake()))
+        conflict = Conflict(profile, index % 2, _NO_STAKES)
         ours, theirs = hands(conflict, sides)
         ties = [bends(conflict, sides, side, Licence.WIN_TIES) for side in (0, 1)]
         wounds = [side.party.health[profile] for side in sides]
@@ -56,7 +58,7 @@ def matchups(view: View, style: Style, sides: Sides, contest: Contest) -> dict[P
 
 
 def _keenness(hand: Hand) -> float:
-    return sum((6 - die.succeeds_from + die.top_counts_twice) / die.sides for die in hand.pool)
+    return sum([(6 - succeeds_from + twice) / sides for sides, succeeds_from, twice in hand.pool])
 
 
 @lru_cache(maxsize=16384)
@@ -79,16 +81,22 @@ def running_order(found: dict[Profile, Matchup], contest: Contest) -> tuple[Matc
     return tuple(order)
 
 
-@lru_cache(maxsize=65536)
 def outlook(order: tuple[Matchup, ...], to_win: int, pirate_dice: int, keep: float = 0.0) -> float:
     """The chance of winning `to_win` of these, plus `keep` for each pirate die left over."""
+    return _outlooks(order, to_win, keep, pirate_dice // _BATCH * _BATCH + _BATCH)[pirate_dice]
+
+
+@lru_cache(maxsize=16384)
+def _outlooks(order: tuple[Matchup, ...], to_win: int, keep: float, below: int) -> list[float]:
+    """For each number of pirate dice below the one given."""
     if to_win <= 0 or to_win > len(order):
-        return (to_win <= 0) + keep * pirate_dice
-    best, rest = 0.0, order[1:]
-    for spent in range(min(pirate_dice, _MOST_ON_A_PASS) + 1):
-        chance, left = conflict_chance(order[0], spent), pirate_dice - spent
-        value = chance * outlook(rest, to_win - 1, left, keep) + (1 - chance) * outlook(
-            rest, to_win, left, keep
-        )
-        best = max(best, value)
+        return [(to_win <= 0) + keep * dice for dice in range(below)]
+    won, lost = _outlooks(order[1:], to_win - 1, keep, below), _outlooks(order[1:], to_win, keep, below)
+    best = [0.0] * below
+    for spent in range(_MOST_ON_A_PASS + 1):
+        chance = conflict_chance(order[0], spent)
+        for left in range(below - spent):
+            value = chance * won[left] + (1 - chance) * lost[left]
+            if value > best[left + spent]:
+                best[left + spent] = value
     return best

@@ -1,10 +1,8 @@
 """Where the skilled bot flies next: the few lanes ahead that promise most for each day."""
 
-from collections.abc import Iterator
 from itertools import pairwise
 
-from game.bots import margins
-from game.bots.margins import Call
+from game.bots.margins import Call, Margins
 from game.bots.worth import Worth
 from game.content.fields import ContractKind
 from game.voyage import market
@@ -23,10 +21,11 @@ class Navigator:
     def __init__(self, worth: Worth) -> None:
         self.worth, self.view = worth, worth.view
         view, chart = self.view, self.view.chart
-        self.lanes = {port: chart.lanes_from(port) for port in chart.stops}
-        self.to_gate = {port: days for port, (days, _) in chart.routes(chart.gate).items()}
+        self.margins = Margins(view)
+        self._to_gate = chart.routes(chart.gate)
         self.days = view.deadline - view.position.day - _SPARE_DAYS
-        self._space = view.capacity - 2
+        self._space, self._fee = view.capacity - 2, docking_fee(view)
+        self._here = Call(view.port, 0)
         self._legs: dict[tuple[str, str], float] = {}
 
     def best_course(self) -> Course:
@@ -34,29 +33,25 @@ class Navigator:
         view, gate = self.view, self.view.chart.gate
         if view.late:
             return ()
-        courses = [self._shuttle()] if self.worth.style.shuttles else list(self._courses(view.port, ()))
+        courses = [self._shuttle()] if self.worth.style.shuttles else self._courses(self._here, ())
         if any(courses):
-            return max(courses, key=self._promise)
+            return max(courses, key=self._promise) if len(courses) > 1 else courses[0]
         return self._along(view.chart.routes(view.port)[gate][1])
 
     def _along(self, ports: tuple[str, ...]) -> Course:
-        calls = [Call(self.view.port, 0)]
+        calls, lanes_from = [self._here], self.view.chart.lanes_from
         for port in ports:
-            calls.append(Call(port, calls[-1].days + self.lanes[calls[-1].port][port].days))
+            calls.append(Call(port, calls[-1].days + lanes_from(calls[-1].port)[port].days))
         return tuple(calls[1:])
 
-    def _courses(self, port: str, so_far: Course) -> Iterator[Course]:
-        flown = so_far[-1].days if so_far else 0
-        onward = [
-            Call(beyond, flown + lane.days)
-            for beyond, lane in self.lanes[port].items()
-            if flown + lane.days + self.to_gate[beyond] <= self.days
-        ]
-        if not onward or flown >= _HORIZON or len(so_far) == _MOST_CALLS:
-            yield so_far
-            return
-        for call in onward:
-            yield from self._courses(call.port, (*so_far, call))
+    def _courses(self, last: Call, so_far: Course) -> list[Course]:
+        (port, flown), courses = last, []
+        if flown < _HORIZON and len(so_far) < _MOST_CALLS:
+            for beyond, lane in self.view.chart.lanes_from(port).items():
+                if flown + lane.days + self._to_gate[beyond][0] <= self.days:
+                    call = Call(beyond, flown + lane.days)
+                    courses += self._courses(call, (*so_far, call))
+        return courses or [so_far]
 
     def _shuttle(self) -> Course:
         """To the pair of neighbours with the best trade between them, then to and fro while time allows."""
@@ -68,15 +63,17 @@ class Navigator:
 
         def takings(a: str, b: str) -> float:
             margins = (usual(y, g) - usual(x, g) for x, y in ((a, b), (b, a)) for g in chart.stops[x].makes)
-            days = view.sector.days - 2 - from_start[a][0] - self.to_gate[b]
-            return sum(max(0, margin) for margin in margins) * days / self.lanes[a][b].days
+            days = view.sector.days - 2 - from_start[a][0] - self._to_gate[b][0]
+            return sum(max(0, margin) for margin in margins) * days / chart.lanes_from(a)[b].days
 
-        pair = max(((a, b) for a in chart.stops for b in self.lanes[a]), key=lambda pair: takings(*pair))
+        pair = max(
+            ((a, b) for a in chart.stops for b in chart.lanes_from(a)), key=lambda pair: takings(*pair)
+        )
         ports = (view.port,) if view.port in pair else (view.port, *chart.routes(view.port)[pair[0]][1])
         while len(ports) <= _MOST_CALLS:
             ports += (pair[ports[-1] == pair[0]],)
         course = self._along(ports[1:])
-        return tuple(call for call in course if call.days + self.to_gate[call.port] <= self.days)
+        return tuple(call for call in course if call.days + self._to_gate[call.port][0] <= self.days)
 
     def contract_worth(self, contract: Contract, course: Course) -> float:
         """Nothing, unless the course meets it in time."""
@@ -98,13 +95,14 @@ class Navigator:
 
     def _promise(self, course: Course) -> float:
         view = self.view
-        calls = (Call(view.port, 0), *course)
-        ports = [call.port for call in calls]
-        value = sum(map(self._of_leg, dict.fromkeys(pairwise(ports)))) + margins.of_cargo(view, calls)
+        calls = (self._here, *course)
+        ports = [port for port, _ in calls]
+        value = sum(map(self._of_leg, dict.fromkeys(pairwise(ports)))) + self.margins.of_cargo(calls)
         for weight, contracts in ((1, view.position.harbour.contracts), (1.3, view.ship.contracts)):
-            value += weight * sum([self.contract_worth(c, course) for c in contracts if c.port in ports])
+            if contracts:
+                value += weight * sum([self.contract_worth(c, course) for c in contracts if c.port in ports])
         if self.worth.style.trades:
-            value += margins.of_trade(view, calls, self._space)
+            value += self.margins.of_trade(calls, self._space)
         days = course[-1].days
         if course[-1].port == view.chart.gate and self.days - days < 2:
             # Days that are left over at the gate earn nothing.
@@ -115,7 +113,7 @@ class Navigator:
         """Of flying this lane and docking, trade apart."""
         if leg not in self._legs:
             view, (origin, port) = self.view, leg
-            worth, lane = self.worth, self.lanes[origin][port]
+            worth, lane = self.worth, view.chart.lanes_from(origin)[port]
             novelty = (port not in view.position.route) * worth.day / 4
-            self._legs[leg] = novelty - docking_fee(view) + worth.of_pirates(lane) - worth.of_quiet(lane)
+            self._legs[leg] = novelty - self._fee + worth.of_pirates(lane) - worth.of_quiet(lane)
         return self._legs[leg]

@@ -3,6 +3,7 @@
 from game.bots import appraisal
 from game.bots.worth import Worth
 from game.content.cast import Escort
+from game.content.effects import BonusD10
 from game.content.fields import Profile
 from game.rules.conflict import DICE_CAP
 from game.voyage import arrival, lanes, services, showdowns
@@ -43,6 +44,8 @@ def wants_beacon(worth: Worth, port: str, purse: float) -> bool:
 def best_purchase(worth: Worth, purse: float, *, last_chance: bool) -> Command | None:
     """The best value for money. Before the last lord anything is better than coins."""
     view = worth.view
+    if purse < 0:
+        return None
     offers: list[tuple[Command, int, float]] = [
         (offer.command, offer.price, _of_service(worth, offer.command))
         for offer in services.offers(view)
@@ -72,6 +75,8 @@ def _of_escort(worth: Worth, escort: Escort) -> float:
 
 def _dice_lost(worth: Worth, price: int) -> float:
     """Some effects need a full purse."""
+    if not any(effect.when and effect.when.coins for _, effect in worth.view.kit.all(BonusD10)):
+        return 0.0
     now = worth.view.facts
     after = now._replace(coins=now.coins - price)
     return sum((worth.bonus_dice(p, now) - worth.bonus_dice(p, after)) * worth.dice[p] for p in Profile)

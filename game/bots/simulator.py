@@ -105,8 +105,9 @@ def play(
             step = engine.apply(level, voyage, command, view)
             if watcher:
                 watcher(view, command, step, counts)
+            if step.view.ship is not view.ship or step.view.position.harbour is not view.position.harbour:
+                _audit(step.view)
             voyage, view, commands = step.voyage, step.view, commands + 1
-            _audit(view)
     except Exception as error:
         told = f"{type(error).__name__}: {error}"
         return Result(seed, bare(captain), False, "error", 0, commands, told, counts)

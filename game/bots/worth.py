@@ -28,15 +28,15 @@ EXTRA_D6 = 0.14
 class Worth:
     def __init__(self, view: View, style: Style) -> None:
         self.view, self.style = view, style
-        economy = view.level.economy
-        self.stakes = view.sector.stakes / 100
+        economy, sector = view.level.economy, view.sector
+        self.stakes = sector.stakes / 100
         self.die = 1.6 * economy.drill * economy.best_drill
         """One more on a profile, for good. Once the drills run out, a die costs well above the last."""
         self.voyage = 16 * self.die
         self.day = _DAY * self.stakes
         self.encounter = _ENCOUNTER * self.stakes
         """Winning one rather than losing it."""
-        self.crate = _CRATE * view.sector.prices / 100
+        self.crate = _CRATE * sector.prices / 100
 
     @property
     def days_left(self) -> int:
@@ -67,6 +67,8 @@ class Worth:
 
     def bonus_dice(self, profile: Profile, facts: Facts) -> int:
         """What the ship's effects would add in a showdown."""
+        if not self.view.kit.all(BonusD10):
+            return 0
         facts = facts._replace(profile=profile, during=Occasion.SHOWDOWN, attacking=True)
         return hooks.total(self.view.kit, BonusD10, facts)
 

@@ -6,6 +6,7 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from game.content.effects import Effects
 from game.content.fields import (
+    PROFILES,
     Coins,
     Entry,
     GoodId,
@@ -36,7 +37,7 @@ class Ratings(Model):
     mercenary: Pool
 
     def by_profile(self) -> dict[Profile, int]:
-        return {profile: getattr(self, profile) for profile in Profile}
+        return dict(zip(PROFILES, (self.pilot, self.trader, self.tech, self.mercenary), strict=True))
 
 
 class Perk(Entry):

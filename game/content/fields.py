@@ -63,6 +63,10 @@ class Profile(Keyword):
     MERCENARY = "mercenary"
 
 
+STATS, PROFILES = tuple(Stat), tuple(Profile)
+"""Several times as quick to go through as the enums themselves."""
+
+
 class ContractKind(Keyword):
     DELIVERY = "delivery"
     COURIER = "courier"

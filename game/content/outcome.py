@@ -1,6 +1,7 @@
 """What winning or losing something gives or takes."""
 
-from typing import Annotated, Self
+from functools import lru_cache
+from typing import Annotated, Any, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
@@ -40,10 +41,19 @@ class Outcome(Model):
             raise ValueError("`good` needs a number of `crates`")
         return self
 
+    def but(self, **parts: object) -> "Outcome":
+        """With these parts changed, and unchecked. The same few come up again and again."""
+        return _made(**self.__dict__ | parts)
+
+
+@lru_cache(maxsize=4096)
+def _made(**parts: Any) -> Outcome:
+    return Outcome.model_construct(**parts)
+
 
 NOTHING = Outcome.model_construct()
 
 
 def worked_out(**parts: object) -> Outcome:
     """One that comes from the engine and not from a pack, and so needs no checking."""
-    return NOTHING.model_copy(update=parts)
+    return NOTHING.but(**parts)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
-from game.content.effects import Armour, Damage, Licence
+from game.content.effects import Licence
 from game.content.fields import Profile
-from game.effects import hooks
-from game.effects.kit import Facts
+from game.effects.kit import Facts, Kit
 from game.effects.tricks import Table
+from game.engagement.backing import NO_FACTS, UNBACKED, Backing, backing_of, exchange
 from game.engagement.party import Sides
 from game.rules.conflict import Blows
 
@@ -49,40 +50,71 @@ class Conflict:
     """Of the latest counted pass, and so of a conflict that is over. In a failed check it is 1."""
 
 
-def facts_of(conflict: Conflict, sides: Sides, side: int) -> Facts:
-    (party, _, facts), profile = sides[side], conflict.profile
-    return Facts(
-        facts.goods,
-        facts.alike,
-        facts.empty,
-        facts.coins,
-        facts.under_contract,
-        out_of_pirate_dice=party.pirate_dice == 0,
-        during=facts.during,
-        hazard=facts.hazard,
-        profile=profile,
-        attacking=None if conflict.needed else conflict.attacker == side,
-        escalated=conflict.escalated,
-        first_roll=conflict.passes == 0,
-        wounded=party.health[profile].wounded,
-        outnumbered=len(sides) == 2 and sides[1 - side].party.dice[profile] > party.dice[profile],
+_Standing = tuple[bool, Profile, bool | None, bool, bool, bool, bool]
+
+
+def _standing(conflict: Conflict, sides: Sides, side: int) -> _Standing:
+    party, profile = sides[side][0], conflict.profile
+    return (
+        party.pirate_dice == 0,
+        profile,
+        None if conflict.needed else conflict.attacker == side,
+        conflict.escalated,
+        conflict.passes == 0,
+        party.health[profile].wounded,
+        len(sides) == 2 and sides[1 - side][0].dice[profile] > party.dice[profile],
     )
+
+
+def _facts(known: Facts, standing: _Standing) -> Facts:
+    out_of_pirate_dice, profile, attacking, escalated, first_roll, wounded, outnumbered = standing
+    return Facts(
+        known.goods,
+        known.alike,
+        known.empty,
+        known.coins,
+        known.under_contract,
+        out_of_pirate_dice,
+        known.during,
+        known.hazard,
+        None,
+        profile,
+        attacking,
+        escalated,
+        first_roll,
+        wounded,
+        outnumbered,
+    )
+
+
+def facts_of(conflict: Conflict, sides: Sides, side: int) -> Facts:
+    return _facts(sides[side].facts, _standing(conflict, sides, side))
+
+
+def backing(conflict: Conflict, sides: Sides, side: int) -> Backing:
+    """What this side's effects do in the coming pass."""
+    _, kit, known = sides[side]
+    if not kit.conditional:
+        return backing_of(kit, NO_FACTS)
+    return _backing(kit, known, _standing(conflict, sides, side))
+
+
+@lru_cache(maxsize=256)
+def _backing(kit: Kit, known: Facts, standing: _Standing) -> Backing:
+    return backing_of(kit, kit.alike(_facts(known, standing)))
 
 
 def bends(conflict: Conflict, sides: Sides, side: int, rule: Licence) -> bool:
     if side >= len(sides) or rule not in sides[side].kit.licences:
         return False
-    return hooks.bends(sides[side].kit, rule, facts_of(conflict, sides, side))
+    return rule in backing(conflict, sides, side).licences
 
 
-def blows(conflict: Conflict, sides: Sides, side: int) -> Blows:
-    """What this side's wins do. In a check, side 1 is the difficulty."""
+def backings(conflict: Conflict, sides: Sides) -> tuple[Backing, Backing]:
+    """In a check, side 1 is the difficulty, which has no effects."""
+    return backing(conflict, sides, 0), backing(conflict, sides, 1) if len(sides) == 2 else UNBACKED
 
-    def total(owner: int, kind: type[Damage | Armour]) -> int:
-        if owner >= len(sides) or not sides[owner].kit.all(kind):
-            return 0
-        return hooks.total(sides[owner].kit, kind, facts_of(conflict, sides, owner))
 
-    return Blows(
-        total(side, Damage) - total(1 - side, Armour), bends(conflict, sides, side, Licence.WIN_TIES)
-    )
+def blows(conflict: Conflict, sides: Sides) -> tuple[Blows, Blows]:
+    """What each side's wins do."""
+    return exchange(*backings(conflict, sides))

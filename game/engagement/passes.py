@@ -21,8 +21,6 @@ def begin(sides: Sides, profile: Profile, attacker: int, needed: int = 0) -> Con
 
 
 def declare(conflict: Conflict, side: int, stake: Stake) -> Conflict:
-    if conflict.stakes[side] == stake:
-        return conflict
     return changed(conflict, stakes=(*conflict.stakes[:side], stake, *conflict.stakes[side + 1 :]))
 
 
@@ -50,11 +48,10 @@ def _as_declared(conflict: Conflict, sides: Sides) -> Sides:
 def reckon(conflict: Conflict, sides: Sides, table: Table) -> tuple[int, int | None, int]:
     """The margin for side 0, the winner and the damage, were this table counted."""
     sides = _as_declared(conflict, sides)
-    faces = [counted_faces(dice) for dice in table]
+    faces, both = [counted_faces(dice) for dice in table], blows(conflict, sides)
     if conflict.needed:
         margin = count_successes(faces[0]) - conflict.needed
-        return (margin, 0, 0) if margin >= 0 else (margin, 1, blows(conflict, sides, 1).damage(-margin))
-    both = blows(conflict, sides, 0), blows(conflict, sides, 1)
+        return (margin, 0, 0) if margin >= 0 else (margin, 1, both[1].damage(-margin))
     margin = break_tie(opposed_margin(*faces), *both)
     if margin == 0:
         return 0, None, 0

@@ -1,24 +1,20 @@
 """Who rolls which dice in a pass, and why (C2, C3)."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.content.effects import BonusD10, BurnDice, FoeD10, Source
+from game.content.effects import Source
 from game.content.fields import Profile
-from game.effects import hooks
 from game.effects.hooks import Bonus
-from game.effects.kit import Facts, Kit
-from game.engagement.conflict import Conflict, Stake, facts_of
+from game.engagement.backing import Backing
+from game.engagement.conflict import Conflict, backing
 from game.engagement.party import Sides
 from game.rules import cap_pools
 from game.rules.conflict import DICE_CAP
 from game.rules.dice import Pool
 
-_Backing = tuple[Kit, Facts]
 
-
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(NamedTuple):
     """One side's dice for a pass."""
 
     parts: tuple[Bonus, ...]
@@ -34,52 +30,56 @@ class Hand:
         """The dice lost to the opponent's excess."""
         return min(self.size, DICE_CAP) - len(self.pool)
 
+    def cut_to(self, dice: int) -> "Hand":
+        return (
+            self if dice >= self.size else Hand(self.parts, self.size, self.sources[:dice], self.pool[:dice])
+        )
+
+
+Lineup = tuple[int, int, bool, Backing]
+"""All that one side's hand depends on: its rating, its pirate dice, whether it burns a crate, its effects."""
+
+
+def lineups(conflict: Conflict, sides: Sides) -> tuple[Lineup, ...]:
+    profile, found = conflict.profile, []
+    for side, stake in enumerate(conflict.stakes):
+        rating = sides[side][0].dice[profile]
+        found.append((rating, stake.pirate_dice, stake.burnt is not None, backing(conflict, sides, side)))
+    return tuple(found)
+
 
 def hands(conflict: Conflict, sides: Sides) -> tuple[Hand, ...]:
-    backing = [(side.kit, facts_of(conflict, sides, index)) for index, side in enumerate(sides)]
-    ratings = [side.party.dice[conflict.profile] for side in sides]
-    return _hands(conflict.profile, conflict.stakes, tuple(ratings), tuple(backing))
+    return dealt(conflict.profile, lineups(conflict, sides))
 
 
-@lru_cache(maxsize=256)
-def _hands(
-    profile: Profile, stakes: tuple[Stake, ...], ratings: tuple[int, ...], backing: tuple[_Backing, ...]
-) -> tuple[Hand, ...]:
-    gathered = [
-        _gather(rating, profile, stake, *backing[:: -1 if index else 1])
-        for index, (rating, stake) in enumerate(zip(ratings, stakes, strict=True))
-    ]
-    sizes = [hand.size for hand in gathered]
-    rolled = cap_pools(*sizes) if len(sizes) == 2 else (min(sizes[0], DICE_CAP),)
-    return tuple(
-        hand if kept == hand.size else Hand(hand.parts, hand.size, hand.sources[:kept], hand.pool[:kept])
-        for hand, kept in zip(gathered, rolled, strict=True)
-    )
+@lru_cache(maxsize=4096)
+def dealt(profile: Profile, lined_up: tuple[Lineup, ...]) -> tuple[Hand, ...]:
+    if len(lined_up) == 1:
+        return (_gather(profile, lined_up[0], ()).cut_to(DICE_CAP),)
+    ours, theirs = lined_up
+    a, b = _gather(profile, ours, theirs[3].against_foe), _gather(profile, theirs, ours[3].against_foe)
+    a_rolls, b_rolls = cap_pools(a.size, b.size)
+    return a.cut_to(a_rolls), b.cut_to(b_rolls)
 
 
-@lru_cache(maxsize=256)
-def _gather(rating: int, profile: Profile, stake: Stake, own: _Backing, foe: _Backing | None = None) -> Hand:
+@lru_cache(maxsize=4096)
+def _gather(profile: Profile, lineup: Lineup, from_foe: tuple[Bonus, ...]) -> Hand:
     """Before C3."""
-    kit, facts = own
-    parts = [Bonus(profile.title(), rating), *hooks.bonuses(kit, BonusD10, facts)]
-    if foe:
-        parts += hooks.bonuses(foe[0], FoeD10, foe[1])
-    counts = {
-        Source.PIRATE: stake.pirate_dice,
-        Source.BURNT: 0,
-        Source.CREW: max(1, sum(p.dice for p in parts)),
-    }
-    if stake.pirate_dice:
-        parts.append(Bonus("Pirate dice", stake.pirate_dice))
-    if stake.burnt:
-        counts[Source.BURNT] = 1 + hooks.total(kit, BurnDice, facts)
-        parts.append(Bonus("Burnt crate", counts[Source.BURNT]))
-    rules = {source: hooks.reading(kit, source, facts) for source, count in counts.items() if count}
+    rating, pirate_dice, burns, own = lineup
+    parts = [Bonus(profile.title(), rating), *own.bonuses, *from_foe]
+    groups = [
+        (Source.PIRATE, own.pirate_die, pirate_dice),
+        (Source.BURNT, own.burnt_die, own.burnt_dice * burns),
+        (Source.CREW, own.crew_die, max(1, sum([dice for _, dice in parts]))),
+    ]
+    if pirate_dice:
+        parts.append(Bonus("Pirate dice", pirate_dice))
+    if burns:
+        parts.append(Bonus("Burnt crate", own.burnt_dice))
+    # The best dice go first, so that those the cap leaves out are the worst.
+    groups.sort(key=lambda group: group[1].succeeds_from - group[1].top_counts_twice)
     sources: tuple[Source, ...] = ()
     pool: Pool = ()
-    # The best dice go first, so that those the cap leaves out are the worst.
-    for source, rule in sorted(
-        rules.items(), key=lambda pair: pair[1].succeeds_from - pair[1].top_counts_twice
-    ):
-        sources, pool = sources + (source,) * counts[source], pool + (rule,) * counts[source]
+    for source, rule, count in groups:
+        sources, pool = sources + (source,) * count, pool + (rule,) * count
     return Hand(tuple(parts), len(pool), sources, pool)

@@ -83,7 +83,7 @@ def fought_out(temper: Temper, conflict: Conflict, sides: Sides) -> float:
 
 def _swings(conflict: Conflict, sides: Sides) -> list[_Swing]:
     our_hand, their_hand = hands(conflict, sides)
-    ours, theirs = blows(conflict, sides, 0), blows(conflict, sides, 1)
+    ours, theirs = blows(conflict, sides)
     return [
         _Swing(margin, float(odds), theirs.damage(-margin) * (margin < 0), ours.damage(margin) * (margin > 0))
         for margin, odds in margin_odds(our_hand.pool, their_hand.pool, ours, theirs).items()

@@ -1,6 +1,6 @@
 """Action Rolls: the captain's d6 pools (A1 to A6)."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -44,7 +44,7 @@ def mark_roll(
     rolled = wholes("faces", faces, 1, D6.sides)
     needed, allowed = whole("needed", needed, 1), whole("allowed", allowed, 1)
     before = whole("successes", successes, 0, needed - 1), whole("failures", failures, 0, allowed - 1)
-    scored = sum(D6.successes(face) for face in rolled)
+    scored = sum(map(D6.successes, rolled))
     successes, failures = _mark(before, (scored, len(rolled) - scored), needed, allowed)
     if successes == needed:
         return Tally("won", successes, failures, 0)
@@ -63,7 +63,7 @@ class RollOdds:
 def roll_odds(pool: Pool, needed: int, allowed: int, before: Marks = (0, 0)) -> RollOdds:
     """What one roll may come to."""
     table, total = ways(pool)
-    ends: Counter[Marks] = Counter()
+    ends: defaultdict[Marks, int] = defaultdict(int)
     for rolled, count in table.items():
         ends[_mark(before, rolled, needed, allowed)] += count
     won = sum(count for marks, count in ends.items() if marks[0] == needed)

@@ -18,8 +18,14 @@ def whole(name: str, value: int, least: int, most: int | None = None) -> int:
 def wholes(name: str, values: Iterable[int], least: int, most: int) -> tuple[int, ...]:
     if not isinstance(values, Iterable):
         raise ValueError(f"{name} must be a list of whole numbers, not {values!r}")
-    each = f"each of {name}"
-    checked = tuple([whole(each, value, least, most) for value in islice(values, LONGEST_LIST + 1)])
+    checked = tuple(
+        [
+            value
+            if type(value) is int and least <= value <= most
+            else whole(f"each of {name}", value, least, most)
+            for value in islice(values, LONGEST_LIST + 1)
+        ]
+    )
     if len(checked) > LONGEST_LIST:
         raise ValueError(f"{name} must hold at most {LONGEST_LIST:,} numbers")
     if not checked:

@@ -1,9 +1,10 @@
 """Conflicts and checks: the crew's d10 pools (C2 to C6)."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache
+from math import lcm
 from typing import NamedTuple
 
 from game.rules.arguments import whole, wholes
@@ -39,7 +40,8 @@ def cap_pools(a: int, b: int) -> tuple[int, int]:
 
 
 def count_successes(faces: Iterable[int], name: str = "faces") -> int:
-    return sum(map(D10.successes, wholes(name, faces, 1, D10.sides)))
+    least = D10.succeeds_from
+    return len([face for face in wholes(name, faces, 1, D10.sides) if face >= least])
 
 
 def opposed_margin(a_faces: Iterable[int], b_faces: Iterable[int]) -> int:
@@ -53,24 +55,53 @@ def break_tie(margin: int, a: Blows, b: Blows) -> int:
 
 
 @lru_cache(maxsize=8192)
-def margin_odds(a: Pool, b: Pool, a_blows: Blows = PLAIN, b_blows: Blows = PLAIN) -> dict[int, Fraction]:
-    """The chance of each margin for a, with the pools as rolled."""
+def margin_ways(a: Pool, b: Pool, a_blows: Blows, b_blows: Blows) -> tuple[dict[int, int], int]:
+    """In how many ways each margin for a comes up, with the pools as rolled, and the ways in all."""
     (a_ways, a_total), (b_ways, b_total) = success_ways(a), success_ways(b)
-    counts: Counter[int] = Counter()
+    counts: defaultdict[int, int] = defaultdict(int)
+    tie = break_tie(0, a_blows, b_blows)
     for ours, our_count in a_ways.items():
         for theirs, their_count in b_ways.items():
-            counts[break_tie(ours - theirs, a_blows, b_blows)] += our_count * their_count
-    return {margin: Fraction(count, a_total * b_total) for margin, count in sorted(counts.items())}
+            counts[ours - theirs or tie] += our_count * their_count
+    return dict(sorted(counts.items())), a_total * b_total
+
+
+@lru_cache(maxsize=1024)
+def margin_odds(a: Pool, b: Pool, a_blows: Blows = PLAIN, b_blows: Blows = PLAIN) -> dict[int, Fraction]:
+    counts, total = margin_ways(a, b, a_blows, b_blows)
+    return {margin: Fraction(count, total) for margin, count in counts.items()}
 
 
 @lru_cache(maxsize=8192)
 def pass_odds(
     a: Pool, b: Pool, a_blows: Blows = PLAIN, b_blows: Blows = PLAIN
 ) -> tuple[Fraction, Fraction, Fraction]:
-    margins = margin_odds(a, b, a_blows, b_blows)
-    won = sum((chance for margin, chance in margins.items() if margin > 0), Fraction(0))
-    level = margins.get(0, Fraction(0))
-    return won, level, 1 - won - level
+    counts, total = margin_ways(a, b, a_blows, b_blows)
+    won, level = sum([count for margin, count in counts.items() if margin > 0]), counts.get(0, 0)
+    return Fraction(won, total), Fraction(level, total), Fraction(total - won - level, total)
+
+
+def blend(chances: Iterable[tuple[int, Fraction]], total: int) -> Fraction:
+    """The sum of each chance times its count, over the total. Reducing it only once is much quicker."""
+    above, below = 0, 1
+    for count, chance in chances:
+        numerator, denominator = chance.as_integer_ratio()
+        common = lcm(below, denominator)
+        above, below = above * (common // below) + count * numerator * (common // denominator), common
+    return Fraction(above, below * total)
+
+
+def wounds(
+    counts: dict[int, int], health: tuple[int, int], a_blows: Blows, b_blows: Blows
+) -> dict[tuple[int, int], int]:
+    """In how many of these ways a pass leaves the two sides with each pair of healths."""
+    (a_health, b_health), left = health, defaultdict[tuple[int, int], int](int)
+    for margin, count in counts.items():
+        if margin > 0:
+            left[a_health, max(0, b_health - a_blows.damage(margin))] += count
+        else:
+            left[max(0, a_health - b_blows.damage(-margin)) if margin else a_health, b_health] += count
+    return left
 
 
 @lru_cache(maxsize=65536)
@@ -80,21 +111,16 @@ def fight_odds(
     """The chance that b's health reaches 0 first."""
     if a_health <= 0 or b_health <= 0:
         return Fraction(a_health > 0)
-    margins = margin_odds(a, b, a_blows, b_blows)
-    won = Fraction(0)
-    for margin, chance in margins.items():
-        if margin > 0:
-            won += chance * fight_odds(
-                a, b, a_health, max(0, b_health - a_blows.damage(margin)), a_blows, b_blows
-            )
-        elif margin < 0:
-            won += chance * fight_odds(
-                a, b, max(0, a_health - b_blows.damage(-margin)), b_health, a_blows, b_blows
-            )
+    counts, total = margin_ways(a, b, a_blows, b_blows)
+    left = wounds(counts, (a_health, b_health), a_blows, b_blows)
     # A stalemate changes nothing, so only the passes that are not one count.
-    return won / (1 - margins.get(0, 0))
+    total -= left.pop((a_health, b_health), 0)
+    return blend(
+        [(count, fight_odds(a, b, *after, a_blows, b_blows)) for after, count in left.items()], total
+    )
 
 
+@lru_cache(maxsize=1024)
 def reach_odds(pool: Pool, needed: int) -> Fraction:
     counts, total = success_ways(pool)
     return Fraction(sum(count for successes, count in counts.items() if successes >= needed), total)

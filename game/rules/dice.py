@@ -1,6 +1,6 @@
 """How a die is read, and how many successes and failures a pool of them gives."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -32,15 +32,15 @@ def plain_faces(pool: Iterable[Die], faces: Iterable[int]) -> list[int]:
 @lru_cache(maxsize=4096)
 def ways(pool: Pool) -> tuple[dict[tuple[int, int], int], int]:
     """In how many ways the pool gives each (successes, failures), and how many ways there are in all."""
-    table, total = {(0, 0): 1}, 1
-    for die in pool:
-        readings = Counter(die.successes(face) for face in range(1, die.sides + 1))
-        grown: Counter[tuple[int, int]] = Counter()
-        for (successes, failures), count in table.items():
-            for scored, faces in readings.items():
-                grown[successes + scored, failures + (not scored)] += count * faces
-        table, total = grown, total * die.sides
-    return table, total
+    if not pool:
+        return {(0, 0): 1}, 1
+    (table, total), die = ways(pool[:-1]), pool[-1]
+    readings = Counter(map(die.successes, range(1, die.sides + 1)))
+    grown: defaultdict[tuple[int, int], int] = defaultdict(int)
+    for (successes, failures), count in table.items():
+        for scored, faces in readings.items():
+            grown[successes + scored, failures + (not scored)] += count * faces
+    return dict(grown), total * die.sides
 
 
 @lru_cache(maxsize=4096)

@@ -1,13 +1,12 @@
 """The pools that an encounter offers, with their odds and stakes (A1, A2, A6)."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Hashable
 from fractions import Fraction
-from functools import cached_property
-from typing import NamedTuple, TypeVar, cast
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 from game.content.effects import Allowance, BonusD6, Lend, Licence, Occasion, Source
-from game.content.fields import Stat
+from game.content.fields import STATS, Stat
 from game.content.happenings import ActionRoll
 from game.content.level import justification
 from game.content.outcome import NOTHING, Outcome, worked_out
@@ -34,36 +33,32 @@ class PoolDie(NamedTuple):
     lender: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Lender:
+class Lender(NamedTuple):
     """A good or a perk that the captain can justify."""
 
     id: str
     name: str
     line: str
     dice: tuple[PoolDie, ...]
-
-    @property
-    def is_cargo(self) -> bool:
-        return self.dice[0].source is Source.CARGO
+    is_cargo: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Way:
+class Way(NamedTuple):
     """One approach as it stands for this ship."""
 
     parts: tuple[Bonus, ...]
     """The stat, and what is added to it without asking."""
     dice: tuple[PoolDie, ...]
     lenders: tuple[Lender, ...]
+    perks: tuple[str, ...]
+    """The lenders that are not cargo."""
 
     def pool(self, lent: Collection[str]) -> tuple[PoolDie, ...]:
-        added = (die for lender in self.lenders if lender.id in lent for die in lender.dice)
-        return (*self.dice, *added)[:MAX_D6]
-
-    @property
-    def perks(self) -> tuple[str, ...]:
-        return tuple(lender.id for lender in self.lenders if not lender.is_cargo)
+        dice = self.dice
+        for lender in self.lenders:
+            if lender.id in lent:
+                dice += lender.dice
+        return dice[:MAX_D6]
 
 
 class Chances(NamedTuple):
@@ -75,8 +70,30 @@ class Chances(NamedTuple):
     in_the_end: float
 
 
+class _Stakes(NamedTuple):
+    rewards: dict[Stat, Outcome]
+    penalty: Outcome
+    gains: dict[Stat, int]
+    loss: int
+    """These two are in coins."""
+
+
+@lru_cache(maxsize=1024)
+def _dice(source: Source, rule: Die, count: int, lender: str | None = None) -> tuple[PoolDie, ...]:
+    return (PoolDie(source, rule, lender),) * count
+
+
 def _rules(dice: Collection[PoolDie]) -> Pool:
-    return tuple(sorted([die.rule for die in dice]))
+    return tuple(sorted([rule for _, rule, _ in dice]))
+
+
+@lru_cache(maxsize=1024)
+def _pools(own: Pool, loans: tuple[Pool, ...]) -> tuple[Pool, ...]:
+    """Every pool that can be built by adding some of the loans."""
+    pools = {own: None}
+    for loan in loans:
+        pools |= {tuple(sorted(pool + loan))[:MAX_D6]: None for pool in pools}
+    return tuple(sorted(pools))
 
 
 class Approaches:
@@ -87,24 +104,38 @@ class Approaches:
         self.phase = phase = view.during(Encountering)
         self.encounter = view.level.encounters[phase.encounter] if phase.encounter else None
         self.card: ActionRoll = self.encounter or view.lord.parley
-        self.facts = view.facts._replace(
-            during=Occasion.ENCOUNTER if self.encounter else Occasion.SHOWDOWN,
-            hazard=self.encounter.hazard if self.encounter else None,
+        # Every command of an encounter asks again for what only a change in the ship can alter.
+        key = phase.encounter or view.position.lord, phase.safe, view.position.sector
+        self._known: dict[Hashable, Any] = view.memo.setdefault(key, {})
+        self.facts, self.allows, self._may_repeat = self._remember("terms", self._terms)
+
+    def _remember(self, name: str, work_out: Callable[[], T]) -> T:
+        if name not in self._known:
+            self._known[name] = work_out()
+        remembered: T = self._known[name]
+        return remembered
+
+    def _terms(self) -> tuple[Facts, int, bool]:
+        kit, encounter = self.view.kit, self.encounter
+        facts = self.view.facts._replace(
+            during=Occasion.ENCOUNTER if encounter else Occasion.SHOWDOWN,
+            hazard=encounter.hazard if encounter else None,
         )
-        self.allows = self.card.allows + hooks.total(view.kit, Allowance, self.facts)
-        self._may_repeat = hooks.bends(view.kit, Licence.REPEAT_STAT, self.facts)
+        allows = self.card.allows + hooks.total(kit, Allowance, facts)
+        return facts, allows, hooks.bends(kit, Licence.REPEAT_STAT, facts)
 
     @property
     def stats(self) -> list[Stat]:
         """Those that may be rolled now."""
-        return [stat for stat in Stat if self._may_repeat or stat is not self.phase.last_stat]
+        return [stat for stat in STATS if self._may_repeat or stat is not self.phase.last_stat]
 
     def facts_on(self, stat: Stat, *, first_roll: bool) -> Facts:
         return self.facts._replace(stat=stat, first_roll=first_roll)
 
     def bends(self, rule: Licence) -> bool:
-        return hooks.bends(
-            self.view.kit, rule, self.facts_on(self.phase.stat, first_roll=not self.phase.rolls)
+        kit, phase = self.view.kit, self.phase
+        return rule in kit.licences and hooks.bends(
+            kit, rule, self.facts_on(phase.stat, first_roll=not phase.rolls)
         )
 
     def way(self, stat: Stat) -> Way:
@@ -114,43 +145,57 @@ class Approaches:
         return [owner.name for owner, _ in self.view.kit.all(Lend) if owner.id in lenders]
 
     def chances(self, stat: Stat, lent: Collection[str]) -> Chances:
-        pool, marks = _rules(self.way(stat).pool(lent)), (self.phase.successes, self.phase.failures)
-        odds = roll_odds(pool, self.card.needs, self.allows, marks)
-        in_the_end = self._best_play.chance(pool, list(Stat).index(stat), marks)
-        return Chances(odds.won, odds.again, odds.lost, in_the_end)
+        phase = self.phase
+        marks = phase.successes, phase.failures
+        key = stat, frozenset(lent), marks, not phase.rolls
+        if key not in self._known:
+            pool = _rules(self.way(stat).pool(lent))
+            odds = roll_odds(pool, self.card.needs, self.allows, marks)
+            in_the_end = self._remember("best play", self._plan_later_rolls).chance(
+                pool, STATS.index(stat), marks
+            )
+            self._known[key] = Chances(odds.won, odds.again, odds.lost, in_the_end)
+        chances: Chances = self._known[key]
+        return chances
 
     def reward(self, stat: Stat) -> Outcome:
-        return self._rewards[stat]
+        return self._stakes.rewards[stat]
 
-    @cached_property
-    def _rewards(self) -> dict[Stat, Outcome]:
-        def reward(stat: Stat) -> Outcome:
-            win = self.card.approach(stat).win
-            return priced(self.view, costless(win) if self.phase.safe else win)  # A7
-
-        return self._remember("rewards", lambda: {stat: reward(stat) for stat in Stat})
-
-    @cached_property
+    @property
     def penalty(self) -> Outcome:
+        return self._stakes.penalty
+
+    @property
+    def _stakes(self) -> _Stakes:
+        return self._remember("stakes", self._price_stakes)
+
+    def _price_stakes(self) -> _Stakes:
+        view, safe = self.view, self.phase.safe
+        wins = {stat: self.card.approach(stat).win for stat in STATS}
+        rewards = {stat: priced(view, costless(win) if safe else win) for stat, win in wins.items()}  # A7
         lose = (self.encounter.lose if self.encounter else None) or NOTHING
         # A beacon takes the cost away (A7), but a story still goes on.
-        return worked_out(leads_to=lose.leads_to) if self.phase.safe else priced(self.view, lose)
+        penalty = worked_out(leads_to=lose.leads_to) if safe else priced(view, lose)
+        parley = 0 if self.encounter else percent(2 * PIRATE_DIE_WORTH, view.sector.stakes)
+        gains = {stat: parley + max(0, worth(view, reward)) for stat, reward in rewards.items()}
+        return _Stakes(rewards, penalty, gains, -worth(view, penalty))
 
     def first_roll_bonus(self, stat: Stat) -> int:
         """Half of reward plus penalty. Without it, opening on the worst stat would usually be best."""
         if self.phase.rolls:
             return 0
-        return max(0, self._gains[stat] + self._loss + 1) // 2
+        _, _, gains, loss = self._stakes
+        return max(0, gains[stat] + loss + 1) // 2
 
     def expected_value(self, stat: Stat, lent: Collection[str]) -> float:
         """In coins, near enough to rank the approaches."""
         won, _, _, in_the_end = self.chances(stat, lent)
-        now = float(won)
-        later = sum(gain for other, gain in self._gains.items() if other is not stat) / (len(Stat) - 1)
-        staked = {*self.phase.staked, *(good for good in lent if good in self.view.cargo)}
+        now, (_, _, gains, loss) = float(won), self._stakes
+        later = (sum(gains.values()) - gains[stat]) / (len(STATS) - 1)
+        staked = (self.view.cargo.keys() & lent).union(self.phase.staked)
         at_stake = 0 if self.phase.safe else percent(CRATE_WORTH * len(staked), self.view.sector.stakes)
-        loss = at_stake + self._loss
-        gain = self._gains[stat] + self.first_roll_bonus(stat)
+        loss += at_stake
+        gain = gains[stat] + self.first_roll_bonus(stat)
         return now * gain + (in_the_end - now) * later - (1 - in_the_end) * loss
 
     def best_stat(self) -> Stat:
@@ -161,59 +206,36 @@ class Approaches:
 
         return max(self.stats, key=value)
 
-    @cached_property
-    def _loss(self) -> int:
-        return -worth(self.view, self.penalty)
-
-    @cached_property
-    def _gains(self) -> dict[Stat, int]:
-        parley = 0 if self.encounter else percent(2 * PIRATE_DIE_WORTH, self.view.sector.stakes)
-        return {stat: parley + max(0, worth(self.view, self.reward(stat))) for stat in Stat}
-
-    def _remember(self, name: str, work_out: Callable[[], T]) -> T:
-        """Every command of an encounter asks again for what only a change in the ship can alter."""
-        memo, now = self.view.memo, self.view.position
-        key = name, self.phase.encounter or now.lord, self.phase.safe, now.sector
-        if key not in memo:
-            memo[key] = work_out()
-        return cast(T, memo[key])
-
     def _ways(self, *, first_roll: bool) -> dict[Stat, Way]:
         first_roll = first_roll and self.view.kit.minds_first_roll
         name = "first ways" if first_roll else "later ways"
-        return self._remember(name, lambda: {stat: self._way(stat, first_roll=first_roll) for stat in Stat})
-
-    @cached_property
-    def _best_play(self) -> BestPlay:
-        return self._remember("best play", self._plan_later_rolls)
+        return self._remember(name, lambda: {stat: self._way(stat, first_roll=first_roll) for stat in STATS})
 
     def _plan_later_rolls(self) -> BestPlay:
-        later = []
-        for way in self._ways(first_roll=False).values():
-            pools = {_rules(way.dice): None}
-            for lender in way.lenders:
-                pools |= {tuple(sorted((*pool, *_rules(lender.dice))))[:MAX_D6]: None for pool in pools}
-            later.append(tuple(sorted(pools)))
+        later = [
+            _pools(_rules(way.dice), tuple([_rules(lender.dice) for lender in way.lenders]))
+            for way in self._ways(first_roll=False).values()
+        ]
         return best_play(tuple(later), self.card.needs, self.allows, self._may_repeat)
 
     def _way(self, stat: Stat, *, first_roll: bool) -> Way:
-        view, approach = self.view, self.card.approach(stat)
+        view, goods, approach = self.view, self.view.level.goods, self.card.approach(stat)
         kit, facts = view.kit, self.facts_on(stat, first_roll=first_roll)
 
         def dice(source: Source, count: int, lender: str | None = None) -> tuple[PoolDie, ...]:
-            return (PoolDie(source, hooks.reading(kit, source, facts), lender),) * count
+            return _dice(source, hooks.reading(kit, source, facts), count, lender)
 
         parts = (Bonus(stat.title(), view.ship.stats[stat]), *hooks.bonuses(kit, BonusD6, facts))
         lenders = [
-            Lender(good.id, good.name, line, dice(Source.CARGO, hooks.dice_lent(kit, crates), good.id))
-            for good, crates in ((view.level.goods[aboard], crates) for aboard, crates in view.cargo.items())
-            if (line := justification(good, approach))
+            Lender(good, goods[good].name, line, dice(Source.CARGO, hooks.dice_lent(kit, crates), good), True)
+            for good, crates in view.cargo.items()
+            if (line := justification(goods[good], approach))
         ]
         perks = {
-            owner.id: Lender(owner.id, owner.name, effect.tags[tag], dice(Source.PERK, 1, owner.id))
+            owner.id: Lender(owner.id, owner.name, effect.tags[tag], dice(Source.PERK, 1, owner.id), False)
             for owner, effect in kit.all(Lend)
             for tag in reversed(approach.tags)
             if tag in effect.tags and owner.id not in view.ship.broken
         }
         own = dice(Source.STAT, min(MAX_D6, max(1, sum(part.dice for part in parts))))
-        return Way(parts, own, (*lenders, *perks.values()))
+        return Way(parts, own, (*lenders, *perks.values()), tuple(perks))

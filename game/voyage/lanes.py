@@ -28,11 +28,13 @@ def pirate_risk(view: View, lane: Lane) -> int:
         return 0
     if view.sector.primer and len(view.position.route) <= 2:
         return 100 * (len(view.position.route) == 2)
-    escorts = sum(contract.kind is ContractKind.ESCORT for contract in view.ship.contracts)
-    news = sum(view.level.news[headline.news].pirates for headline in view.position.headlines)
-    return min(
-        100, percent(lane.risk + ESCORT_RISK * escorts, max(0, 100 + news), view.rate(Tariff.PIRATE_RISK))
+    risk = lane.risk + ESCORT_RISK * [contract.kind for contract in view.ship.contracts].count(
+        ContractKind.ESCORT
     )
+    if not risk:
+        return 0
+    news = sum([view.level.news[headline.news].pirates for headline in view.position.headlines])
+    return min(100, percent(risk, max(0, 100 + news), view.rate(Tariff.PIRATE_RISK)))
 
 
 def times_flown(view: View, lane: Lane) -> int:

@@ -1,13 +1,14 @@
 """Prices and stock. Each crate moves the price, and no sale in a port tops a purchase there."""
 
 from collections import Counter
-from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.effects import Tariff
 from game.content.level import Level
 from game.content.places import Sector
 from game.effects.wording import counted
+from game.rules.copying import changed
 from game.voyage.chart import Stop
 from game.voyage.events import Traded
 from game.voyage.harbour import Harbour, Sighting
@@ -17,6 +18,10 @@ from game.voyage.turn import Turn
 from game.voyage.view import View, percent
 
 _RUMOUR_REACH = 3
+_COIN = 100**5
+"""A price is in hundredths of a coin, times four rates in percent."""
+
+Hold = tuple[Crate, ...]
 
 
 class Quote(NamedTuple):
@@ -27,9 +32,21 @@ class Quote(NamedTuple):
 
 def usual_price(level: Level, sector: Sector, stop: Stop, good: str) -> int:
     """In hundredths of a coin."""
+    return usual_prices(level, sector, stop)[good]
+
+
+def usual_prices(level: Level, sector: Sector, stop: Stop) -> dict[str, int]:
+    return _usual_prices(level, sector.prices, stop.makes, stop.wants)
+
+
+@lru_cache(maxsize=64)
+def _usual_prices(level: Level, scale: int, makes: tuple[str, ...], wants: tuple[str, ...]) -> dict[str, int]:
     economy = level.economy
-    rate = economy.made if good in stop.makes else economy.wanted if good in stop.wants else economy.elsewhere
-    return percent(level.goods[good].price * 100, sector.prices, rate)
+    rates = dict.fromkeys(wants, economy.wanted) | dict.fromkeys(makes, economy.made)
+    return {
+        name: percent(good.price * 100, scale, rates.get(name, economy.elsewhere))
+        for name, good in level.goods.items()
+    }
 
 
 def news_rate(view: View, good: str) -> int:
@@ -39,14 +56,15 @@ def news_rate(view: View, good: str) -> int:
     return max(10, rate)
 
 
-def _price(view: View, good: str, resting: int, glut: int, *rates: int) -> int:
-    slip = max(10, 100 - view.level.economy.slip * glut)
-    return percent(resting, slip, news_rate(view, good), *rates, 1) or 1
+def _price(view: View, good: str, resting: int, glut: int, tariff: Tariff, share: int = 100) -> int:
+    slip = max(10, 100 - view.level.economy.slip * glut) if glut else 100
+    news = news_rate(view, good) if view.position.headlines else 100
+    return (resting * slip * news * share * view.rate(tariff, good) + _COIN // 2) // _COIN or 1
 
 
 def _bid(view: View, port: str, good: str, resting: int, glut: int = 0) -> int:
-    spread = view.level.economy.spread if good in view.chart.stops[port].makes else 0
-    return _price(view, good, resting, glut, 100 - spread, view.rate(Tariff.SELL, good))
+    share = 100 - view.level.economy.spread if good in view.chart.stops[port].makes else 100
+    return _price(view, good, resting, glut, Tariff.SELL, share)
 
 
 def _ledger(view: View) -> Ledger:
@@ -62,7 +80,7 @@ def within_ledger(ledger: Ledger, good: str, price: int, *, buying: bool) -> int
 def ask(view: View, good: str) -> int:
     """What the next crate costs here."""
     harbour = view.position.harbour
-    price = _price(view, good, harbour.prices[good], harbour.glut.get(good, 0), view.rate(Tariff.BUY, good))
+    price = _price(view, good, harbour.prices[good], harbour.glut.get(good, 0), Tariff.BUY)
     return within_ledger(_ledger(view), good, price, buying=True)
 
 
@@ -112,7 +130,7 @@ def average_paid(view: View, good: str) -> int:
 
 def hold_value(view: View) -> int:
     """What a forced sale here would raise."""
-    return sum(bid(view, good) * crates for good, crates in view.cargo.items())
+    return sum([bid(view, good) * crates for good, crates in view.cargo.items()])
 
 
 def unburnt(view: View) -> Counter[str]:
@@ -123,46 +141,56 @@ def unburnt(view: View) -> Counter[str]:
 
 
 def stow(turn: Turn, good: str, crates: int, paid: int) -> None:
-    hold = turn.view.ship.hold
-    beside = max([place + 1 for place, crate in enumerate(hold) if crate.good == good], default=len(hold))
-    turn.update_ship(hold=(*hold[:beside], *[Crate(good, paid)] * crates, *hold[beside:]))
+    turn.update_ship(hold=_stowed(turn.view.ship.hold, Crate(good, paid), crates))
+
+
+def _stowed(hold: Hold, crate: Crate, crates: int) -> Hold:
+    beside = max([place + 1 for place, other in enumerate(hold) if other.good == crate.good] or [len(hold)])
+    return (*hold[:beside], *[crate] * crates, *hold[beside:])
 
 
 def unload(turn: Turn, good: str, crates: int) -> int:
     """Takes up to this many out of the hold, and returns how many there were."""
     hold = turn.view.ship.hold
+    turn.update_ship(hold=_unloaded(hold, good, crates))
+    return len(hold) - len(turn.view.ship.hold)
+
+
+def _unloaded(hold: Hold, good: str, crates: int) -> Hold:
     going = [place for place, crate in enumerate(hold) if crate.good == good][:crates]
-    turn.update_ship(hold=tuple([crate for place, crate in enumerate(hold) if place not in going]))
-    return len(going)
+    return tuple([crate for place, crate in enumerate(hold) if place not in going])
 
 
 def exchange(turn: Turn, ledger: Ledger, good: str, crates: int, price: int, *, buying: bool) -> Ledger:
     """Swaps crates for coins, and returns the visit's ledger with that in it."""
-    turn.earn(-price * crates if buying else price * crates)
+    ship = turn.view.ship
     turn.events += [Traded(good, price, buying)] * crates
     if buying:
-        stow(turn, good, crates, price)
+        turn.update_ship(
+            coins=ship.coins - price * crates, hold=_stowed(ship.hold, Crate(good, price), crates)
+        )
         return Ledger(
             ledger.sold_at, ledger.bought_at | {good: min(price, ledger.bought_at.get(good, price))}
         )
-    unload(turn, good, crates)
+    turn.update_ship(coins=ship.coins + price * crates, hold=_unloaded(ship.hold, good, crates))
     return Ledger(ledger.sold_at | {good: max(price, ledger.sold_at.get(good, price))}, ledger.bought_at)
 
 
 def trade(turn: Turn, good: str, *, buying: bool) -> None:
     view = turn.view
     price = ask(view, good) if buying else bid(view, good)
-    turn.update_phase(ledger=exchange(turn, _ledger(view), good, 1, price, buying=buying))
-    glut = view.position.harbour.glut
-    turn.update_harbour(glut=glut | {good: glut.get(good, 0) + (-1 if buying else 1)})
+    ledger, harbour = exchange(turn, _ledger(view), good, 1, price, buying=buying), view.position.harbour
+    glut = harbour.glut | {good: harbour.glut.get(good, 0) + (-1 if buying else 1)}
+    turn.update(phase=changed(view.phase, ledger=ledger), harbour=changed(harbour, glut=glut))
 
 
 def settle_debt(turn: Turn, cause: str, coins: int) -> bool:
     """Pays, selling cargo if need be whatever the market's limits. If that is too little, pays nothing."""
-    if coins > turn.view.ship.coins + hold_value(turn.view):
+    short = coins - turn.view.ship.coins
+    if short > 0 and short > hold_value(turn.view):
         return False
     # Priced once, since a perk's rate may depend on the cargo that is being sold.
-    bids = {good: bid(turn.view, good) for good in turn.view.cargo}
+    bids = {good: bid(turn.view, good) for good in turn.view.cargo if short > 0}
     sold = 0
     while turn.view.ship.coins < coins:
         good = min(turn.view.cargo, key=bids.__getitem__)
@@ -194,4 +222,4 @@ def recover(harbour: Harbour) -> Harbour:
     if not harbour.glut:
         return harbour
     faded = {good: glut - (1 if glut > 0 else -1) for good, glut in harbour.glut.items() if abs(glut) > 1}
-    return replace(harbour, glut=faded)
+    return changed(harbour, glut=faded)

@@ -43,9 +43,7 @@ def priced(view: View, outcome: Outcome) -> Outcome:
         return outcome
     stakes = view.sector.stakes
     coins = percent(coins, stakes) if coins >= 0 else -view.cost(-coins, Tariff.FINE, stakes)
-    return outcome.model_copy(
-        update={"coins": coins, "crates": crates, "perk": None if owned else outcome.perk}
-    )
+    return outcome.but(coins=coins, crates=crates, perk=None if owned else outcome.perk)
 
 
 def worth(view: View, outcome: Outcome) -> int:
@@ -75,13 +73,13 @@ def _uncounted_worth(outcome: Outcome) -> int:
 def costless(outcome: Outcome) -> Outcome:
     """Its gains alone."""
     gains = {amount: max(0, getattr(outcome, amount)) for amount in _AMOUNTS}
-    return outcome.model_copy(update={**gains, "injury": None})
+    return outcome.but(**gains, injury=None)
 
 
 def doubled(outcome: Outcome) -> Outcome:
     """What escalating makes of a prize or a loss. One with no amount to double adds its worth in coins."""
     twice = {amount: 2 * getattr(outcome, amount) for amount in _AMOUNTS}
-    return outcome.model_copy(update=twice if any(twice.values()) else {"coins": _uncounted_worth(outcome)})
+    return outcome.but(**twice) if any(twice.values()) else outcome.but(coins=_uncounted_worth(outcome))
 
 
 def describe_for(view: View, outcome: Outcome) -> str:
@@ -90,7 +88,7 @@ def describe_for(view: View, outcome: Outcome) -> str:
     hurt, spent = any(member.injured for member in ship.crew.values()), any(ship.spent.values())
     useful = {"heal": o.heal and hurt, "recharge": o.recharge and spent, "rumour": False, "beacon": False}
     parts = (
-        describe_outcome(o.model_copy(update=useful), view.level),
+        describe_outcome(o.but(**useful), view.level),
         o.rumour and "nearby prices",
         o.beacon and "a Safe lane",
     )
@@ -115,8 +113,7 @@ def befall(turn: Turn, cause: str, outcome: Outcome) -> None:
     good = _shift_crates(turn, outcome) if outcome.crates else None
     _tend_crew(turn, outcome)
     _do_favours(turn, outcome)
-    came_to = {**taken, "good": good, "rumour": False, "beacon": False}
-    told = describe_for(before, outcome.model_copy(update=came_to))
+    told = describe_for(before, outcome.but(**taken, good=good, rumour=False, beacon=False))
     if told != "nothing":
         turn.note(cause, told, welcome=worth(turn.view, outcome) >= 0)
     _note_the_map(turn, outcome)

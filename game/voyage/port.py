@@ -13,6 +13,7 @@ from game.voyage.commands import (
     PayToll,
     Purchase,
     Sell,
+    Service,
     Sign,
     TakeDeal,
     Undo,
@@ -114,10 +115,11 @@ def perform(turn: Turn, command: Command) -> None:
 def _transact(turn: Turn, command: Command) -> None:
     now, phase = turn.view.position, turn.view.during(Docked)
     receipt = Receipt(now.ship, now.harbour, now.chart.lanes, now.bought_off, phase.ledger)
-    turn.update_phase(receipts=(*phase.receipts, receipt)[-MAX_UNDO:])
     match command:
-        case Buy(good) | Sell(good):
-            market.trade(turn, good, buying=isinstance(command, Buy))
+        case Buy(good):
+            market.trade(turn, good, buying=True)
+        case Sell(good):
+            market.trade(turn, good, buying=False)
         case Purchase():
             services.provide(turn, command)
         case Sign(errand):
@@ -127,6 +129,9 @@ def _transact(turn: Turn, command: Command) -> None:
         case BuyOff(escort):
             turn.earn(-showdowns.escort_prices(turn.view)[escort])
             turn.update(bought_off=(*now.bought_off, escort))
+    # What has been heard cannot be handed back.
+    heard = isinstance(command, Purchase) and command.service is Service.RUMOUR
+    turn.update_phase(receipts=() if heard else (*phase.receipts, receipt)[-MAX_UNDO:])
 
 
 def _undo(turn: Turn) -> None:

@@ -1,6 +1,7 @@
 """Entering a sector: its map, its lord and what its ports have in stock."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.fields import Profile
@@ -9,7 +10,7 @@ from game.content.places import Sector
 from game.rules.chance import Stream
 from game.voyage.chart import Chart, Stop
 from game.voyage.harbour import Deal, Harbour
-from game.voyage.market import usual_price
+from game.voyage.market import usual_prices
 from game.voyage.phases import Briefing, Fate
 from game.voyage.state import Passage
 from game.voyage.survey import survey
@@ -72,18 +73,22 @@ def pass_gate(turn: Turn) -> None:
     turn.update_secrets(harbours=harbours)
 
 
+@lru_cache(maxsize=8)
+def _for_sale(level: Level, tier: int) -> tuple[list[str], list[str]]:
+    """Gear, and recruits."""
+    gear = [
+        p.id for p in in_play(level.perks) if p.price is not None and not p.reward_only and p.tier <= tier
+    ]
+    return gear, [recruit.id for recruit in in_play(level.recruits) if recruit.price is not None]
+
+
 def _harbour(level: Level, sector: Sector, stop: Stop, gate: bool, chance: Stream) -> Harbour:
     scatter = level.economy.scatter
     prices = {
-        good: percent(usual_price(level, sector, stop, good), chance.between(100 - scatter, 100 + scatter))
-        for good in level.goods
+        good: percent(usual, chance.between(100 - scatter, 100 + scatter))
+        for good, usual in usual_prices(level, sector, stop).items()
     }
-    gear = [
-        p.id
-        for p in in_play(level.perks)
-        if p.price is not None and not p.reward_only and p.tier <= sector.tier
-    ]
-    recruits = [recruit.id for recruit in in_play(level.recruits) if recruit.price is not None]
+    gear, recruits = _for_sale(level, sector.tier)
     drills = list(Profile) if gate else chance.some(list(Profile), _DRILLS_PER_PORT)
     return Harbour(
         prices,

@@ -1,7 +1,8 @@
 """The yard and the tavern."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.content.effects import Tariff
 from game.content.fields import Profile
@@ -18,10 +19,12 @@ YARD = (Service.GEAR, Service.HOLD, Service.BEACON)
 """The rest is the tavern's."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(NamedTuple):
     command: Purchase
     price: int
+
+
+_purchase = lru_cache(maxsize=1024)(Purchase)
 
 
 @lru_cache(maxsize=4)
@@ -59,7 +62,7 @@ def offers(view: View) -> list[Offer]:
         listed.append((Service.RUMOUR, "", economy.rumour, stakes))
     costs, yard, tavern = view.difficulty.costs, view.rate(Tariff.YARD), view.rate(Tariff.TAVERN)
     return [
-        Offer(Purchase(service, item), percent(price, scale, costs, yard if service in YARD else tavern))
+        Offer(_purchase(service, item), percent(price, scale, costs, yard if service in YARD else tavern))
         for service, item, price, scale in listed
     ]
 
@@ -143,5 +146,3 @@ def provide(turn: Turn, purchase: Purchase) -> None:
             treat_injuries(turn)
         case Service.RUMOUR:
             market.learn_prices(turn, market.within_earshot(view))
-            # What has been heard cannot be handed back.
-            turn.update_phase(receipts=())

@@ -1,6 +1,7 @@
 """Draws a sector's map from the seed: ports joined by lanes, with loops and no crossings."""
 
 import math
+from functools import lru_cache
 from itertools import combinations
 
 from game.content.level import Level, in_play
@@ -114,6 +115,7 @@ def _links(points: list[Point], chance: Stream) -> list[Link]:
     return links
 
 
+@lru_cache(maxsize=512)
 def _length(a: Point, b: Point) -> float:
     return math.sqrt(((a[0] - b[0]) * _STRETCH) ** 2 + (a[1] - b[1]) ** 2)
 

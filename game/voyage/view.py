@@ -2,20 +2,18 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import prod
 from typing import Any, TypeVar
 
 from game.content.cast import Lord
 from game.content.effects import Capacity, Tariff
 from game.content.level import Level
-from game.content.manifest import Difficulty
-from game.content.places import Sector
 from game.effects import hooks
 from game.effects.kit import Facts, Kit, Owner
 from game.engagement.party import Party
-from game.rules.copying import changed
 from game.voyage.chart import Lane
+from game.voyage.ship import Ship
 from game.voyage.state import Position
 
 P = TypeVar("P")
@@ -24,6 +22,7 @@ CRATES_PER_EXTENSION = 2
 MAX_HOLD = 16
 
 
+@lru_cache(maxsize=16384)
 def percent(amount: int, *rates: int) -> int:
     """Whole-number scaling, so that every machine rounds alike."""
     divisor: int = 100 ** len(rates)
@@ -36,27 +35,42 @@ def _kit(level: Level, captain: str, recruits: tuple[str, ...], perks: tuple[str
     return Kit([*owners, *(level.perks[perk] for perk in perks)])
 
 
+def _kit_of(level: Level, ship: Ship) -> Kit:
+    perks = tuple([perk for perk in ship.perks if perk not in ship.broken]) if ship.broken else ship.perks
+    return _kit(level, ship.captain, tuple([member.recruit for member in ship.crew.values()]), perks)
+
+
+_counted = lru_cache(maxsize=4096)(Counter[str])
+
+
 class View:
     """Its cached figures must depend on the ship alone, since `at` carries them over."""
 
-    def __init__(self, level: Level, position: Position) -> None:
+    def __init__(self, level: Level, position: Position, kit: Kit | None = None) -> None:
         self.level = level
         self.position = position
         self.ship = position.ship
         self.phase = position.phase
         self.chart = position.chart
         self.port = position.route[-1]
+        self.sector = level.sectors[position.sector]
+        self.difficulty = level.difficulties[position.difficulty]
+        self.kit = kit or _kit_of(level, position.ship)
+        self.memo: dict[Hashable, Any] = {}
+        """For other figures that depend on nothing but the ship and their key."""
+        self._cargo: Counter[str] | None = None
+        self._facts: Facts | None = None
+        self._party: Party | None = None
 
     def at(self, position: Position) -> "View":
         """The view of a later position, keeping the figures that depend on an unchanged ship alone."""
-        if position.ship is self.ship:
-            now = position
-            return changed(self, position=now, phase=now.phase, chart=now.chart, port=now.route[-1])
-        view, ship, was = View(self.level, position), position.ship, self.ship
-        if ship.crew is was.crew and ship.perks is was.perks and ship.broken is was.broken:
-            view.kit = self.kit
-        if ship.hold is was.hold and "cargo" in self.__dict__:
-            view.cargo = self.cargo
+        ship, was = position.ship, self.ship
+        same_kit = ship.crew is was.crew and ship.perks is was.perks and ship.broken is was.broken
+        view = View(self.level, position, self.kit if same_kit else None)
+        if ship is was:
+            view.memo, view._facts, view._party = self.memo, self._facts, self._party
+        if ship.hold is was.hold:
+            view._cargo = self._cargo
         return view
 
     def during(self, kind: type[P]) -> P:
@@ -65,16 +79,8 @@ class View:
         return self.phase
 
     @property
-    def sector(self) -> Sector:
-        return self.level.sectors[self.position.sector]
-
-    @property
     def lord(self) -> Lord:
         return self.level.lords[self.position.lord]
-
-    @property
-    def difficulty(self) -> Difficulty:
-        return self.level.difficulties[self.position.difficulty]
 
     @property
     def in_last_sector(self) -> bool:
@@ -94,20 +100,11 @@ class View:
     def late(self) -> bool:
         return self.position.day > self.deadline
 
-    @cached_property
-    def memo(self) -> dict[Hashable, Any]:
-        """For other figures that depend on nothing but the ship and their key."""
-        return {}
-
-    @cached_property
-    def kit(self) -> Kit:
-        ship = self.ship
-        perks = tuple(perk for perk in ship.perks if perk not in ship.broken)
-        return _kit(self.level, ship.captain, tuple(member.recruit for member in ship.crew.values()), perks)
-
-    @cached_property
+    @property
     def cargo(self) -> Counter[str]:
-        return Counter([crate.good for crate in self.ship.hold])
+        if self._cargo is None:
+            self._cargo = _counted(tuple([crate.good for crate in self.ship.hold]))
+        return self._cargo
 
     @property
     def capacity(self) -> int:
@@ -116,28 +113,32 @@ class View:
 
     @property
     def sealed_crates(self) -> int:
-        return sum(contract.space for contract in self.ship.contracts)
+        return sum([contract.space for contract in self.ship.contracts])
 
-    @cached_property
+    @property
     def space(self) -> int:
         return max(0, self.capacity - len(self.ship.hold) - self.sealed_crates)
 
-    @cached_property
+    @property
     def facts(self) -> Facts:
-        ship = self.ship
-        alike = max(self.cargo.values(), default=0)
-        return Facts(
-            frozenset(self.cargo), alike, self.space, ship.coins, bool(ship.contracts), not ship.pirate_dice
-        )
+        if self._facts is None:
+            ship, cargo = self.ship, self.cargo
+            alike = max(cargo.values()) if cargo else 0
+            self._facts = Facts(
+                frozenset(cargo), alike, self.space, ship.coins, bool(ship.contracts), not ship.pirate_dice
+            )
+        return self._facts
 
-    @cached_property
+    @property
     def party(self) -> Party:
-        crew = self.ship.crew
-        return Party(
-            {profile: member.rating for profile, member in crew.items()},
-            {profile: member.health for profile, member in crew.items()},
-            self.ship.pirate_dice,
-        )
+        if self._party is None:
+            crew = self.ship.crew
+            self._party = Party(
+                {profile: member.rating for profile, member in crew.items()},
+                {profile: member.health for profile, member in crew.items()},
+                self.ship.pirate_dice,
+            )
+        return self._party
 
     def rate(self, tariff: Tariff, good: str | None = None) -> int:
         return hooks.rate(self.kit, tariff, self.facts, good) if tariff in self.kit.tariffs else 100

@@ -5,7 +5,7 @@ import pytest
 
 from game.content import effects as fx
 from game.content.fields import Profile
-from game.effects.kit import Facts, holds
+from game.effects.kit import Facts, switch
 from game.effects.wording import describe_effects
 from game.voyage import clashes, encounters, market, tricks
 from game.voyage import commands as do
@@ -86,7 +86,7 @@ def test_every_effect_has_a_sentence_of_its_own():
 def test_each_condition_holds_only_when_met(name):
     wanted, facts = MET[name]
     when = entry("perk", effects=[{"kind": "d10", "when": {name: wanted}}]).effects[0].when
-    assert holds(when, Facts(**facts)) and not holds(when, Facts())
+    assert switch(when)(Facts(**facts)) and not switch(when)(Facts())
 
 
 def test_conditions_count_as_they_stood_at_the_throw():

@@ -147,9 +147,7 @@ class HaggleScene(ClashScene):
             return {ESCALATED_MARGIN: won, -ESCALATED_MARGIN: 1 - won}
         ours, theirs = (hand.pool for hand in hands(conflict, sides))
         chances = dict.fromkeys(range(-WIDEST_MARGIN, WIDEST_MARGIN + 1), 0.0)
-        for margin, chance in margin_odds(
-            ours, theirs, blows(conflict, sides, 0), blows(conflict, sides, 1)
-        ).items():
+        for margin, chance in margin_odds(ours, theirs, *blows(conflict, sides)).items():
             chances[max(-WIDEST_MARGIN, min(WIDEST_MARGIN, margin))] += float(chance)
         return chances
 
