@@ -5,20 +5,20 @@ from functools import lru_cache
 from itertools import pairwise
 
 from game.content.effects import Tariff
-from game.content.fields import ContractKind, Stat
+from game.content.fields import ContractKind
 from game.content.happenings import Encounter
-from game.content.level import Level, in_play, justification
+from game.content.level import Level, in_play
 from game.voyage import arrival, checks, encounters, fights, market
 from game.voyage.calendar import pass_day
 from game.voyage.chart import Lane
 from game.voyage.contracts import ESCORT_RISK
 from game.voyage.events import Departed
+from game.voyage.opening import best_lesson
 from game.voyage.phases import Flying
 from game.voyage.state import Leg, Trip
 from game.voyage.turn import Turn
 from game.voyage.view import View, percent
 
-_SHORT = 4
 _SEQUEL_CHANCE = 45
 
 
@@ -94,7 +94,9 @@ def fly_on(turn: Turn) -> None:
 
 def _draw_check(turn: Turn, lane: Lane) -> bool:
     view, chance = turn.view, turn.stream("happenings")
-    if not chance.happens(view.sector.checks):
+    # The captain's dice come first, unless the level has no use for them here.
+    first = not view.position.log and view.sector.checks < 100
+    if first or not chance.happens(view.sector.checks):
         return False
     unseen = [
         check
@@ -122,13 +124,6 @@ def _opener(view: View) -> str | None:
     return next((name for name in unmet if _fits_ship(view, view.level.encounters[name])), None)
 
 
-def _shows_what_cargo_does(view: View, encounter: Encounter) -> bool:
-    """A voyage's first throw should be a short one, with a good in the hold to lend to the best stat."""
-    approach = encounter.approach(max(Stat, key=view.ship.stats.__getitem__))
-    lends = any(justification(view.level.goods[good], approach) for good in view.cargo)
-    return lends and encounter.needs + encounter.allows <= _SHORT
-
-
 @lru_cache(maxsize=8)
 def _stock(level: Level, tier: int) -> list[tuple[str, bool]]:
     """The encounters that may be drawn unled, and whether each calls for some cargo or contract."""
@@ -154,10 +149,11 @@ def _draw_encounter(turn: Turn, lane: Lane) -> None:
         fresh = [all_of[encounter] for encounter in turn.least_met("encounter", possible)]
         hazards = None, *lane.hazards
         fitting = [e for e in fresh if e.hazard in hazards] or fresh
-        if not view.position.log:
-            fitting = [e for e in fitting if _shows_what_cargo_does(view, e)] or fitting
         if not fitting:
             return
-        drawn = chance.weighted({e.id: e.tier for e in fitting})
+        if view.position.log:
+            drawn = chance.weighted({e.id: e.tier for e in fitting})
+        else:
+            drawn = best_lesson(view, chance.some(fitting, len(fitting))).id
     turn.meet("encounter", drawn)
     encounters.begin(turn, drawn, safe=lane.beacon or all_of[drawn].lose is None)
