@@ -36,6 +36,10 @@ class BrokenVoyageError(Exception):
     """The engine let a voyage into a state that should not exist."""
 
 
+class WorkerLostError(Exception):
+    """Something outside ended one of the processes, as a system short of memory does."""
+
+
 def simulate(
     level_spec: LevelSpec,
     bot: str,
@@ -60,13 +64,24 @@ def simulate(
     difficulty = difficulty or usual_difficulty(level)
     job = partial(_play_in_worker, bot, captain, difficulty, watcher)
     workers = min(cores or os.cpu_count() or 1, -(-runs // _BATCH))
-    results = []
+    results: list[Result] = []
+    others = set(multiprocessing.active_children())
     # Not a ProcessPoolExecutor: it wakes itself with empty messages, on which Wine's pipes can hang.
     with multiprocessing.get_context("spawn").Pool(workers, _load, (level_spec,)) as pool:
-        for result in pool.imap(job, range(seed, seed + runs), chunksize=2):
-            results.append(result)
-            if progress:
-                progress(len(results), runs)
+        hands = set(multiprocessing.active_children()) - others
+        played = pool.imap(job, range(seed, seed + runs))
+        while len(results) < runs:
+            try:
+                results.append(played.next(timeout=1))
+            except multiprocessing.TimeoutError:
+                # A pool replaces a worker that was killed, and then waits for its voyage for ever.
+                if not all(hand.is_alive() for hand in hands):
+                    raise WorkerLostError(
+                        f"a worker process was ended after {len(results)} voyages"
+                    ) from None
+            else:
+                if progress:
+                    progress(len(results), runs)
     return Report(level.id, bot, bare(difficulty), results, time.perf_counter() - started)
 
 

@@ -28,7 +28,7 @@ def run_selftest(asked: argparse.Namespace) -> int:
 
 def run_simulate(asked: argparse.Namespace) -> int:
     from game.bots import BOTS
-    from game.bots.simulator import simulate
+    from game.bots.simulator import WorkerLostError, simulate
     from game.content.level import in_play, look_up
 
     if asked.bot not in BOTS:
@@ -42,7 +42,10 @@ def run_simulate(asked: argparse.Namespace) -> int:
             difficulty = look_up(asked.difficulty, in_play(level.difficulties), "difficulty").id
     except LookupError as error:
         raise StopError(error) from error
-    report = simulate(level_spec, asked.bot, asked.runs, asked.seed, captain, difficulty, _progress)
+    try:
+        report = simulate(level_spec, asked.bot, asked.runs, asked.seed, captain, difficulty, _progress)
+    except WorkerLostError as error:
+        raise StopError(error, FAILED) from error
     print(json.dumps(report.as_json(), indent=2) if asked.json else report.as_text())
     return FAILED if report.errors else 0
 

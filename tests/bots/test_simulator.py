@@ -1,8 +1,10 @@
 import gc
 import json
+import os
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -78,3 +80,13 @@ def test_a_voyage_leaves_no_cycles_so_workers_need_no_collector(bot):
     gc.collect()
     assert play(BOTS[bot](5)).error is None
     assert gc.collect() == 0
+
+
+def die(view, command, step, counts):
+    os._exit(1)
+
+
+def test_a_worker_that_dies_is_reported_and_not_waited_for(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2])
+    with pytest.raises(simulator.WorkerLostError, match="after 0 voyages"):
+        simulator.simulate(SHORT, "novice", 2, 5, watcher=die)
