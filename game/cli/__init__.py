@@ -6,7 +6,6 @@ import io
 import os
 import signal
 import sys
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -60,6 +59,8 @@ def _complain(asked: argparse.Namespace, message: str) -> None:
 
 
 def _reported(asked: argparse.Namespace, error: Exception) -> str:
+    import tempfile
+
     from game.saves.disk import reason
     from game.saves.reports import headline, write_report
 

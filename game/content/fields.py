@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -74,6 +75,11 @@ class ContractKind(Keyword):
     PROCUREMENT = "procurement"
 
 
+@cache
+def _keys_of(model: type[BaseModel]) -> frozenset[str]:
+    return frozenset(model.model_fields)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
@@ -82,7 +88,7 @@ class Model(BaseModel):
     def _fold_keys(cls, table: object) -> object:
         if not isinstance(table, dict):
             return table
-        if table.keys() <= cls.model_fields.keys():
+        if table.keys() <= _keys_of(cls):
             return table
         folded = {fold(key): value for key, value in table.items()}
         if len(folded) < len(table):
@@ -141,7 +147,8 @@ def _colour(colour: str) -> str:
 def _one_line(text: object) -> object:
     if not isinstance(text, str):
         return text
-    line = unicodedata.normalize("NFC", _GAPS.sub(" ", text)).strip()
+    tidy = text.isprintable() and "  " not in text
+    line = unicodedata.normalize("NFC", text if tidy else _GAPS.sub(" ", text)).strip()
     for place, character in enumerate("" if line.isprintable() else line, 1):
         if unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp"):
             raise ValueError(f"has an invisible control character (U+{ord(character):04X}) at place {place}")

@@ -22,10 +22,11 @@ from game.voyage.view import View
 
 # Short enough to read out to a friend.
 SEEDS = range(10_000, 100_000)
-# The title does not wait for these screens to be imported.
+# The title does not wait for these to be imported.
 _LATER = (
-    *("parts.hud", "sector.route", "sector.port", "throws.encounter", "throws.clash", "throws.fight"),
-    *("phases", "tabletop.duel", "tabletop.table"),
+    *("voyage.commands", "voyage.engine", "saves.reports", "scenes.parts.hud", "scenes.sector.route"),
+    *("scenes.sector.port", "scenes.throws.encounter", "scenes.throws.clash", "scenes.throws.fight"),
+    *("scenes.phases", "scenes.tabletop.duel", "scenes.tabletop.table"),
 )
 
 
@@ -39,7 +40,7 @@ class Home:
         self._level = level or library.find(FULL_VOYAGE)
         self._build: Build | None = None
         self._unplayable = ""
-        context.chores += (partial(import_module, f"game.scenes.{name}") for name in _LATER)
+        context.chores += (partial(import_module, f"game.{name}") for name in _LATER)
         context.chores.append(lambda: VOYAGE.adapter)
 
     def title(self) -> Scene:
