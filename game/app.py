@@ -19,6 +19,8 @@ from game.ui.stage import FADE_SECONDS, Stage
 from game.ui.window import Window, start_video
 
 FRAME_RATE, MINIMISED_RATE, AMBIENT_RATE = 60, 5, 20
+AMBIENT_SHARE, SLOWEST_AMBIENT_RATE = 0.08, 8
+"""Of a core. On a slow machine, what drifts on a screen left alone moves less often to keep within it."""
 PATIENCE = 0.012
 """Seconds into a frame after which a screen that is fading in puts off the rest of its first drawing."""
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
@@ -52,6 +54,7 @@ class App:
         self._applied: Settings | None = None
         self._dirty = self._stale = True
         self._painted_at: float | None = None
+        self._drift_every = 1 / AMBIENT_RATE
         self._scene_changed = False
         self.minder = minder(self.context) if minder else None
         self.context.stack.reset(first(self.context))
@@ -260,16 +263,23 @@ class App:
         for notice in context.store.take_notices():
             context.toast(notice)
         self._dirty |= context.chrome.update(0, self.scene.controls, context.inputs.device)
-        drifted = self.canvas.drifting and self._router.now - (self._painted_at or 0) >= 1 / AMBIENT_RATE
+        drifted = self.canvas.drifting and self._router.now - (self._painted_at or 0) >= self._drift_every
         painted = (self._dirty or drifted) and self.painting and not self.minimised
         if painted:
+            only_drifting, began = not self._dirty, time.perf_counter()
             self.paint(ends)
+            if only_drifting and self._real_time:
+                self._pace_drift(time.perf_counter() - began)
             if self._stage.unready:
                 return True
         self._lay_out()
         if context.inputs.device is Device.MOUSE and self._router.hover(self.scene):
             self._touch()
         return painted
+
+    def _pace_drift(self, seconds_taken: float) -> None:
+        wanted = pygame.math.clamp(seconds_taken / AMBIENT_SHARE, 1 / AMBIENT_RATE, 1 / SLOWEST_AMBIENT_RATE)
+        self._drift_every += (wanted - self._drift_every) / 4
 
 
 def run(

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -34,6 +35,22 @@ def test_ambient_motion_is_gentle_and_stops_while_minimised():
     app.step([Event(pygame.WINDOWMINIMIZED)], 0)
     assert frames(app) == 0
     assert app.step([Event(pygame.WINDOWRESTORED)], 0)
+
+
+@pytest.mark.parametrize(("seconds_a_frame", "least", "most"), [(0.001, 14, 21), (0.008, 8, 10), (1, 7, 8)])
+def test_ambient_motion_slows_down_where_frames_are_dear(monkeypatch, seconds_a_frame, least, most):
+    clock = [0.0]
+
+    class Laboured(Shop):
+        def draw(self, canvas):
+            canvas.circle((100, canvas.ambient()), 5, (255, 255, 255))
+            clock[0] += seconds_a_frame * canvas.painting
+
+    monkeypatch.setattr("game.app.time", SimpleNamespace(perf_counter=lambda: clock[0]))
+    monkeypatch.setattr("game.app.gc.freeze", lambda: None)
+    app = App(Store(None), Laboured, real_time=True)
+    frames(app, 180)
+    assert least <= frames(app) <= most
 
 
 def test_a_screen_with_no_time_to_spare_gets_ready_behind_the_old_one_and_looks_the_same(monkeypatch):
