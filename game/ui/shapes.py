@@ -1,12 +1,14 @@
 """Antialiased rounded boxes and glows, in pixels."""
 
+from typing import Any
+
 import numpy as np
 import pygame
 
 from game.ui.sprites import Field, blend, centred_axes, cover, sprite, to_surface
 from game.ui.theme import Colour
 
-_LARGE, _WIDE, _BAND = 120_000, 600, 16
+_SMALL, _LARGE, _WIDE, _BAND = 6_000, 120_000, 600, 16
 
 
 def _depth(x: Field, y: Field, width: int, height: int, radius: float) -> Field:
@@ -27,8 +29,7 @@ def _stretch(tile: pygame.Surface, width: int, height: int) -> pygame.Surface:
     return pygame.image.frombytes(pixels.tobytes(), (width, height), "BGRA")
 
 
-@sprite
-def rounded_box(
+def _box(
     size: tuple[int, int],
     radius: int,
     fill: Colour | None,
@@ -56,6 +57,17 @@ def rounded_box(
     return _stretch(to_surface(colour, solid), size[0] + 2 * shadow, size[1] + 2 * shadow)
 
 
+rounded_box = sprite(_box)
+
+
+@sprite
+def _coded_box(*look: Any) -> pygame.Surface:
+    """Run-length coding skips what is clear and copies what is solid."""
+    box = _box(*look)
+    box.set_alpha(255, pygame.RLEACCEL)
+    return box
+
+
 def draw_box(
     surface: pygame.Surface,
     area: pygame.Rect,
@@ -67,13 +79,18 @@ def draw_box(
     shadow: int,
 ) -> None:
     """A large box is put together from its edges, which saves making and blending its middle."""
+    (x, y, width, height), inner = area, max(radius, round(line)) + shadow + 1
+    least = 2 * inner + _BAND
+    if width * height < _LARGE or min(width, height) <= least:
+        # Only the window gains by runs: onto anything with alpha, they would be unpacked for each blit.
+        in_runs = alpha == 255 and width * height > _SMALL and not surface.get_masks()[3]
+        box = (_coded_box if in_runs else rounded_box)(
+            (width, height), radius, fill, border, line, alpha, shadow
+        )
+        surface.blit(box, (x - shadow, y - shadow))
+        return
     look = radius, fill, border, line, alpha, shadow
     whole = area.inflate(2 * shadow, 2 * shadow)
-    inner = max(radius, round(line)) + shadow + 1
-    least = 2 * inner + _BAND
-    if area.w * area.h < _LARGE or min(area.size) <= least:
-        surface.blit(rounded_box(area.size, *look), whole)
-        return
     wide, tall = rounded_box((area.w, least), *look), rounded_box((2 * inner + 1, area.h), *look)
     edge, middle = inner + shadow, area.inflate(-2 * inner, -2 * inner)
     surface.blit(wide, whole, (0, 0, whole.w, edge))

@@ -1,8 +1,9 @@
 """One memory-bounded cache for everything that is drawn once and blitted often."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import wraps
+from itertools import count
 from typing import Any, TypeVarTuple
 
 import numpy as np
@@ -13,9 +14,16 @@ from game.ui.allowance import allowance
 
 BUDGET_BYTES = 40_000_000
 _OVERHEAD_BYTES = 600
+_AFTER_CLEARING = 0.9
 
 Args = TypeVarTuple("Args")
 Field = NDArray[np.floating[Any]]
+
+
+@dataclass(slots=True)
+class _Kept:
+    sprite: pygame.Surface
+    used: int
 
 
 class SpriteCache:
@@ -24,24 +32,31 @@ class SpriteCache:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._spent = 0
-        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._kept: dict[Hashable, _Kept] = {}
+        self._uses = count()
 
     def __call__(self, make: Callable[[*Args], pygame.Surface]) -> Callable[[*Args], pygame.Surface]:
         @wraps(make)
         def cached(*args: *Args) -> pygame.Surface:
-            key = (make, args)
-            sprite = self._kept.get(key)
-            if sprite is None:
-                sprite = self._kept[key] = make(*args)
-                self._spent += _bytes(sprite)
-                while self._spent > self._budget and len(self._kept) > 1:
-                    self._spent -= _bytes(self._kept.popitem(last=False)[1])
-                allowance.check()
-            else:
-                self._kept.move_to_end(key)
+            if kept := self._kept.get((make, args)):
+                kept.used = next(self._uses)
+                return kept.sprite
+            sprite = make(*args)
+            self._spent += _bytes(sprite)
+            if self._spent > self._budget:
+                self._make_room()
+            self._kept[make, args] = _Kept(sprite, next(self._uses))
+            allowance.check()
             return sprite
 
         return cached
+
+    def _make_room(self) -> None:
+        for key, kept in sorted(self._kept.items(), key=lambda pair: pair[1].used):
+            if self._spent <= self._budget * _AFTER_CLEARING:
+                return
+            self._spent -= _bytes(kept.sprite)
+            del self._kept[key]
 
 
 def _bytes(sprite: pygame.Surface) -> int:

@@ -87,8 +87,9 @@ def _wrap(text: str, font: pygame.Font, width: int) -> tuple[list[str], bool]:
 
 
 @lru_cache(maxsize=2048)
-def fit(text: str, style: Style, width: int, height: int, scale: float, large: bool) -> Block:
-    """Wrap text at the largest size that fits the box, from the style's own down to the smallest."""
+def fit(text: str, style: Style, across: float, down: float, scale: float, large: bool) -> Block:
+    """Wrap text at the largest size that fits a box in units, from the style's own down to the smallest."""
+    width, height = max(1, round(across * scale)), max(1, round(down * scale))
     text = _printable(text.upper() if style.upper else text)
     face = style.face
     if face in _STAND_INS and not all(_has_glyph(face, c) for c in set(text) if not c.isspace()):

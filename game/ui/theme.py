@@ -1,5 +1,6 @@
 """The palette and the named text styles."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Colour = tuple[int, int, int]
@@ -12,6 +13,7 @@ def rgb(code: str) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=512)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     """The colour `share` of the way from `start` to `end`."""
     return (
@@ -51,7 +53,7 @@ class Style(NamedTuple):
     upper: bool = False
 
     def sized(self, size: int) -> "Style":
-        return self._replace(size=size)
+        return Style(self.face, size, self.upper)
 
 
 HUGE = Style("heading", 64, upper=True)

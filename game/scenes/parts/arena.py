@@ -105,9 +105,16 @@ class Arena:
         for place, colour in enumerate((theme.BRASS, theme.TEAL, theme.CREAM, theme.CORAL, theme.BRASS)):
             self._scene.effects.burst((240 + 200 * place, 200 + 60 * (place % 2)), colour, 16, 190, fall=330)
 
-    def draw_panels(self, canvas: Canvas) -> None:
+    @property
+    def panel_facts(self) -> object:
+        """All that `draw_panels` shows."""
+        return tuple(self.corners), tuple(self.parties), self.profile
+
+    def draw_ships(self, canvas: Canvas) -> None:
         if self.ships:
             self.ships.draw(canvas, self.parties)
+
+    def draw_panels(self, canvas: Canvas) -> None:
         for side, (corner, party) in enumerate(zip(self.corners, self.parties, strict=True)):
             draw_party(canvas, PANELS[side], side, corner, party, self.profile)
 

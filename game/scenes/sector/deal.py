@@ -59,6 +59,7 @@ def pitch(view: View, deal: Deal) -> Pitch:
 
 
 def draw_deal(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> None:
+    """All but its buttons."""
     canvas.box(box, theme.CREAM, radius=10)
     portrait, left = Rect(box.x + 8, box.y + 8, 76, 76), box.x + 94
     canvas.picture(pitch.dealer.art, portrait)
@@ -68,13 +69,16 @@ def draw_deal(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> No
     refusal = scene.refusal(TakeDeal())
     colour = theme.DARK_CORAL if refusal else theme.SLATE
     canvas.text(refusal or pitch.worth, (left, box.y + 60, 300, 24), theme.SMALL, colour)
-    take, options = scene.does(TakeDeal(), f"The whole deal, for {pitch.total} coins. {pitch.worth}")
-    widgets.button(canvas, "take", (box.x + 400, box.y + 22, 100, 48), "Take it", take, "quiet", **options)
-    haggle, options = scene.does(Haggle(), pitch.haggle_tip)
-    widgets.button(canvas, "haggle", (box.x + 508, box.y + 22, 100, 48), "Haggle", haggle, "quiet", **options)
     odds = Rect(box.x + 616, box.y + 6, box.w - 622, box.h - 12)
     canvas.box(odds, theme.INK, radius=8)
     canvas.text(pitch.swing, (odds.x + 8, odds.y + 6, odds.w - 16, 24), theme.SMALL, align="centre")
     bar = odds.x + 6, odds.y + 38, odds.w - 12, 32
     widgets.odds_bar(canvas, bar, [float(chance) for chance in pitch.matchup.odds], ("Win", "Tie", "Lose"))
     canvas.control("haggle odds", odds, None, tip=pitch.haggle_tip, focusable=False)
+
+
+def draw_buttons(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> None:
+    take, options = scene.does(TakeDeal(), f"The whole deal, for {pitch.total} coins. {pitch.worth}")
+    widgets.button(canvas, "take", (box.x + 400, box.y + 22, 100, 48), "Take it", take, "quiet", **options)
+    haggle, options = scene.does(Haggle(), pitch.haggle_tip)
+    widgets.button(canvas, "haggle", (box.x + 508, box.y + 22, 100, 48), "Haggle", haggle, "quiet", **options)

@@ -1,6 +1,6 @@
 """In port: the market, the contract board, the yard and the tavern, and the way out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.scenes.base import Context
 from game.scenes.parts import hud
@@ -158,6 +158,13 @@ class PortScene(DockedScene):
             stalls.draw_headings(canvas, counters.HEADINGS)
             for stall, row in self.counters.stalls_on(self.page):
                 stalls.draw_stall(canvas, row, stall, stall.good.id == self.advice.good)
+            if self.counters.pitch:
+                deal.draw_deal(self, canvas, counters.DEAL, self.counters.pitch)
+        words = Rect(506, 560, 498 - 160 * (len(self._ways_out()) - 1), 48)
+        canvas.box(words, theme.INK, alpha=225)
+        canvas.text(
+            self.advice.text, words.inflate(-20, -4), theme.SMALL_STRONG, self.advice.colour, "centre"
+        )
         hud.bottom_bar(canvas, self.view, self._hoist.awaited)
 
     def draw_scene(self, canvas: Canvas) -> None:
@@ -189,7 +196,7 @@ class PortScene(DockedScene):
         for stall, row in self.counters.stalls_on(self.page):
             stalls.draw_buttons(self, canvas, row, stall, self._repeat)
         if self.counters.pitch:
-            deal.draw_deal(self, canvas, counters.DEAL, self.counters.pitch)
+            deal.draw_buttons(self, canvas, counters.DEAL, self.counters.pitch)
 
     def _draw_wares(self, canvas: Canvas) -> None:
         shown = self.counters.wares_on(self.tab, self.page)
@@ -201,22 +208,22 @@ class PortScene(DockedScene):
         caption = _CAPTIONS[self.tab] if shown or beacons else "Nothing for you today."
         canvas.text(caption, counters.HEADINGS.inflate(-340, 0), theme.SMALL_FLAVOUR, theme.MIST, "centre")
 
+    def _ways_out(self) -> list[tuple[str, str, str, Callable[[], None]]]:
+        """Each with its key, and its labels as the brass button and beside it. The brass one is first."""
+        ways: list[tuple[str, str, str, Callable[[], None]]] = []
+        if not self.view.late:
+            ways.append(("map", "To the map", "Map", self._open_map))
+        if lord_is_here(self.view):
+            ways.insert(
+                len(ways) if self._unhurried else 0, ("gate", "Face the lord", "The lord", self._open_gate)
+            )
+        return ways
+
     def _draw_foot(self, canvas: Canvas) -> None:
-        view, main = self.view, Rect(1014, 558, 250, 52)
         _, options = self.does(Undo(), "Takes back your last purchase or sale.")
         options |= {"hotkey": Action.UNDO, "sound": None}
         widgets.button(canvas, "undo", (356, 562, 140, 44), "Undo", self._undo, "quiet", **options)
-        words = Rect(506, 560, 498, 48)
-        ways_out = [("map", "To the map", "Map", self._open_map)] if not view.late else []
-        if lord_is_here(view):
-            gate = "gate", "Face the lord", "The lord", self._open_gate
-            ways_out.insert(len(ways_out) if self._unhurried else 0, gate)
-        key, label, _, go = ways_out[0]
-        widgets.button(canvas, key, main, label, go, "brass")
-        for key, _, label, go in ways_out[1:]:
-            words.w -= 160
+        (key, label, _, go), *others = self._ways_out()
+        widgets.button(canvas, key, (1014, 558, 250, 52), label, go, "brass")
+        for key, _, label, go in others:
             widgets.button(canvas, key, (854, 558, 150, 52), label, go, hotkey=Action.ALT)
-        canvas.box(words, theme.INK, alpha=225)
-        canvas.text(
-            self.advice.text, words.inflate(-20, -4), theme.SMALL_STRONG, self.advice.colour, "centre"
-        )

@@ -97,6 +97,7 @@ class BoutScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         bout, live = self.bout, not self.busy
         canvas.sky("duel")
+        self.arena.draw_ships(canvas)
         self.arena.draw_panels(canvas)
         self.arena.draw_speech(canvas)
         if bout.contest:

@@ -173,17 +173,18 @@ class ClashScene(ThrowScene):
         return bool(self.targets) and not self.busy
 
     def draw_sky(self, canvas: Canvas) -> None:
-        canvas.backdrop((self, self._aiming), self.draw_backdrop)
+        canvas.backdrop((self, self._aiming, self.arena.panel_facts), self.draw_backdrop)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_sky(canvas)
         draw_board(canvas, CONSOLE)
+        self.arena.draw_panels(canvas)
         if not self._aiming:
             self.thrower.draw_felt(canvas)
 
     def draw_scene(self, canvas: Canvas) -> None:
         self.draw_scenery(canvas)
-        self.arena.draw_panels(canvas)
+        self.arena.draw_ships(canvas)
         if self._aiming:
             draw_targets(
                 canvas, MIDDLE, self.targets, lambda p: self.does(Attack(p)), chosen=self.best_target

@@ -40,7 +40,7 @@ class _Move:
             x=start.x + (end.x - start.x) * part,
             y=start.y + (end.y - start.y) * part,
             radius=start.radius + (end.radius - start.radius) * part,
-            turn=rotation((swing, 0, -swing)) @ end.turn,
+            turn=rotation((swing, 0, -swing)) @ end.turn if swing else end.turn,
             still=False,
         )
 

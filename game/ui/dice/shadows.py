@@ -40,4 +40,8 @@ def cast(sides: int, turns: Floats, radii: Floats, lifts: Floats) -> list[Sprite
 @lru_cache(maxsize=64)
 def stock(sides: int, radius: int, quarter_lifts: int) -> Sprite:
     """The shadow of an upright die, which passes for any die's in a moving crowd."""
-    return cast(sides, SOLIDS[sides].frames[:1], np.array([radius]), np.array([quarter_lifts / 4]))[0]
+    image, (x, y) = cast(sides, SOLIDS[sides].frames[:1], np.array([radius]), np.array([quarter_lifts / 4]))[
+        0
+    ]
+    seen = image.get_bounding_rect(3)
+    return Sprite(image.subsurface(seen).copy(), (x + seen.x, y + seen.y))

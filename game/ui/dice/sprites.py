@@ -1,9 +1,9 @@
 """Paints lit dice into premultiplied sprites, many at a time so that numpy is called once for all."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ import pygame
 
 from game.toss import Floats
 from game.toss.solids import rotation, unit
-from game.ui.dice.die import BLANK, Figure
+from game.ui.dice.die import BLANK, Die, Figure
 from game.ui.dice.marks import marks
 from game.ui.dice.mesh import mesh
 
@@ -38,6 +38,9 @@ SMOOTH = Detail(3, 2, True)
 FULL = Detail(4, 3, True)
 
 
+_Polygon = tuple[int, Sequence[tuple[int, int]]]
+
+
 class Sprite(NamedTuple):
     image: pygame.Surface
     offset: tuple[float, float]  # of its top left from the die's centre, in pixels
@@ -60,38 +63,66 @@ def paint(figures: Sequence[Figure], turns: Floats, radii: Floats, detail: Detai
     facets = (points + shifts[:, None]).astype(int).reshape(len(dice), -1, 4, 2)
     seen = facing > 0
     counts = seen.sum(axis=1).tolist()
-    # Paired up on the way: thousands of nested lists would wake the garbage collector mid-throw.
-    numbers = iter(facets[seen].ravel().tolist())
-    pairs = zip(numbers, numbers, strict=True)
+    pairs = _pairs(facets[seen])
     visible = zip(colours[seen].tolist(), zip(pairs, pairs, pairs, pairs, strict=True), strict=True)
+    lips = facing[:, -sides:] * (radii * over * 0.02)[:, None] if detail.fine else None
+    legible = facing[:, -sides:] > (0.1 if detail.fine else 0.33)
+    printed = _print(dice, legible, (lenses, shifts), lips, np.dstack([inks, colours[:, -sides:]]))
 
     polygon = pygame.draw.polygon
     sprites = []
-    for index, die in enumerate(dice):
-        width, height = sizes[index]
+    for (width, height), count, loops, (left, top), radius in zip(
+        sizes, counts, printed, corners.tolist(), radii.tolist(), strict=True
+    ):
         canvas = pygame.Surface((round(width * over), round(height * over)), pygame.SRCALPHA)
-        for colour, facet in islice(visible, counts[index]):
-            polygon(canvas, colour, facet)
-        printed = marks(sides, die.emblem, die.face == BLANK, detail.fine)
-        papers = colours[index, -sides:].tolist()
-        for face, squareness in enumerate(facing[index, -sides:].tolist()):
-            if squareness > (0.1 if detail.fine else 0.33):
-                outline = printed[face].points @ lenses[index] + shifts[index]
-                ink, lip = inks[index, face].tolist()
-                layers = [(outline, ink)]
-                if detail.fine:  # the lit lower lip of an engraving
-                    layers.insert(0, (outline + radii[index] * over * 0.02 * squareness, lip))
-                for layer, colour in layers:
-                    path = layer.astype(int).tolist()
-                    for span, inked in printed[face].loops:
-                        polygon(canvas, colour if inked else papers[face], path[span])
+        for colour, outline in chain(islice(visible, count), loops):
+            polygon(canvas, colour, outline)
         if over > 1:
             canvas = pygame.transform.smoothscale(canvas, (width, height))
-        left, top = corners[index].tolist()
-        sheen = _sheen(round(radii[index] / 2) * 2)
+        sheen = _sheen(round(radius / 2) * 2)
         canvas.blit(sheen, (-left - sheen.width // 2, -top - sheen.height // 2), None, pygame.BLEND_RGB_MULT)
         sprites.append(Sprite(canvas, (left, top)))
     return sprites
+
+
+def _pairs(points: np.ndarray) -> Iterator[tuple[int, int]]:
+    """Paired up on the way: thousands of nested lists would wake the garbage collector mid-throw."""
+    numbers = iter(points.ravel().tolist())
+    return zip(numbers, numbers, strict=True)
+
+
+def _print(
+    dice: Sequence[Die],
+    legible: np.ndarray,
+    view: tuple[Floats, Floats],
+    lips: Floats | None,
+    inks: np.ndarray,
+) -> list[list[_Polygon]]:
+    """The polygons of each die's marks. `lips` sets off the lit lower lip of an engraving, if there is one.
+
+    `inks` holds, for each face, the colours of its ink, its lip and its paper.
+    """
+    lenses, shifts = view
+    owners, faces = np.nonzero(legible)
+    faced = [marks(die.sides, die.emblem, die.face == BLANK, lips is not None) for die in dice]
+    shown = [faced[owner][face] for owner, face in zip(owners.tolist(), faces.tolist(), strict=True)]
+    lengths = [len(mark.points) for mark in shown]
+    whose = owners.repeat(lengths)
+    points = np.concatenate([mark.points for mark in shown])
+    outlines = (points[:, None] @ lenses[whose])[:, 0] + shifts[whose]
+    layers = [(0, list(_pairs(outlines.astype(int))))]
+    if lips is not None:
+        layers.insert(0, (1, list(_pairs((outlines + lips[legible].repeat(lengths)[:, None]).astype(int)))))
+    printed: list[list[_Polygon]] = [[] for _ in dice]
+    start = 0
+    for owner, mark, length, colours in zip(
+        owners.tolist(), shown, lengths, inks[legible].tolist(), strict=True
+    ):
+        for ink, path in layers:
+            own = path[start : start + length]
+            printed[owner] += [(colours[ink if inked else 2], own[span]) for span, inked in mark.loops]
+        start += length
+    return printed
 
 
 def _light(figures: Sequence[Figure], normals: Floats) -> tuple[np.ndarray, np.ndarray]:
