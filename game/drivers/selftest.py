@@ -26,6 +26,8 @@ from game.voyage.phases import Ended
 _SEED = 1
 _MOST_COMMANDS = 20_000
 _NAME = "ADA"
+_SETTLING_STEPS = 20
+"""For a picture, whatever slides or sparkles as a screen opens is given two seconds to finish."""
 _WAYS_BACK = ("close", "back", "leave", "resume", "done")
 
 
@@ -65,7 +67,7 @@ class Selftest:
         self._level, self._seed, self._shots = level, seed, shots
         self.app = make_app(self._title)
         self.screens: set[str] = set()
-        self._player = Player(self.app, device, self._look)
+        self._player = Player(self.app, device, self._look_at_rest)
 
     def _title(self, context: Context) -> Scene:
         self.home = _Witness(context, self._level, self._seed)
@@ -111,8 +113,14 @@ class Selftest:
         words = re.findall("[A-Z][a-z]*", type(self.app.scene).__name__.removesuffix("Scene"))
         return "-".join(words).lower()
 
-    def _look(self, suffix: str = "") -> None:
+    def _look_at_rest(self) -> None:
         """Every screen at rest is painted, so that a fault in drawing it would show."""
+        if self._shots and self._screen not in self.screens:
+            for _ in range(_SETTLING_STEPS):
+                self.app.step([], 0.1)
+        self._look()
+
+    def _look(self, suffix: str = "") -> None:
         surface, name = self.app.paint(), self._screen + suffix
         if name not in self.screens:
             self.screens.add(name)

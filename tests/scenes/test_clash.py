@@ -129,8 +129,8 @@ def test_nothing_changes_before_the_dice_rest_and_they_show_the_engines_faces():
             0,
         )
         app.step([], 0.1)
-    settle(app)
     assert app.scene.thrower.tray.top_faces() == [die.face for side in table for die in side]
+    settle(app)
     assert app.scene.arena.parties == [side.party for side in clashes.sides_of(session.view)]
 
 

@@ -53,9 +53,9 @@ def test_the_charges_in_the_crew_panel_follow_a_trick(monkeypatch):
     app, _ = shown(with_ship(haggle("core:big_tusk"), pirate_dice=0))
     throw(app, monkeypatch, 1, 9)
     owner, _, charges = app.scene.tricks[0].held
-    assert f"{owner.name} ×{charges}" in words(app)
+    assert f"{owner.name}\N{NO-BREAK SPACE}×{charges}" in words(app)
     play(app, PlayTrick(owner.id))
-    assert f"{owner.name} ×{charges - 1}" in words(app)
+    assert f"{owner.name}\N{NO-BREAK SPACE}×{charges - 1}" in words(app)
 
 
 def test_a_lost_haggle_was_said_to_hurt_and_names_the_trader_and_the_breather(monkeypatch):

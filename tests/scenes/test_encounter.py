@@ -233,7 +233,7 @@ def test_a_pool_too_small_to_win_promises_no_reward():
     assert shown.count("now") == shown.count("in the end") == shown.count("0%") == len(Stat)
     assert sum(text.startswith(f"With {needs} dice: ") for text in shown) == len(Stat)
     assert any(text.endswith(f"needs {needs} dice") for text in shown)
-    assert not any(text.startswith(("Win now", "Win on the first roll")) for text in shown)
+    assert not any(text.startswith(("Reward", "Win on the first roll")) for text in shown)
 
 
 def test_the_first_hint_is_the_throw_and_a_lender_states_its_stake():

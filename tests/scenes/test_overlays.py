@@ -138,3 +138,9 @@ def test_back_closes_every_overlay(docked, aside, device):
     assert app.scene.overlay
     app.step(gestures.tap(app.canvas, Action.BACK, device), 1)
     assert not app.scene.overlay
+
+
+def test_empty_rows_of_the_ship_sheet_say_where_perks_come_from(docked):
+    new = with_ship(docked, perks=("core:second_cup",), rank=0)
+    assert f"At {CORE.economy.ranks[0]} renown" in words(over(ShipScene, new))
+    assert "Your next perk" not in words(over(ShipScene, with_ship(new, perks=tuple(CORE.perks)[:5])))

@@ -190,3 +190,13 @@ def test_the_map_opens_on_the_gate_when_a_contract_must_go_straight_there():
     app.press("map")
     settle(app)
     assert app.scene.course.port == now.chart.gate
+
+
+def test_a_procurement_says_where_its_good_is_sold():
+    voyage = docked(hold=())
+    view = seen(voyage)
+    here = view.chart.stops[view.port].makes
+    beyond = view.chart.stops[next(iter(view.chart.lanes_from(view.port)))]
+    for good, said in ((here[0], "Sold here."), (next(g for g in beyond.makes if g not in here), "Sold at ")):
+        app, _ = opened(owing(voyage, view.chart.gate, 12, good), Tab.CONTRACTS)
+        assert said in words(app) and app.text_faults() == []

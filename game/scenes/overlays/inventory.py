@@ -55,6 +55,15 @@ def perks(view: View) -> list[Item]:
     return items
 
 
+def to_come(view: View) -> list[Item]:
+    """What could fill the empty rows under the perks."""
+    items = [Item("Room for gear", "", "Every port’s yard sells some, and it stays for the voyage.", "gear")]
+    if goal := view.next_rank_at:
+        how = "Each rank brings a perk or a stat point. Encounters, contracts and bounties earn renown."
+        items.insert(0, Item("Your next perk", f"At {goal} renown", how, "renown"))
+    return items
+
+
 def papers(view: View) -> list[Item]:
     level, now = view.level, view.position
     items = []

@@ -43,8 +43,12 @@ class ShipScene(Sheet):
         if self._tab == "lord":
             self._draw_lord(canvas)
         elif items := self._items[self._tab]:
-            for item, row in zip(self.on_page(items, _EACH), rows(_LIST, _EACH, 8), strict=False):
+            shown, places = self.on_page(items, _EACH), rows(_LIST, _EACH, 8)
+            for item, row in zip(shown, places, strict=False):
                 _draw_item(canvas, item, row)
+            if self._tab == "perks":
+                for item, row in zip(inventory.to_come(self._view), places[len(shown) :], strict=False):
+                    _draw_item(canvas, item, row, vacant=True)
         else:
             nothing_yet(canvas, _LIST, "contract", "Nothing to report, and nobody is expecting you.")
 
@@ -79,14 +83,17 @@ class ShipScene(Sheet):
         canvas.text(inventory.lord_terms(view), (x, y + 210, width, height - 210), valign="top")
 
 
-def _draw_item(canvas: Canvas, item: Item, row: Rect) -> None:
-    canvas.box(row, theme.NIGHT)
+def _draw_item(canvas: Canvas, item: Item, row: Rect, *, vacant: bool = False) -> None:
+    ink = theme.MIST if vacant else theme.CREAM
+    canvas.box(row, *((None, theme.SLATE) if vacant else (theme.NIGHT, None)))
     if item.portrait:
         canvas.picture(item.portrait, (row.x + 10, row.centery - 39, 78, 78))
     else:
-        canvas.icon(item.icon, (row.x + 49, row.centery), 48, theme.MIST if item.amiss else theme.BRASS)
+        canvas.icon(
+            item.icon, (row.x + 49, row.centery), 48, theme.MIST if item.amiss or vacant else theme.BRASS
+        )
     x, width = row.x + 102, row.w - 118
-    canvas.text(item.title, (x, row.y + 6, width - 330, 30), theme.BUTTON)
+    canvas.text(item.title, (x, row.y + 6, width - 330, 30), theme.BUTTON, ink)
     colour = theme.CORAL if item.amiss else theme.TEAL
     canvas.text(item.status, (x + width - 324, row.y + 6, 324, 30), theme.SMALL_STRONG, colour, "right")
-    canvas.text(item.text, (x, row.y + 38, width, row.h - 42), theme.BODY.sized(18), valign="top")
+    canvas.text(item.text, (x, row.y + 38, width, row.h - 42), theme.BODY.sized(18), ink, valign="top")

@@ -122,7 +122,8 @@ class Starmap:
             canvas.circle(badge, 20, theme.CORAL)
             canvas.picture(view.lord.art, around(badge, 36))
         if any(contract.port == port for contract in view.ship.contracts):
-            badge = x - radius + 8, y - radius + 8
+            inward = 0.7 * (radius - 11)  # Inside the focus ring, which is drawn over everything.
+            badge = x - inward, y - inward
             canvas.circle(badge, 13, theme.CREAM)
             canvas.icon("flag", badge, 17, theme.DARK_TEAL)
 

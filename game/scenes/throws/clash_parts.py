@@ -37,7 +37,7 @@ _CRATES = Rect(PIRATE_DICE.right + 8, CHOICES.y, CHOICES.right - PIRATE_DICE.rig
 def corners(view: View) -> list[Corner]:
     level, foe = view.level, clashes.opponent(view)
     held = [trick for trick in tricks.held_tricks(view) if trick.trick.sides != 6]
-    foot = ", ".join(f"{one.owner.name} ×{one.charges}" for one in held)
+    foot = ", ".join(f"{one.owner.name}\N{NO-BREAK SPACE}×{one.charges}" for one in held)
     about = " ".join(f"{h.owner.name}, {h.charges} left. {describe_effects([h.trick], level)}" for h in held)
     crew = {profile: level.recruits[member.recruit].name for profile, member in view.ship.crew.items()}
     art = level.captains[view.ship.captain].art

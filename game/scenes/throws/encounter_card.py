@@ -65,15 +65,17 @@ def _approach(
     title = offer.stat.title() if offer.barred else f"{offer.stat.title()} · {dice_count(offer.dice)}"
     words = canvas.text(title, (top.x + 28, top.y, 160, top.h + 2), theme.BUTTON.sized(20), heading)
     if choosing and not offer.barred:
-        top.w -= _chance(canvas, top, offer.in_the_end, "in the end", text, quiet)
-        middle.w -= _chance(canvas, middle.move(0, -2), offer.now, "now", text, quiet)
+        decisive = widgets.percent(offer.now) == widgets.percent(offer.in_the_end)
+        top.w -= _chance(canvas, top, offer.in_the_end, "to win" if decisive else "in the end", text, quiet)
+        if not decisive:
+            middle.w -= _chance(canvas, middle.move(0, -2), offer.now, "now", text, quiet)
         if hotkey:
             foot.w -= widgets.prompt(canvas, hotkey, (box.right - 4, box.bottom - 16), theme.SLATE).w - 6
     canvas.text(offer.line, middle.move(0, 1), theme.STRONG.sized(18), text)
     if offer.barred:
         canvas.text("Rolled last: no stat twice running", foot, theme.SMALL_FLAVOUR, quiet)
         return
-    terms = f"With {offer.dice + offer.short} dice" if offer.short else "Win now"
+    terms = f"With {offer.dice + offer.short} dice" if offer.short else "Reward"
     canvas.text(f"{terms}: {offer.reward}", foot, theme.SMALL, quiet)
     goods = [loan for loan in offer.loans if loan.lender.is_cargo]
     step = min(26, (top.right - words.right - 35) / max(1, len(goods) - 1))
@@ -98,7 +100,9 @@ def _stakes(canvas: Canvas, sheet: Sheet) -> None:
             needs = f"First-roll bonus (+{coins}) needs {len(sheet.pool) + short} dice"
             canvas.text(needs, bonus, theme.SMALL, theme.SLATE)
         else:
-            canvas.text(f"Win on the first roll: +{coins}", bonus, theme.STRONG.sized(18), theme.DARK_TEAL)
+            canvas.text(
+                f"Win on the first roll: {coins} more", bonus, theme.STRONG.sized(18), theme.DARK_TEAL
+            )
         tip = f"First-roll bonus\nWin with this one throw for {coins} on top of the reward."
         canvas.explain("bonus", bonus, tip)
     if not sheet.approaches.encounter:
