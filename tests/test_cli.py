@@ -185,3 +185,16 @@ def test_fullscreen_at_launch_is_not_saved_with_other_settings(tmp_path):
 def test_the_players_own_choice_outlasts_the_launch(tmp_path):
     assert saved_after(tmp_path, False, {"fullscreen": True}, {"music": 3}) == (True, True, 3)
     assert saved_after(tmp_path, False, {"music": 4}) == (False, True, 4)
+
+
+def test_the_title_is_drawn_without_importing_the_engine(tmp_path):
+    script = (
+        "import os, sys; from game.cli import main; from game.ui.window import Window;"
+        "Window.show = lambda *_: (print(*sys.modules, flush=True), os._exit(0)); main()"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script, "--data-dir", tmp_path], capture_output=True, text=True
+    )
+    loaded = set(done.stdout.split())
+    assert "game.scenes.menus.title" in loaded
+    assert not loaded & {"game.voyage.commands", "game.voyage.events", "game.voyage.engine"}

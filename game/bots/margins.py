@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.voyage import market
+from game.voyage.prices import usual_prices
 from game.voyage.view import View
 
 _PATIENCE = 0.94
@@ -34,7 +35,7 @@ class _Pays(dict[str, float]):
         price, age = market.quote(view, self._port, good)
         if age:
             stop = view.chart.stops[self._port]
-            usual = market.usual_prices(view.level, view.sector, stop)[good] / 100
+            usual = usual_prices(view.level, view.sector, stop)[good] / 100
             if good in stop.makes:
                 usual *= 1 - view.level.economy.spread / 100
             price += (usual - price) * min(1, age / _MARKET_MEMORY)

@@ -7,6 +7,7 @@ from game.bots.worth import Worth
 from game.content.fields import ContractKind
 from game.voyage import market
 from game.voyage.arrival import docking_fee
+from game.voyage.prices import usual_prices
 from game.voyage.ship import Contract
 
 _HORIZON = 4
@@ -59,7 +60,7 @@ class Navigator:
         from_start = chart.routes(chart.start)
 
         def usual(port: str, good: str) -> int:
-            return market.usual_price(view.level, view.sector, chart.stops[port], good)
+            return usual_prices(view.level, view.sector, chart.stops[port])[good]
 
         def takings(a: str, b: str) -> float:
             margins = (usual(y, g) - usual(x, g) for x, y in ((a, b), (b, a)) for g in chart.stops[x].makes)

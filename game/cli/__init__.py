@@ -27,6 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
     gc.set_threshold(GC_THRESHOLD)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Or it reads every installed package to look for some.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)

@@ -81,7 +81,7 @@ def _keys_of(model: type[BaseModel]) -> frozenset[str]:
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     @model_validator(mode="before")
     @classmethod

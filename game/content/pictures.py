@@ -4,7 +4,6 @@ import struct
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from xml.etree import ElementTree
 
 from game.content.fields import did_you_mean, fold
 from game.content.files import read_inside
@@ -19,7 +18,8 @@ _PNG_END = b"IEND\xaeB`\x82"
 
 @cache
 def _ours() -> dict[str, Path]:
-    return {f"{path.parent.name}/{path.stem}": path for path in ASSETS.glob("*/*.svg")}
+    found = ((folder.name, folder.glob("*.svg")) for folder in ASSETS.iterdir())
+    return {f"{kind}/{path.stem}": path for kind, paths in found for path in paths}
 
 
 class Gallery:
@@ -32,6 +32,8 @@ class Gallery:
 
     def find(self, written: str) -> Path:
         """Raises ValueError with a message for the author."""
+        if written in _ours():
+            return _ours()[written]
         wanted = PurePosixPath(str(fold(written)).replace("\\", "/"))
         name = str(wanted)
         if ".." in wanted.parts or PureWindowsPath(name).anchor:
@@ -57,6 +59,8 @@ def _vet(raw: bytes, suffix: str) -> None:
         if max(struct.unpack_from(">II", raw, len(_PNG_START))) > MAX_PICTURE_SIDE:
             raise ValueError(f"is larger than the limit of {MAX_PICTURE_SIDE} pixels a side")
     elif suffix == ".svg":
+        from xml.etree import ElementTree  # Our own pictures are not vetted, so the title can do without.
+
         try:
             root = ElementTree.fromstring(raw.decode("utf-8-sig"))
         except (ElementTree.ParseError, ValueError) as error:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from game.content.effects import Lend
@@ -20,9 +21,13 @@ class Table:
     """Its place among those of its kind in the file."""
     values: Document
 
-    @property
+    @cached_property
+    def folded(self) -> Document:
+        return folded_keys(self.values)
+
+    @cached_property
     def name(self) -> str | None:
-        given = folded_keys(self.values).get("id")
+        given = self.folded.get("id")
         return str(fold(given)) if isinstance(given, str) else None
 
     def fault(self, field: str, message: str) -> Fault:
@@ -70,7 +75,7 @@ def names_in(pack: str, tables: list[Table], base: Level | None) -> dict[str, di
 
 def _tags_of(table: Table) -> Iterator[str]:
     """Those of a good, or of an effect that lends."""
-    effects = folded_keys(table.values).get("effects")
+    effects = table.folded.get("effects")
     lenders: list[Any] = (
         [table.values] if table.kind == "good" else effects if isinstance(effects, list) else []
     )

@@ -8,7 +8,7 @@ from game.content.level import Level
 from game.voyage import phases
 from game.voyage.chart import Chart
 from game.voyage.harbour import Deal, Harbour
-from game.voyage.market import usual_price
+from game.voyage.prices import usual_prices
 from game.voyage.ship import Contract, Ship
 from game.voyage.state import Passage, Position, Voyage
 
@@ -38,7 +38,7 @@ def refitted(level: Level, voyage: Voyage) -> Voyage:
 
     def stocked(port: str, harbour: Harbour) -> Harbour:
         sector, stop = level.sectors[now.sector], now.chart.stops[port]
-        usual = {good: usual_price(level, sector, stop, good) for good in level.goods}
+        usual = usual_prices(level, sector, stop)
         return replace(harbour, prices=usual | harbour.prices)
 
     port, phase = now.route[-1], now.phase

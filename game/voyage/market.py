@@ -1,21 +1,18 @@
 """Prices and stock. Each crate moves the price, and no sale in a port tops a purchase there."""
 
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.effects import Tariff
-from game.content.level import Level
-from game.content.places import Sector
 from game.effects.wording import counted
 from game.rules.copying import changed
-from game.voyage.chart import Stop
 from game.voyage.events import Traded
 from game.voyage.harbour import Harbour, Sighting
 from game.voyage.phases import Clash, Docked, Ledger
+from game.voyage.prices import usual_prices
 from game.voyage.ship import Crate
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
 _RUMOUR_REACH = 3
 _COIN = 100**5
@@ -28,25 +25,6 @@ class Quote(NamedTuple):
     price: int
     age: int | None
     """Days since it was seen, or None for a guess from what the port is known to make and want."""
-
-
-def usual_price(level: Level, sector: Sector, stop: Stop, good: str) -> int:
-    """In hundredths of a coin."""
-    return usual_prices(level, sector, stop)[good]
-
-
-def usual_prices(level: Level, sector: Sector, stop: Stop) -> dict[str, int]:
-    return _usual_prices(level, sector.prices, stop.makes, stop.wants)
-
-
-@lru_cache(maxsize=64)
-def _usual_prices(level: Level, scale: int, makes: tuple[str, ...], wants: tuple[str, ...]) -> dict[str, int]:
-    economy = level.economy
-    rates = dict.fromkeys(wants, economy.wanted) | dict.fromkeys(makes, economy.made)
-    return {
-        name: percent(good.price * 100, scale, rates.get(name, economy.elsewhere))
-        for name, good in level.goods.items()
-    }
 
 
 def news_rate(view: View, good: str) -> int:
@@ -93,7 +71,7 @@ def bid(view: View, good: str) -> int:
 
 def _resting(view: View, port: str, harbour: Harbour, good: str) -> int:
     # A good added to the level since the voyage was saved has no price in its harbours.
-    return harbour.prices.get(good) or usual_price(view.level, view.sector, view.chart.stops[port], good)
+    return harbour.prices.get(good) or usual_prices(view.level, view.sector, view.chart.stops[port])[good]
 
 
 def stock(view: View, good: str) -> int:
@@ -113,9 +91,8 @@ def quote(view: View, port: str, good: str) -> Quote:
     seen = view.position.sightings.get(port)
     if seen and good in seen.prices:
         return Quote(seen.prices[good], view.position.elapsed - seen.elapsed)
-    return Quote(
-        _bid(view, port, good, usual_price(view.level, view.sector, view.chart.stops[port], good)), None
-    )
+    usual = usual_prices(view.level, view.sector, view.chart.stops[port])
+    return Quote(_bid(view, port, good, usual[good]), None)
 
 
 def best_elsewhere(view: View, good: str) -> tuple[str, Quote]:

@@ -10,12 +10,12 @@ from game.content.places import Sector
 from game.rules.chance import Stream
 from game.voyage.chart import Chart, Stop
 from game.voyage.harbour import Deal, Harbour
-from game.voyage.market import usual_prices
 from game.voyage.phases import Briefing, Fate
-from game.voyage.state import Passage
+from game.voyage.prices import usual_prices
+from game.voyage.summary import passages
 from game.voyage.survey import survey
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import percent
 
 _GEAR_PER_PORT = 2
 _DRILLS_PER_PORT = 2
@@ -43,17 +43,12 @@ def prospect(level: Level, number: int, seed: int) -> Prospect:
     return Prospect(sector.id, chance.pick(level.lords_of(sector)).id, chart, harbours)
 
 
-def passage(view: View) -> Passage:
-    now = view.position
-    return Passage(now.sector, now.lord, now.chart, now.route, max(0, view.deadline - now.day))
-
-
 def pass_gate(turn: Turn) -> None:
     view = turn.view
     if view.in_last_sector:
         turn.end(Fate.TRIUMPH)
         return
-    passed = (*view.position.passed, passage(view))
+    passed = tuple(passages(view))
     sector, lord, chart, harbours = prospect(turn.level, len(passed), turn.secrets.seed)
     crew = {p: replace(m, health=m.health.rested(m.health.most)) for p, m in view.ship.crew.items()}
     turn.update(

@@ -8,10 +8,8 @@ from game.content.fields import Profile, Stat
 from game.content.level import Level, in_play, look_up
 from game.rules.health import Health
 from game.voyage.phases import Briefing
-from game.voyage.sectors import prospect
 from game.voyage.ship import Crate, CrewMember, Ship
 from game.voyage.state import Position, Secrets, Voyage
-from game.voyage.turn import Turn
 
 MAX_NAME = 20
 
@@ -42,6 +40,10 @@ def starting_tricks(level: Level) -> list[str]:
 def new_voyage(
     level: Level, seed: int, captain: str, difficulty: str | None = None, build: Build | None = None
 ) -> Voyage:
+    # The title needs the rest of this module, and does not wait for these.
+    from game.voyage.sectors import prospect
+    from game.voyage.turn import Turn
+
     chosen, terms = level.captains[captain], level.difficulties[difficulty or usual_difficulty(level)]
     if build and not (chosen.built and legal_stats(build.stats) and build.trick in starting_tricks(level)):
         raise ValueError(f"{chosen.name} cannot be built that way")

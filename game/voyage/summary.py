@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.voyage.phases import Ended, Fate
-from game.voyage.sectors import passage
 from game.voyage.state import Passage, Roll
 from game.voyage.view import View, percent
 
@@ -27,7 +26,8 @@ def won(view: View) -> bool:
 
 def passages(view: View) -> list[Passage]:
     """Every sector flown, the present one last."""
-    return [*view.position.passed, passage(view)]
+    now = view.position
+    return [*now.passed, Passage(now.sector, now.lord, now.chart, now.route, max(0, view.deadline - now.day))]
 
 
 def score_lines(view: View) -> list[tuple[str, int]]:

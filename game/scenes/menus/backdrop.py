@@ -4,6 +4,7 @@ import math
 import random
 
 from game.content.level import Level, in_play
+from game.content.places import Good
 from game.paths import ASSETS
 from game.scenes.parts.ships import draw_hawker
 from game.ui import Canvas, Rect, theme
@@ -11,7 +12,7 @@ from game.ui.dice import Die, Tray
 from game.ui.layout import around
 
 TRAY = Rect(690, 446, 540, 214)
-_SECONDS_BETWEEN_THROWS = 9
+_SECONDS_TO_FIRST_THROW, _SECONDS_BETWEEN_THROWS = 0.3, 9
 _STREAKS = ((0.0, 150, 70), (0.45, 215, 110), (0.8, 392, 90), (0.25, 420, 60), (0.62, 96, 50))
 
 
@@ -27,15 +28,16 @@ class Backdrop:
         self._random = random.Random()
         self._goods = in_play(level.goods)
         self._tray = Tray(TRAY)
-        self._cargo: list[theme.Colour] = []
-        self._waited = 0.0
-        self.throw()
+        self._aboard, self._thrown = self._pick_goods(), False
+        self._waited = _SECONDS_BETWEEN_THROWS - _SECONDS_TO_FIRST_THROW
+
+    def _pick_goods(self) -> list[Good]:
+        return self._random.sample(self._goods, min(2, len(self._goods)))
 
     def throw(self) -> None:
         chance = self._random
-        goods = chance.sample(self._goods, min(2, len(self._goods)))
-        self._cargo = [theme.rgb(good.colour) for good in goods for _ in range(3)]
-        kinds = [(6, theme.rgb(good.colour), good.art) for good in goods]
+        self._aboard, self._thrown = self._pick_goods() if self._thrown else self._aboard, True
+        kinds = [(6, theme.rgb(good.colour), good.art) for good in self._aboard]
         plain = ((6, theme.CREAM, None), (10, theme.TEAL, None))
         dice = [
             Die(sides, chance.randint(1, sides), body, theme.INK, art)
@@ -46,10 +48,10 @@ class Backdrop:
 
     def update(self, seconds: float, still: bool) -> bool:
         self._waited += seconds
+        if self._waited > _SECONDS_BETWEEN_THROWS and not (still and self._thrown):
+            self.throw()
         if still and not self._tray.resting:
             self._tray.skip()
-        elif not still and self._waited > _SECONDS_BETWEEN_THROWS:
-            self.throw()
         self._tray.update(seconds)
         return self._tray.moving
 
@@ -67,7 +69,8 @@ class Backdrop:
         pursuer = around((618 + 16 * math.sin(now * 0.7), 376 + 7 * math.sin(now * 1.9)), 170, 90)
         canvas.picture(ASSETS / "ships" / "shark.svg", pursuer, flip=True, angle=6)
         ship = 970 + 10 * math.sin(now * 0.5), 322 + 8 * math.sin(now * 1.2)
-        draw_hawker(canvas, ship, 440, self._cargo, flame=1.2 + 0.2 * math.sin(now * 23), heading=6)
+        cargo = [theme.rgb(good.colour) for good in self._aboard for _ in range(3)]
+        draw_hawker(canvas, ship, 440, cargo, flame=1.2 + 0.2 * math.sin(now * 23), heading=6)
         if canvas.painting:
             where = canvas.surface, canvas.scale, canvas.px((0, 0))
             self._tray.draw_felt(*where)

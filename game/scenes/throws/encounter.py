@@ -36,8 +36,8 @@ _OVER_THE_APPROACHES = CARD.centerx, CARD.centery + 80
 _OVER_THE_POOL = _TRAY.centerx, _TRAY.y + 74
 _NAMED_DICE = 6
 _HINTS = {
-    "action_roll": "Pick an approach and throw. Successes are marked first: fill their row and you win, "
-    "whatever else you rolled.",
+    "action_roll": "Pick an approach, lend it cargo and throw. Successes are marked first: fill their row "
+    "and you win, whatever else you rolled.",
     "roll_again": "Your marks stay, and you roll again on a different stat.",
     "fewer_dice": "Fewer dice can be likelier to win in the end: they mark fewer failures, "
     "so you may last to another roll.",
