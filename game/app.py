@@ -283,10 +283,13 @@ class App:
 
 
 def run(
-    store: Store, first: Callable[[Context], Scene], minder: Callable[[Context], Minder] | None = None
+    store: Store,
+    first: Callable[[Context], Scene],
+    minder: Callable[[Context], Minder] | None = None,
+    window: Window | None = None,
 ) -> None:
     """Play in a window until the player quits. Raises `NoDisplayError` if there is no screen."""
-    window = Window()
+    window = window or Window()
     try:
         app = App(store, first, window.surface().size, minder=minder, real_time=True)
         app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.

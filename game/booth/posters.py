@@ -9,7 +9,8 @@ from game.booth.scores import Score
 from game.content.level import Level
 from game.paths import ASSETS
 from game.scenes.base import Context, Scene
-from game.scenes.menus.backdrop import Backdrop, draw_sky
+from game.scenes.menus.backdrop import Backdrop
+from game.scenes.menus.vista import draw_sky
 from game.scenes.parts.ships import draw_hawker
 from game.ui import Box, Canvas, theme, widgets
 from game.ui.layout import inset

@@ -11,7 +11,6 @@ from game.cli.levels import library_in, open_level
 
 if TYPE_CHECKING:
     from game.content.level import Level
-    from game.content.library import Library
 
 
 def play(asked: argparse.Namespace) -> int:
@@ -20,24 +19,31 @@ def play(asked: argparse.Namespace) -> int:
     from game.ui.window import NoDisplayError
 
     try:
-        (_play_at_booth if asked.booth else _play_at_home)(asked, library_in(asked.data_dir), level)
+        (_play_at_booth if asked.booth else _play_at_home)(asked, level)
     except NoDisplayError as error:
         raise StopError(error, FAILED) from error
     return 0
 
 
-def _play_at_home(asked: argparse.Namespace, library: "Library", level: "Level | None") -> None:
+def _play_at_home(asked: argparse.Namespace, level: "Level | None") -> None:
+    from game.scenes.menus.vista import greet
+    from game.ui.window import Window
+
+    window = Window()
+    greet(window)
+
     from game.app import run
     from game.saves.launch import LaunchStore
     from game.scenes.fault import Guard
     from game.scenes.home import Home
 
+    library = library_in(asked.data_dir)
     guard = Guard(lambda context: Home(context, library, asked.seed, level))
     with closing(LaunchStore(asked.data_dir, asked.fullscreen)) as store:
-        run(store, guard.title, guard.mind)
+        run(store, guard.title, guard.mind, window)
 
 
-def _play_at_booth(asked: argparse.Namespace, library: "Library", level: "Level | None") -> None:
+def _play_at_booth(asked: argparse.Namespace, level: "Level | None") -> None:
     from game.app import run
     from game.booth.books import Books
     from game.booth.config import ConfigError, read_setup
@@ -45,7 +51,7 @@ def _play_at_booth(asked: argparse.Namespace, library: "Library", level: "Level 
     from game.saves.store import Store
 
     try:
-        setup = read_setup(asked.data_dir, library, level)
+        setup = read_setup(asked.data_dir, library_in(asked.data_dir), level)
     except ConfigError as error:
         raise StopError(error) from error
     # Or SDL would pass off the system's order to stop as a window close, which the booth ignores.

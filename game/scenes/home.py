@@ -10,11 +10,9 @@ from game.content.library import FULL_VOYAGE, Library
 from game.saves.records import Records, with_discoveries, with_ending
 from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
 from game.scenes.base import Context, Scene
-from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.title import Berth, TitleScene
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
-from game.scenes.overlays.settings import SettingsScene
 from game.scenes.session import Aside, Session
 from game.voyage.phases import Ended
 from game.voyage.start import Build, new_voyage
@@ -24,6 +22,7 @@ from game.voyage.view import View
 SEEDS = range(10_000, 100_000)
 # The title does not wait for these to be imported.
 _LATER = (
+    *("scenes.menus.captain", "scenes.menus.records", "scenes.overlays.rules", "scenes.overlays.settings"),
     *("voyage.commands", "voyage.engine", "saves.reports", "scenes.parts.hud", "scenes.sector.route"),
     *("scenes.sector.port", "scenes.throws.encounter", "scenes.throws.clash", "scenes.throws.fight"),
     *("scenes.phases", "scenes.tabletop.duel", "scenes.tabletop.table"),
@@ -70,6 +69,8 @@ class Home:
         self._continue(Session(self, level, new_voyage(level, seed, captain, difficulty, build)))
 
     def again(self, session: Session) -> None:
+        from game.scenes.menus.captain import choose_captain
+
         level, view = session.level, session.view
         if level.captains[view.ship.captain].built and not self._build:
             # A save holds the captain as they have grown, not as they were built.
@@ -99,6 +100,7 @@ class Home:
 
     def open(self, aside: Aside, session: Session, shown: View) -> None:
         from game.scenes import phases
+        from game.scenes.overlays.settings import SettingsScene
 
         context = self._context
         offers = (

@@ -1,4 +1,4 @@
-"""The time from launch to the title's first frame, against that of importing the dependencies."""
+"""The time from launch to the title's picture and to its menu, against importing the dependencies."""
 
 import os
 import statistics
@@ -17,13 +17,15 @@ _LAUNCHES = 7
 _IMPORTS = (
     "import os, pygame, pymunk, numpy, platformdirs, filelock; from pydantic import BaseModel; os._exit(0)"
 )
-_TO_THE_TITLE = """
+_UNTIL_FRAME = """
 import os
 from game.cli import main
 from game.ui.window import Window
-Window.show = lambda window, surface: os._exit(0)
+frames = iter(range({} - 1))
+Window.show = lambda window, surface: next(frames, None) is None and os._exit(0)
 main()
 """
+_PICTURE, _MENU = 1, 2
 
 
 def _ms(bytecode: str, *arguments: str) -> float:
@@ -38,9 +40,9 @@ def measure() -> dict[str, float]:
     with TemporaryDirectory() as bytecode, TemporaryDirectory() as folder:
         with closing(Store(Path(folder))) as store:
             store.voyage.save(snapshot(voyages.LEVEL, voyages.port()))
-        pairs = [
-            (_ms(bytecode, _IMPORTS), _ms(bytecode, _TO_THE_TITLE, "--data-dir", folder))
-            for _ in range(1 + _LAUNCHES)
+        scripts = _IMPORTS, _UNTIL_FRAME.format(_PICTURE), _UNTIL_FRAME.format(_MENU)
+        rounds = [
+            [_ms(bytecode, script, "--data-dir", folder) for script in scripts] for _ in range(1 + _LAUNCHES)
         ]
-    imports, title = zip(*pairs[1:], strict=True)
-    return {"imports_ms": statistics.median(imports), "title_ms": statistics.median(title)}
+    medians = map(statistics.median, zip(*rounds[1:], strict=True))
+    return dict(zip(("imports_ms", "picture_ms", "title_ms"), medians, strict=True))

@@ -6,9 +6,9 @@ from game.content.cast import Captain
 from game.content.level import Level
 from game.scenes.base import Context, Scene
 from game.scenes.menus import dossier
-from game.scenes.menus.backdrop import draw_sky
 from game.scenes.menus.choosing import ChoosingScene
 from game.scenes.menus.roster import RosterScene
+from game.scenes.menus.vista import draw_sky
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.stats import draw_stats
 from game.scenes.session import Host

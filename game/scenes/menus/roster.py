@@ -10,8 +10,8 @@ from game.content.level import Level, in_play
 from game.effects.wording import counted
 from game.scenes.base import Context
 from game.scenes.menus import dossier
-from game.scenes.menus.backdrop import draw_sky
 from game.scenes.menus.choosing import ChoosingScene
+from game.scenes.menus.vista import draw_sky
 from game.scenes.overlays.name_entry import NameEntryScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.stats import STAT_TIP, draw_stats

@@ -7,15 +7,11 @@ from typing import NamedTuple
 from game import __version__
 from game.content.level import Level
 from game.content.library import FULL_VOYAGE, SHORT_RUN, Library
-from game.paths import ASSETS
 from game.scenes.base import Context, Scene
 from game.scenes.menus.backdrop import TRAY, Backdrop
-from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.levels import LevelsScene
-from game.scenes.menus.records import RecordsScene
+from game.scenes.menus.vista import draw_logo
 from game.scenes.overlays.confirm import ConfirmScene
-from game.scenes.overlays.rules import RulesScene
-from game.scenes.overlays.settings import SettingsScene
 from game.scenes.session import Host
 from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.controls import OnPress
@@ -63,7 +59,7 @@ class TitleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self._backdrop.draw(canvas)
-        canvas.picture(ASSETS / "logo.svg", (36, 22, 690, 230))
+        draw_logo(canvas)
         canvas.text("Your cargo is your dice.", (_LEFT, 250, 560, 44), theme.FLAVOUR.sized(30))
         self._draw_ways_to_sail(canvas)
         self._draw_asides(canvas)
@@ -103,9 +99,9 @@ class TitleScene(Scene):
         asides: list[tuple[str, str, Callable[[], Scene]]] = [
             ("duel", "Duel", self._duel),
             ("table", "Dice table", self._dice_table),
-            ("records", "Records", lambda: RecordsScene(context, [self._level, *self._library.levels()])),
-            ("rules", "Rules", partial(RulesScene, context)),
-            ("settings", "Settings", partial(SettingsScene, context)),
+            ("records", "Records", self._records),
+            ("rules", "Rules", self._rules),
+            ("settings", "Settings", self._settings),
         ]
         if self._levels or self._broken:
             levels = partial(LevelsScene, context, self._levels, self._broken, self._begin)
@@ -127,8 +123,30 @@ class TitleScene(Scene):
 
     def on_action(self, action: Action, press: Press) -> bool:
         if action is Action.RULES:
-            self.context.stack.push(RulesScene(self.context))
+            self._open(self._rules)
         return action is Action.RULES
+
+    # The title does not wait for the screens behind it to be imported.
+
+    def _captains(self, level: Level) -> Scene:
+        from game.scenes.menus.captain import choose_captain
+
+        return choose_captain(self.context, self._host, level)
+
+    def _records(self) -> Scene:
+        from game.scenes.menus.records import RecordsScene
+
+        return RecordsScene(self.context, [self._level, *self._library.levels()])
+
+    def _rules(self) -> Scene:
+        from game.scenes.overlays.rules import RulesScene
+
+        return RulesScene(self.context)
+
+    def _settings(self) -> Scene:
+        from game.scenes.overlays.settings import SettingsScene
+
+        return SettingsScene(self.context)
 
     def _duel(self) -> Scene:
         from game.scenes.tabletop.duel import DuelScene
@@ -144,7 +162,7 @@ class TitleScene(Scene):
         self.context.stack.push(scene())
 
     def _begin(self, level: Level) -> None:
-        choose = partial(self._open, partial(choose_captain, self.context, self._host, level))
+        choose = partial(self._open, partial(self._captains, level))
         if self._berth is None:
             choose()
             return

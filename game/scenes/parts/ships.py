@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.paths import ASSETS
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
 from game.ui.painter import Painter
-from game.voyage.view import View
+
+if TYPE_CHECKING:  # The title's first picture has this ship, and comes before any voyage is imported.
+    from game.voyage.view import View
 
 HAWKER = ASSETS / "ships" / "hawker.svg"
 
@@ -19,7 +22,7 @@ _CRATES_IN_A_ROW = 6
 _CARGO_SPAN = 280  # of a square that holds four rows of crates at any heading
 
 
-def cargo_colours(view: View) -> list[Colour]:
+def cargo_colours(view: "View") -> list[Colour]:
     loose = [theme.rgb(view.level.goods[crate.good].colour) for crate in view.ship.hold]
     return loose + [theme.SAND] * view.sealed_crates
 
