@@ -64,6 +64,7 @@ class App:
         if real_time:
             # So that a collection need not look through the code and the levels, some of which load late.
             gc.freeze()
+            gc.enable()
             self.context.chores.append(gc.freeze)
             self.context.chores += self._stage.preparations()
 

@@ -1,6 +1,7 @@
 """Opening the game in a window, at home or at a booth."""
 
 import argparse
+import gc
 import os
 import sys
 from contextlib import closing
@@ -26,6 +27,7 @@ def play(asked: argparse.Namespace) -> int:
 
 
 def _play_at_home(asked: argparse.Namespace, level: "Level | None") -> None:
+    gc.disable()  # Until the first scene is built: all that is made before it stays.
     from game.scenes.menus.vista import greet
     from game.ui.window import Window
 
