@@ -41,4 +41,6 @@ def _marks(view: View, encounter: Encounter) -> int:
     loans = [lender.id for lender in way.lenders if lender.is_cargo]
     chances = [approaches.chances(stat, (*way.perks, *loans[:n])).in_the_end for n in range(len(loans) + 1)]
     helps = bool(loans) and all(before < after for before, after in pairwise(chances))
-    return short + 2 * helps + (chances[-1] >= _FAIR)
+    # A primer is played by passers-by, who may well dare just one good.
+    dared = chances[:2] if view.sector.primer else chances
+    return short + 2 * helps + (dared[-1] >= _FAIR)

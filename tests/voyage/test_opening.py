@@ -29,5 +29,6 @@ def test_the_first_throw_is_fair_and_no_good_on_offer_lowers_it(level):
             approaches.chances(stat, (*way.perks, *goods[:n])).in_the_end for n in range(len(goods) + 1)
         ]
         assert chances == sorted(set(chances)) and chances[-1] >= 0.5, seed
+        assert level == "core" or chances[:2][-1] >= 0.5, seed
         lending += bool(goods)
     assert lending >= 27
