@@ -14,4 +14,7 @@ class Bot(Protocol):
 
 
 def first_allowed(view: View, wishes: Iterable[Command]) -> Command | None:
-    return next((wish for wish in wishes if engine.refusal(view, wish) is None), None)
+    for wish in wishes:
+        if engine.refusal(view, wish) is None:
+            return wish
+    return None

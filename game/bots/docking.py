@@ -119,14 +119,15 @@ def _steps(plan: Plan, worth: Worth) -> Iterator[Command]:
     dealing: list[Command] = [plan.deal, TakeDeal()] if plan.deal and harbour.deal else []
     if harbour.deal and not harbour.deal.buying:
         yield from dealing
-    yield from (
-        Sell(good) for good, crates in view.cargo.items() if crates > plan.hold[good] and good not in bought
-    )
+    cargo = view.cargo
+    for good, crates in cargo.items():
+        if crates > plan.hold.get(good, 0) and good not in bought:
+            yield Sell(good)
     yield from dealing
     yield from (Sign(contract.errand) for contract in harbour.contracts if contract.errand in plan.errands)
     purse = view.ship.coins - (docking_fee(view) if plan.course else plan.for_gate)
     for good, crates in plan.hold.items():
-        if crates > view.cargo[good] and market.ask(view, good) <= purse:
+        if crates > cargo.get(good, 0) and market.ask(view, good) <= purse:
             yield Buy(good)
     last_chance = not plan.course and plan.fights and not plan.put_by
     if purchase := shopping.best_purchase(worth, view.ship.coins - plan.put_by, last_chance=last_chance):

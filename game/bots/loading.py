@@ -32,6 +32,7 @@ class Loader:
         """`fights` says that a showdown is in sight."""
         self.navigator, self.course, self.contracts, self.fights = navigator, course, contracts, fights
         self.worth, self.view = navigator.worth, navigator.view
+        self._may_burn = fights and not hooks.bends(Kit([self.view.lord]), Licence.FOE_NO_BURNING, Facts())
         self.slip = self.view.level.economy.slip / 100
 
     def best_hold(self, purse: float) -> tuple[Counter[str], float]:
@@ -92,7 +93,7 @@ class Loader:
     def _as_fuel(self, good: str) -> list[float]:
         """Of the goods at hand, only the cheapest for each profile is kept to burn."""
         view, goods = self.view, self.view.level.goods
-        if not self.fights or hooks.bends(Kit([view.lord]), Licence.FOE_NO_BURNING, Facts()):
+        if not self._may_burn:
             return []
         at_hand = (*view.cargo, *view.chart.stops[view.port].makes)
         alike = [other for other in at_hand if goods[other].burns_for is goods[good].burns_for]

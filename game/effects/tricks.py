@@ -30,7 +30,7 @@ class Thrown:
 
     @property
     def failed(self) -> bool:
-        return not self.struck and not self.successes
+        return not self.struck and not self.rule.successes(self.face)
 
     def showing(self, face: int | None) -> "Thrown":
         """With this face up, or struck out for None."""
@@ -53,8 +53,7 @@ class Touch(NamedTuple):
 
 
 def counted_faces(dice: Sequence[Thrown]) -> list[int]:
-    standing = [die for die in dice if not die.struck]
-    return plain_faces([die.rule for die in standing], [die.face for die in standing])
+    return [face for die in dice if not die.struck for face in plain_faces(die.rule, die.face)]
 
 
 def plan(trick: Trick, table: Table, side: int) -> list[Touch]:

@@ -11,7 +11,7 @@ class Stream:
     """Draws from one stream, keeping its count in `counters`, which is all that needs saving."""
 
     def __init__(self, seed: int, name: str, counters: dict[str, int] | None = None) -> None:
-        self._prefix = f"{seed}/{name}/"
+        self._prefix = f"{seed}/{name}/".encode()
         self._name = name
         self._counters = {} if counters is None else counters
 
@@ -19,13 +19,13 @@ class Stream:
         count = self._counters.get(self._name, 0)
         self._counters[self._name] = count + 1
         # With 128 bits, the bias of taking a remainder is below one part in 10^30.
-        return int.from_bytes(blake2b(f"{self._prefix}{count}".encode(), digest_size=16).digest()) % bound
+        return int.from_bytes(blake2b(b"%b%d" % (self._prefix, count), digest_size=16).digest()) % bound
 
     def between(self, low: int, high: int) -> int:
         return low + self.below(high - low + 1)
 
     def face(self, sides: int) -> int:
-        return self.between(1, sides)
+        return 1 + self.below(sides)
 
     def happens(self, percent: int) -> bool:
         return self.below(100) < percent

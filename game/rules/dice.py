@@ -1,8 +1,7 @@
 """How a die is read, and how many successes and failures a pool of them gives."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 
@@ -21,12 +20,10 @@ D10 = Die(10, 6)  # C2
 Pool = tuple[Die, ...]
 
 
-def plain_faces(pool: Iterable[Die], faces: Iterable[int]) -> list[int]:
-    """The faces that ordinary dice would have to show to count the same as these, which perks may bend."""
-    plain: list[int] = []
-    for die, face in zip(pool, faces, strict=True):
-        plain += [die.sides] * die.successes(face) or [face]
-    return plain
+@cache
+def plain_faces(die: Die, face: int) -> tuple[int, ...]:
+    """The faces that ordinary dice would have to show to count the same as this one, which perks may bend."""
+    return (die.sides,) * die.successes(face) or (face,)
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 """Flying a lane, and drawing what happens on it."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
@@ -38,8 +39,13 @@ def pirate_risk(view: View, lane: Lane) -> int:
 
 
 def times_flown(view: View, lane: Lane) -> int:
-    hops = list(pairwise(view.position.route))
-    return hops.count(lane.ends) + hops.count(lane.ends[::-1])
+    return _flights(view.position.route).get(lane.ends, 0)
+
+
+@lru_cache(maxsize=4)
+def _flights(route: tuple[str, ...]) -> Counter[tuple[str, str]]:
+    """Along each lane, whichever way."""
+    return Counter([*pairwise(route), *pairwise(reversed(route))])
 
 
 def bustle(view: View, lane: Lane) -> int:

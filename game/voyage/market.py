@@ -1,6 +1,7 @@
 """Prices and stock. Each crate moves the price, and no sale in a port tops a purchase there."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.effects import Tariff
@@ -55,6 +56,7 @@ def within_ledger(ledger: Ledger, good: str, price: int, *, buying: bool) -> int
     return min(price, ledger.bought_at.get(good, price))
 
 
+@lru_cache(maxsize=16)
 def ask(view: View, good: str) -> int:
     """What the next crate costs here."""
     harbour = view.position.harbour
@@ -62,6 +64,7 @@ def ask(view: View, good: str) -> int:
     return within_ledger(_ledger(view), good, price, buying=True)
 
 
+@lru_cache(maxsize=32)
 def bid(view: View, good: str) -> int:
     """What the next crate fetches here."""
     harbour = view.position.harbour

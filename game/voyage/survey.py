@@ -1,6 +1,7 @@
 """Draws a sector's map from the seed: ports joined by lanes, with loops and no crossings."""
 
 import math
+from collections import Counter
 from functools import lru_cache
 from itertools import combinations
 
@@ -104,14 +105,15 @@ def _links(points: list[Point], chance: Stream) -> list[Link]:
             links.append((a, b))
             group = [group[a] if member == group[b] else member for member in group]
     spare = sorted(pairs, key=lambda p: _length(points[p[0]], points[p[1]]) + chance.below(25))
-    spare, unchecked = [pair for pair in spare if _misses_ports(pair, points)], links
-    while len(links) < _LANES_PER_PORT * len(points):
-        spare = [pair for pair in spare if pair not in links and _is_clear(pair, unchecked, points)]
-        if not spare:
-            break
-        ends = [end for link in links for end in link]
-        links.append(min(spare, key=lambda pair: min(2, *(ends.count(end) for end in pair))))
-        unchecked = links[-1:]
+    spare = [pair for pair in spare if pair not in links]
+    while spare and len(links) < _LANES_PER_PORT * len(points):
+        lanes_at = Counter(end for link in links for end in link)
+        # A pair that does not fit now never will, so each is tried once.
+        for pair in sorted(spare, key=lambda pair: min(2, lanes_at[pair[0]], lanes_at[pair[1]])):
+            spare.remove(pair)
+            if _is_clear(pair, links, points) and _misses_ports(pair, points):
+                links.append(pair)
+                break
     return links
 
 

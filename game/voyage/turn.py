@@ -1,6 +1,5 @@
 """The working copy of a voyage while one command is applied."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -78,8 +77,11 @@ class Turn:
 
     def least_met(self, kind: str, ids: list[str]) -> list[str]:
         """So that nothing repeats while something unseen remains."""
-        met = Counter(self.view.position.met)
-        times = {content_id: met.get(f"{kind}/{content_id}", 0) for content_id in ids}
+        met = self.view.position.met
+        seen, prefix = set(met), f"{kind}/"
+        if unseen := [content_id for content_id in ids if prefix + content_id not in seen]:
+            return unseen
+        times = {content_id: met.count(prefix + content_id) for content_id in ids}
         fewest = min(times.values(), default=0)
         return [content_id for content_id in ids if times[content_id] == fewest]
 
