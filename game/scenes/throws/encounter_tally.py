@@ -87,7 +87,7 @@ class TallyBoard:
                     canvas, index, (x, y + 40 * falling**2), 1 - 0.4 * falling, 255 * (1 - falling)
                 )
                 if self._forgiving and thrower.dice[index].failed and radius > 40:
-                    words = around((x, y - radius * 0.9), 130, 26)
+                    words = around((x, y - radius * 1.15), 130, 26)
                     canvas.text(
                         "Forgiven", words, theme.LABEL, align="centre", alpha=round(254 * (1 - falling**3))
                     )
