@@ -37,7 +37,7 @@ class Ratings(Model):
     mercenary: Pool
 
     def by_profile(self) -> dict[Profile, int]:
-        return dict(zip(PROFILES, (self.pilot, self.trader, self.tech, self.mercenary), strict=True))
+        return {profile: getattr(self, profile) for profile in PROFILES}
 
 
 class Perk(Entry):

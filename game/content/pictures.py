@@ -18,8 +18,7 @@ _PNG_END = b"IEND\xaeB`\x82"
 
 @cache
 def _ours() -> dict[str, Path]:
-    found = ((folder.name, folder.glob("*.svg")) for folder in ASSETS.iterdir())
-    return {f"{kind}/{path.stem}": path for kind, paths in found for path in paths}
+    return {f"{path.parent.name}/{path.stem}": path for path in ASSETS.glob("*/*.svg")}
 
 
 class Gallery:

@@ -110,11 +110,6 @@ def bends(conflict: Conflict, sides: Sides, side: int, rule: Licence) -> bool:
     return rule in backing(conflict, sides, side).licences
 
 
-def backings(conflict: Conflict, sides: Sides) -> tuple[Backing, Backing]:
-    """In a check, side 1 is the difficulty, which has no effects."""
-    return backing(conflict, sides, 0), backing(conflict, sides, 1) if len(sides) == 2 else UNBACKED
-
-
 def blows(conflict: Conflict, sides: Sides) -> tuple[Blows, Blows]:
-    """What each side's wins do."""
-    return exchange(*backings(conflict, sides))
+    """What each side's wins do. In a check, side 1 is the difficulty, which has no effects."""
+    return exchange(backing(conflict, sides, 0), backing(conflict, sides, 1) if len(sides) == 2 else UNBACKED)

@@ -25,7 +25,7 @@ class Stream:
         return low + self.below(high - low + 1)
 
     def face(self, sides: int) -> int:
-        return 1 + self.below(sides)
+        return self.between(1, sides)
 
     def happens(self, percent: int) -> bool:
         return self.below(100) < percent

@@ -43,9 +43,8 @@ class Painter:
         return round((point[0] - self._left) * self.scale), round((point[1] - self._top) * self.scale)
 
     def px_rect(self, box: Box) -> pygame.Rect:
-        (x, y, width, height), scale = box, self.scale
-        left, top = round((x - self._left) * scale), round((y - self._top) * scale)
-        return pygame.Rect(left, top, max(1, round(width * scale)), max(1, round(height * scale)))
+        x, y, width, height = box
+        return pygame.Rect(self.px((x, y)), self._px_size(width, height))
 
     def units(self, pixel: Point) -> Point:
         """The point of the layout at a pixel of the surface."""
@@ -92,9 +91,8 @@ class Painter:
 
     def stamp(self, sprite: pygame.Surface, centre: Point, alpha: int = 255) -> None:
         """Blit a sprite that is already in pixels."""
-        (x, y), (width, height), scale = centre, sprite.size, self.scale
-        at = round((x - self._left) * scale) - width // 2, round((y - self._top) * scale) - height // 2
-        self._blit(sprite, at, alpha)
+        x, y = self.px(centre)
+        self._blit(sprite, (x - sprite.width // 2, y - sprite.height // 2), alpha)
 
     def still(self, box: Box, paint: "Callable[[Painter, Rect, *Args], None]", *facts: *Args) -> None:
         """Paint a busy but steady part as one sprite, which is made again only when its facts change."""
@@ -222,12 +220,13 @@ class Painter:
         alpha: int = 255,
     ) -> Rect:
         """Wrap text in a box, shrinking it only as far as it must. Returns the part that it fills."""
-        (x, y, width, height), scale = box, self.scale
-        block = fit(text, style, width, height, scale, self.large_text)
-        wide, tall = block.width / scale, block.height / scale
+        x, y, width, height = box
+        block = self._fit(text, style, width, height)
+        wide, tall = block.width / self.scale, block.height / self.scale
         x, y = x + (width - wide) * SHARE[align], y + (height - tall) * SHARE[valign]
         if wide and (self.painting or self.audit is not None):
-            at = round((x - self._left) * scale), round((y - self._top) * scale) - headroom(block)
+            left, top = self.px((x, y))
+            at = left, top - headroom(block)
             if self.audit is not None and alpha >= 255 and (ink := inked(block, align).move(at)):
                 seen = Rect(self.units(ink.topleft), (ink.w / self.scale, ink.h / self.scale))
                 behind = colour_behind(self.surface, ink, colour) if self.painting else None

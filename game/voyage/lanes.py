@@ -29,9 +29,8 @@ def pirate_risk(view: View, lane: Lane) -> int:
         return 0
     if view.sector.primer and len(view.position.route) <= 2:
         return 100 * (len(view.position.route) == 2)
-    risk = lane.risk + ESCORT_RISK * [contract.kind for contract in view.ship.contracts].count(
-        ContractKind.ESCORT
-    )
+    escorts = sum(contract.kind is ContractKind.ESCORT for contract in view.ship.contracts)
+    risk = lane.risk + ESCORT_RISK * escorts
     if not risk:
         return 0
     news = sum([view.level.news[headline.news].pirates for headline in view.position.headlines])

@@ -13,11 +13,9 @@ from game.voyage.phases import Clash, Docked, Ledger
 from game.voyage.prices import usual_prices
 from game.voyage.ship import Crate
 from game.voyage.turn import Turn
-from game.voyage.view import View
+from game.voyage.view import View, percent
 
 _RUMOUR_REACH = 3
-_COIN = 100**5
-"""A price is in hundredths of a coin, times four rates in percent."""
 
 Hold = tuple[Crate, ...]
 
@@ -38,7 +36,7 @@ def news_rate(view: View, good: str) -> int:
 def _price(view: View, good: str, resting: int, glut: int, tariff: Tariff, share: int = 100) -> int:
     slip = max(10, 100 - view.level.economy.slip * glut) if glut else 100
     news = news_rate(view, good) if view.position.headlines else 100
-    return (resting * slip * news * share * view.rate(tariff, good) + _COIN // 2) // _COIN or 1
+    return percent(resting, slip, news, share, view.rate(tariff, good), 1) or 1
 
 
 def _bid(view: View, port: str, good: str, resting: int, glut: int = 0) -> int:

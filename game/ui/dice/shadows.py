@@ -40,8 +40,7 @@ def cast(sides: int, turns: Floats, radii: Floats, lifts: Floats) -> list[Sprite
 @lru_cache(maxsize=64)
 def stock(sides: int, radius: int, quarter_lifts: int) -> Sprite:
     """The shadow of an upright die, which passes for any die's in a moving crowd."""
-    image, (x, y) = cast(sides, SOLIDS[sides].frames[:1], np.array([radius]), np.array([quarter_lifts / 4]))[
-        0
-    ]
+    upright, lift = SOLIDS[sides].frames[:1], quarter_lifts / 4
+    image, (x, y) = cast(sides, upright, np.array([radius]), np.array([lift]))[0]
     seen = image.get_bounding_rect(3)
     return Sprite(image.subsurface(seen).copy(), (x + seen.x, y + seen.y))
