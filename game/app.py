@@ -9,13 +9,14 @@ import pygame
 
 from game.saves.settings import Settings
 from game.saves.store import Store
-from game.scenes.base import Context, Minder, Scene
-from game.ui import Action, Canvas, Device, Key, Press, gestures
-from game.ui.audit import Inked, text_faults
-from game.ui.inputs import Pointer, Scroll, Signal, Typed
+from game.scenes.base import Context, Scene, Supervisor
+from game.ui import Action, Canvas, Device, Key, Press
+from game.ui.input import gestures
+from game.ui.input.inputs import Pointer, Scroll, Signal, Typed
+from game.ui.input.router import GUARD, Router
 from game.ui.layout import HEIGHT, WIDTH
-from game.ui.router import GUARD, Router
-from game.ui.stage import FADE_SECONDS, Stage
+from game.ui.render.audit import DrawnText, text_faults
+from game.ui.render.stage import FADE_SECONDS, Stage
 from game.ui.window import Window, start_video
 
 FRAME_RATE, MINIMISED_RATE, AMBIENT_RATE = 60, 5, 20
@@ -40,7 +41,7 @@ class App:
         size: tuple[int, int] = (WIDTH, HEIGHT),
         *,
         painting: bool = True,
-        minder: Callable[[Context], Minder] | None = None,
+        supervisor: Callable[[Context], Supervisor] | None = None,
         real_time: bool = False,
     ) -> None:
         start_video()
@@ -56,7 +57,7 @@ class App:
         self._painted_at: float | None = None
         self._drift_every = 1 / AMBIENT_RATE
         self._scene_changed = False
-        self.minder = minder(self.context) if minder else None
+        self.supervisor = supervisor(self.context) if supervisor else None
         self.context.stack.reset(first(self.context))
         self._catch_up()
         self._stage.update(FADE_SECONDS)
@@ -110,9 +111,9 @@ class App:
         try:
             yield
         except Exception as error:
-            if self.minder is None:
+            if self.supervisor is None:
                 raise
-            self.minder.rescue(error)
+            self.supervisor.rescue(error)
             self._catch_up()
 
     def paint(self, ends: float | None = None) -> pygame.Surface:
@@ -120,11 +121,11 @@ class App:
         self.canvas.drift = None if self._still else self._router.now
         self._dirty = self._stage.paint(self.context.stack.scenes, ends)
         self._stale, self._painted_at = self._stage.unready, self._router.now
-        if self.minder:
-            self.minder.draw(self.canvas)
+        if self.supervisor:
+            self.supervisor.draw(self.canvas)
         return self.canvas.surface
 
-    def audit(self, *, painted: bool = True) -> list[Inked]:
+    def audit(self, *, painted: bool = True) -> list[DrawnText]:
         """The text on the frame's top scene."""
         return self._stage.audit(self.context.stack.scenes, painted=painted)
 
@@ -160,7 +161,7 @@ class App:
         self._dirty |= self._stage.update(dt)
         self._dirty |= context.chrome.update(dt, self.scene.controls, context.inputs.device)
         repeats = context.inputs.advance(dt)
-        if self.minder and self.minder.update(dt):
+        if self.supervisor and self.supervisor.update(dt):
             self._touch()
         self._catch_up()
         self._animate(dt * context.pace)
@@ -217,7 +218,7 @@ class App:
         if inputs.device is not device:
             self._stage.forget()
             self._touch()
-        if self.minder and self.minder.see(event, signals):
+        if self.supervisor and self.supervisor.see(event, signals):
             self._touch()
             self._catch_up()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -286,13 +287,13 @@ class App:
 def run(
     store: Store,
     first: Callable[[Context], Scene],
-    minder: Callable[[Context], Minder] | None = None,
+    supervisor: Callable[[Context], Supervisor] | None = None,
     window: Window | None = None,
 ) -> None:
     """Play in a window until the player quits. Raises `NoDisplayError` if there is no screen."""
     window = window or Window()
     try:
-        app = App(store, first, window.surface().size, minder=minder, real_time=True)
+        app = App(store, first, window.surface().size, supervisor=supervisor, real_time=True)
         app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
         clock = pygame.Clock()
         while not app.context.quitting:

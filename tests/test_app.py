@@ -10,7 +10,8 @@ from pygame import Event
 from game.app import App, run
 from game.saves.store import Store
 from game.scenes.overlays.confirm import ConfirmScene
-from game.ui import Device, gestures
+from game.ui import Device
+from game.ui.input import gestures
 from game.ui.window import drawn_size
 from tests.ui.shop import Shop, start, type_keys, words
 
@@ -166,10 +167,10 @@ class Faulty(Shop):
 
 
 def test_a_minder_sees_input_ignores_close_and_catches_errors():
-    app = App(Store(None), Faulty, painting=False, minder=Keeper)
+    app = App(Store(None), Faulty, painting=False, supervisor=Keeper)
     app.step([Event(pygame.QUIT), *gestures.key("space")], 0)
-    assert [signal.name for signal in app.minder.signals] == ["space"]
-    assert (app.context.quitting, app.minder.errors, type(app.scene)) == (False, ["broken"], Shop)
+    assert [signal.name for signal in app.supervisor.signals] == ["space"]
+    assert (app.context.quitting, app.supervisor.errors, type(app.scene)) == (False, ["broken"], Shop)
 
 
 def test_without_a_minder_errors_are_raised():

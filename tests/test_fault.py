@@ -16,10 +16,11 @@ from game.scenes.fault import FaultScene, Guard
 from game.scenes.home import Home
 from game.scenes.session import Aside, Session
 from game.ui import Device
-from game.voyage import engine, market
+from game.voyage import engine
 from game.voyage.commands import Buy
-from game.voyage.phases import Docked
+from game.voyage.economy import market
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Docked
 from tests.scenes.harness import StandIn, reach, settle
 
 
@@ -31,7 +32,7 @@ class Game:
     def __init__(self, store):
         guard = Guard(self.make_home)
         self.folder = store.folder
-        self.app = App(store, guard.title, painting=False, minder=guard.mind)
+        self.app = App(store, guard.title, painting=False, supervisor=guard.supervise)
         self.title = type(self.app.scene)
 
     def make_home(self, context):

@@ -1,4 +1,4 @@
-"""Rough treatment of the whole game at home, where no minder catches a fault."""
+"""Rough treatment of the whole game at home, where no supervisor catches a fault."""
 
 import random
 
@@ -12,13 +12,14 @@ from game.drivers.gallery import laden
 from game.drivers.player import Player
 from game.saves.store import Store
 from game.scenes.home import Home
+from game.scenes.parts.throw_scene import landed_table
 from game.scenes.session import Session
-from game.scenes.throws.base import landed_table
-from game.ui import Action, Device, gestures
+from game.ui import Action, Device
+from game.ui.input import gestures
 from game.voyage import engine, summary
 from game.voyage.commands import Throw
-from game.voyage.phases import Encountering, Ended, Fighting, Showdown
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Encountering, Ended, Fighting, Showdown
 from game.voyage.view import View
 from tests.scenes.harness import reach, with_ship
 

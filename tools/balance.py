@@ -9,9 +9,9 @@ from functools import partial
 from game.bots import census
 from game.bots.report import Report
 from game.bots.simulator import simulate
-from game.content.fields import Profile, Stat, bare
 from game.content.level import in_play
 from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
+from game.vocabulary.fields import Profile, Stat, bare
 
 WINS = {"skilled": (55, 75), "novice": (15, 35), "random": (0, 2), "trader": (40, 100), "raider": (40, 100)}
 POINTS_BELOW = {"no-trade": 10, "no-cargo-dice": 10, "no-pirate-dice": 10, "no-tricks": 10, "shuttle": 15}

@@ -18,8 +18,8 @@ from game.scenes.session import Session
 from game.ui import Device
 from game.voyage import engine
 from game.voyage.commands import Command, Fly, Mark, Throw
-from game.voyage.phases import Encountering, Showdown
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Encountering, Showdown
 from game.voyage.view import View
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"

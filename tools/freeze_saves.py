@@ -19,10 +19,10 @@ from game.saves.format import Format
 from game.saves.records import RECORDS, Records, with_discoveries, with_ending
 from game.saves.settings import SETTINGS, Settings
 from game.saves.voyages import VOYAGE, snapshot
-from game.voyage import phases
 from game.voyage.engine import apply, legal
 from game.voyage.start import new_voyage
-from game.voyage.state import Voyage
+from game.voyage.state import phases
+from game.voyage.state.position import Voyage
 from game.voyage.view import View
 
 FROZEN = Path(__file__).resolve().parents[1] / "tests" / "saves" / "frozen"

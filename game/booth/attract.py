@@ -9,8 +9,8 @@ from game.booth.posters import BestScene, LogoScene, draw_banner
 from game.booth.scores import Score
 from game.content.level import Level
 from game.scenes.base import Context, Scene
+from game.scenes.map.flight import FlightScene
 from game.scenes.menus.ending import EndingScene
-from game.scenes.sector.flight import FlightScene
 from game.ui import Canvas, Device
 
 # In seconds. The bot's turn runs over, to end between one happening and the next.

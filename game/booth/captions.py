@@ -14,7 +14,7 @@ from game.voyage.commands import (
     Sell,
     Sign,
 )
-from game.voyage.phases import (
+from game.voyage.state.phases import (
     Briefing,
     Checking,
     Docked,

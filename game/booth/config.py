@@ -8,10 +8,10 @@ from pydantic import AfterValidator, Field, StrictInt, ValidationError
 
 from game.content.explain import explain
 from game.content.faults import PackError
-from game.content.fields import Model, fits
 from game.content.files import Document, folded_keys, parse_toml, read_inside
 from game.content.level import Level
 from game.content.library import SHORT_RUN, Library
+from game.vocabulary.fields import Model, fits
 
 FILE = "booth.toml"
 

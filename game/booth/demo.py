@@ -3,13 +3,13 @@
 from game.booth.captions import caption
 from game.bots import Bot
 from game.scenes.base import Scene
-from game.scenes.sector.flight import FlightScene
+from game.scenes.map.flight import FlightScene
 from game.scenes.session import Session
 from game.scenes.voyage import LONGEST_WAY, VoyageScene
 from game.ui import theme
 from game.voyage import engine
 from game.voyage.commands import Command, Fly, Proceed, Throw
-from game.voyage.phases import Docked
+from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
 # In seconds. Shopping is hurried so that most of the time is spent on dice.

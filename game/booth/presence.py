@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 
 from game.ui import Point, Press
-from game.ui.inputs import Pointer, Scroll, Signal
+from game.ui.input.inputs import Pointer, Scroll, Signal
 
 _SWEEP, _SWEEP_SECONDS = 60, 0.5
 """The mouse has been moved on purpose once it goes this many pixels in this long."""

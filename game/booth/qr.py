@@ -4,7 +4,7 @@ import pygame
 import segno
 
 from game.ui import Box, Canvas, Rect, theme
-from game.ui.sprites import sprite
+from game.ui.render.sprites import sprite
 
 _QUIET_ZONE = 4
 

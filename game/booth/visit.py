@@ -8,7 +8,8 @@ from game.booth.books import Books
 from game.booth.figures import DUEL, Run
 from game.booth.presence import Presence
 from game.content.level import Level
-from game.voyage import phases, summary
+from game.voyage import summary
+from game.voyage.state import phases
 from game.voyage.view import View
 
 _PLACES: dict[type, str] = {

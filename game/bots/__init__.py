@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.bots.bot import Bot
-from game.bots.haphazard import Haphazard
 from game.bots.novice import Novice
+from game.bots.random_bot import RandomBot
 from game.bots.skilled import Skilled
 from game.bots.style import Gate, Style
 
@@ -17,7 +17,7 @@ def _skilled(style: Style) -> Callable[[int], Bot]:
 BOTS: dict[str, Callable[[int], Bot]] = {
     "skilled": _skilled(Style()),
     "novice": Novice,
-    "random": Haphazard,
+    "random": RandomBot,
     "no-trade": _skilled(Style(trades=False)),
     "no-cargo-dice": _skilled(Style(lends_cargo=False)),
     "no-pirate-dice": _skilled(Style(spends_pirate_dice=False)),

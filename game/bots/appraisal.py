@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from game.bots.style import Gate
 from game.bots.worth import EXTRA_D6, Worth
-from game.content import effects as fx
-from game.content.effects import Capacity, Licence, Moment, Move, Occasion, Source, Tariff
-from game.content.fields import Profile, Stat
-from game.voyage.outcomes import priced
+from game.effects import kinds as fx
+from game.effects.kinds import Capacity, Moment, Move, Occasion, Rule, Source, Tariff
+from game.vocabulary.fields import Profile, Stat
+from game.voyage.economy.outcomes import priced
 
 SWING = {
     Move.REROLL: 0.5,
@@ -67,16 +67,16 @@ _TURNOVER = {
 }
 # Each in dice added to every roll: d6, then d10.
 _LICENCES = {
-    Licence.REPEAT_STAT: (0.2, 0.0),
-    Licence.INSURED: (0.25, 0.0),
-    Licence.NO_CRACKS: (0.2, 0.0),
-    Licence.BURN_ANYTHING: (0.0, 0.3),
-    Licence.WIN_TIES: (0.0, 0.7),
-    Licence.FREE_ESCALATION: (0.0, 0.25),
-    Licence.NO_INJURIES: (0.0, 0.05),
-    Licence.SEE_PRICES: (0.1, 0.0),
-    Licence.FOE_NO_TRICKS: (0.0, 0.0),
-    Licence.FOE_NO_BURNING: (0.0, 0.0),
+    Rule.REPEAT_STAT: (0.2, 0.0),
+    Rule.INSURED: (0.25, 0.0),
+    Rule.NO_CRACKS: (0.2, 0.0),
+    Rule.BURN_ANYTHING: (0.0, 0.3),
+    Rule.WIN_TIES: (0.0, 0.7),
+    Rule.FREE_ESCALATION: (0.0, 0.25),
+    Rule.NO_INJURIES: (0.0, 0.05),
+    Rule.SEE_PRICES: (0.1, 0.0),
+    Rule.FOE_NO_TRICKS: (0.0, 0.0),
+    Rule.FOE_NO_BURNING: (0.0, 0.0),
 }
 
 

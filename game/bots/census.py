@@ -2,14 +2,15 @@
 
 from collections import Counter
 
-from game.content.fields import Profile
 from game.engagement.conflict import Stage
 from game.engagement.pools import hands
 from game.rules.conflict import DICE_CAP
-from game.voyage import clashes, commands, engine, events
-from game.voyage.approaches import Approaches
+from game.vocabulary.fields import Profile
+from game.voyage import commands, engine, events
 from game.voyage.commands import Command
-from game.voyage.phases import Briefing, Docked, Encountering, Ended, Promotion, Showdown
+from game.voyage.phases import clashes
+from game.voyage.phases.approaches import Approaches
+from game.voyage.state.phases import Briefing, Docked, Encountering, Ended, Promotion, Showdown
 from game.voyage.view import View
 
 SECONDS = {

@@ -4,17 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.bots import prospects, shopping
+from game.bots import shopping, showdown_estimate
 from game.bots.bot import first_allowed
 from game.bots.loading import Loader
 from game.bots.routes import Course, Navigator
 from game.bots.style import Gate
 from game.bots.worth import Worth
-from game.content.fields import Profile
 from game.engagement import forecast
 from game.engagement.showdown import Contest
-from game.voyage import clashes, contracts, haggles, market, showdowns
-from game.voyage.arrival import docking_fee
+from game.vocabulary.fields import Profile
 from game.voyage.commands import (
     Buy,
     Challenge,
@@ -28,7 +26,10 @@ from game.voyage.commands import (
     Sign,
     TakeDeal,
 )
-from game.voyage.phases import Docked
+from game.voyage.economy import contracts, market
+from game.voyage.phases import clashes, haggles, showdowns
+from game.voyage.phases.arrival import docking_fee
+from game.voyage.state.phases import Docked
 
 _GATE_IN_SIGHT = 5
 """In days. From here on, coins are put by for the toll or crates for the showdown."""
@@ -82,10 +83,14 @@ def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
     if gate is Gate.PAYS:
         return False, toll
     sides, contest = showdowns.sides(view), Contest(view.sector.wins, attacker=1)
-    order = prospects.running_order(prospects.matchups(view, worth.style, sides, contest), contest)
+    order = showdown_estimate.running_order(
+        showdown_estimate.matchups(view, worth.style, sides, contest), contest
+    )
     prize, loss = worth.of(showdowns.prize(view)), cover or worth.voyage
     dice, keep = view.ship.pirate_dice * worth.style.spends_pirate_dice, worth.pirate_die / (prize + loss)
-    outlook = prospects.outlook(order, contest.wins_needed, dice, round(keep, 2)) - dice * round(keep, 2)
+    outlook = showdown_estimate.outlook(order, contest.wins_needed, dice, round(keep, 2)) - dice * round(
+        keep, 2
+    )
     return (True, cover) if outlook * (prize + loss) - loss > -toll else (False, toll)
 
 

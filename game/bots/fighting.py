@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from game.bots import prospects
+from game.bots import showdown_estimate
 from game.bots.worth import Worth
-from game.content.effects import Trick
-from game.content.fields import ContractKind, Profile
+from game.effects.kinds import Trick
 from game.engagement import forecast, passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake
 from game.engagement.party import Sides
 from game.engagement.showdown import Contest
-from game.voyage import checks, clashes, engine, fights, haggles, showdowns, tricks
+from game.vocabulary.fields import ContractKind, Profile
+from game.voyage import engine
 from game.voyage.commands import (
     Accept,
     AddPirateDice,
@@ -28,7 +28,8 @@ from game.voyage.commands import (
     Proceed,
     Throw,
 )
-from game.voyage.phases import Checking, Fighting, Haggling, Showdown
+from game.voyage.phases import checks, clashes, fights, haggles, showdowns, tricks
+from game.voyage.state.phases import Checking, Fighting, Haggling, Showdown
 
 _USUAL_MARGIN = 2
 _HOPELESS = -1e9
@@ -154,8 +155,10 @@ class Fighter:
         return Payoff(worth.of(prize), 0, worth.of(loss) - forfeit - injury)
 
     @cached_property
-    def _matchups(self) -> dict[Profile, prospects.Matchup]:
-        return prospects.matchups(self.view, self.style, self.sides, self.view.during(Showdown).contest)
+    def _matchups(self) -> dict[Profile, showdown_estimate.Matchup]:
+        return showdown_estimate.matchups(
+            self.view, self.style, self.sides, self.view.during(Showdown).contest
+        )
 
     def _showdown_terms(self, contest: Contest, conflict: Conflict) -> Terms:
         worth = self.worth
@@ -164,15 +167,17 @@ class Fighter:
         to_win = contest.wins_needed - contest.wins(0)
         level = replace(contest, attacker=1 - conflict.attacker)
         decided = replace(level, results=(*contest.results, (conflict.profile, 0)))
-        after, again = (prospects.running_order(self._matchups, rest) for rest in (decided, level))
+        after, again = (showdown_estimate.running_order(self._matchups, rest) for rest in (decided, level))
         ends = (after, to_win - 1), (again, to_win), (after, to_win)
         return lambda spent: Payoff(
-            *(prize * prospects.outlook(*end, max(0, self.pirate_dice - spent), keep) for end in ends)
+            *(prize * showdown_estimate.outlook(*end, max(0, self.pirate_dice - spent), keep) for end in ends)
         )
 
     def _showdown_attack(self) -> Command:
         attacks = [command for command in engine.legal(self.view) if isinstance(command, Attack)]
-        return max(attacks, key=lambda attack: prospects.conflict_chance(self._matchups[attack.profile]))
+        return max(
+            attacks, key=lambda attack: showdown_estimate.conflict_chance(self._matchups[attack.profile])
+        )
 
     def _answer(self, conflict: Conflict) -> Command:
         price = passes.escalation_price(conflict, self.sides, 0)
@@ -199,7 +204,7 @@ class Fighter:
             spare = 0.15 * swing * (winner != 0)
         else:
             # Tricks that cannot turn the result alone may do it together.
-            spare = 0.25 * swing * (0 < -margin <= prospects.trick_reach(self.view, self.style) - 0.5)
+            spare = 0.25 * swing * (0 < -margin <= showdown_estimate.trick_reach(self.view, self.style) - 0.5)
         later = (
             0.1 * swing * (isinstance(self.phase, Showdown) and not self._could_be_last(self.phase.contest))
         )
@@ -233,7 +238,7 @@ class Fighter:
         if conflict.stage is Stage.OVER:
             return self._payoff(conflict).at(attacker == 0, attacker == 1)
         odds = forecast.this_pass(conflict, self.sides)
-        saved = min(0.5, 0.25 * prospects.trick_reach(self.view, self.style))
+        saved = min(0.5, 0.25 * showdown_estimate.trick_reach(self.view, self.style))
         return self._payoff(conflict).at(
             float(odds.won) + saved * float(odds.level), float(odds.lost) * (1 - saved)
         )

@@ -6,13 +6,13 @@ from operator import itemgetter
 
 from game.bots.routes import Course, Navigator
 from game.bots.worth import EXTRA_D6
-from game.content.effects import BonusD10, Licence
-from game.content.fields import Stat
 from game.content.level import justification
 from game.effects import hooks
-from game.effects.kit import Facts, Kit
-from game.voyage import market
-from game.voyage.ship import Contract
+from game.effects.active import ActiveEffects, Facts
+from game.effects.kinds import BonusD10, Rule
+from game.vocabulary.fields import Stat
+from game.voyage.economy import market
+from game.voyage.state.ship import Contract
 
 _LENDS = {True: 0.33, False: 0.12}
 """How often a good lends a die in an encounter, by whether the lane's hazard lists it."""
@@ -32,7 +32,9 @@ class Loader:
         """`fights` says that a showdown is in sight."""
         self.navigator, self.course, self.contracts, self.fights = navigator, course, contracts, fights
         self.worth, self.view = navigator.worth, navigator.view
-        self._may_burn = fights and not hooks.bends(Kit([self.view.lord]), Licence.FOE_NO_BURNING, Facts())
+        self._may_burn = fights and not hooks.bends(
+            ActiveEffects([self.view.lord]), Rule.FOE_NO_BURNING, Facts()
+        )
         self.slip = self.view.level.economy.slip / 100
 
     def best_hold(self, purse: float) -> tuple[Counter[str], float]:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.voyage import market
-from game.voyage.prices import usual_prices
+from game.voyage.economy import market
+from game.voyage.economy.prices import usual_prices
 from game.voyage.view import View
 
 _PATIENCE = 0.94

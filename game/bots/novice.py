@@ -4,15 +4,13 @@ import random
 from fractions import Fraction
 
 from game.bots.bot import first_allowed
-from game.content.effects import BonusD10, Trick
+from game.effects.kinds import BonusD10, Trick
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides
 from game.engagement.pools import hands
 from game.rules.conflict import DICE_CAP
-from game.voyage import clashes, encounters, engine, market, services, showdowns
-from game.voyage.approaches import Approaches
-from game.voyage.arrival import docking_fee
+from game.voyage import engine
 from game.voyage.commands import (
     Accept,
     AddPirateDice,
@@ -37,8 +35,12 @@ from game.voyage.commands import (
     Sign,
     Throw,
 )
-from game.voyage.phases import Checking, Clash, Docked, Encountering, Showdown
-from game.voyage.ship import Contract
+from game.voyage.economy import market, services
+from game.voyage.phases import clashes, encounters, showdowns
+from game.voyage.phases.approaches import Approaches
+from game.voyage.phases.arrival import docking_fee
+from game.voyage.state.phases import Checking, Clash, Docked, Encountering, Showdown
+from game.voyage.state.ship import Contract
 from game.voyage.view import View
 
 _EVEN = 0.5

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from game.bots.fighting import defeat, trick_cost
 from game.bots.worth import Worth
-from game.content.effects import Licence
-from game.content.fields import Stat
-from game.voyage import encounters
-from game.voyage.approaches import Approaches
+from game.effects.kinds import Rule
+from game.vocabulary.fields import Stat
 from game.voyage.commands import Approach, Command, Lend, Mark, PlayTrick, Throw
-from game.voyage.phases import Encountering
+from game.voyage.phases import encounters
+from game.voyage.phases.approaches import Approaches
+from game.voyage.state.phases import Encountering
 
 _PARLEY = 0.1
 """What attacking first and a pirate die add to the chance in a showdown."""
@@ -61,8 +61,8 @@ class Roller:
         """What losing the encounter would cost, on average, with this good lent."""
         if self.phase.safe:
             return 0.0
-        sure = not self.approaches.bends(Licence.INSURED)
-        cracks = 0 if self.approaches.bends(Licence.NO_CRACKS) else _CRACKS
+        sure = not self.approaches.bends(Rule.INSURED)
+        cracks = 0 if self.approaches.bends(Rule.NO_CRACKS) else _CRACKS
         crates = sure + cracks * (self.view.cargo[good] - sure)
         return crates * self.view.level.goods[good].price * self.view.sector.prices / 100
 

@@ -4,11 +4,11 @@ from itertools import pairwise
 
 from game.bots.margins import Call, Margins
 from game.bots.worth import Worth
-from game.content.fields import ContractKind
-from game.voyage import market
-from game.voyage.arrival import docking_fee
-from game.voyage.prices import usual_prices
-from game.voyage.ship import Contract
+from game.vocabulary.fields import ContractKind
+from game.voyage.economy import market
+from game.voyage.economy.prices import usual_prices
+from game.voyage.phases.arrival import docking_fee
+from game.voyage.state.ship import Contract
 
 _HORIZON = 4
 _MOST_CALLS = 3

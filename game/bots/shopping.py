@@ -3,11 +3,12 @@
 from game.bots import appraisal
 from game.bots.worth import Worth
 from game.content.cast import Escort
-from game.content.effects import BonusD10
-from game.content.fields import Profile
+from game.effects.kinds import BonusD10
 from game.rules.conflict import DICE_CAP
-from game.voyage import arrival, lanes, services, showdowns
+from game.vocabulary.fields import Profile
 from game.voyage.commands import BuyOff, Command, Purchase, RaiseStat, Service, TakePerk
+from game.voyage.economy import services
+from game.voyage.phases import arrival, lanes, showdowns
 from game.voyage.view import CRATES_PER_EXTENSION
 
 

@@ -10,12 +10,12 @@ from functools import partial
 
 from game.bots import BOTS, Bot
 from game.bots.report import Report, Result
-from game.content.fields import bare
 from game.content.level import Level
+from game.vocabulary.fields import bare
 from game.voyage import engine, summary
 from game.voyage.commands import Command
-from game.voyage.phases import Ended
 from game.voyage.start import new_voyage, usual_difficulty
+from game.voyage.state.phases import Ended
 from game.voyage.view import View
 
 LevelSpec = Callable[[], Level]

@@ -7,10 +7,10 @@ from game.bots import docking, fighting, rolling, shopping
 from game.bots.style import Style
 from game.bots.worth import Worth
 from game.engagement.conflict import Stage
-from game.voyage import encounters
-from game.voyage.approaches import Approaches
 from game.voyage.commands import Command, Mark, Proceed, Purchase, Service
-from game.voyage.phases import Clash, Docked, Encountering, Promotion
+from game.voyage.phases import encounters
+from game.voyage.phases.approaches import Approaches
+from game.voyage.state.phases import Clash, Docked, Encountering, Promotion
 from game.voyage.view import View
 
 T = TypeVar("T")

@@ -3,14 +3,14 @@
 from functools import cached_property
 
 from game.bots.style import Style
-from game.content.effects import BonusD10, Occasion
-from game.content.fields import Profile
-from game.content.outcome import Outcome
 from game.effects import hooks
-from game.effects.kit import Facts
+from game.effects.active import Facts
+from game.effects.kinds import BonusD10, Occasion
 from game.rules.conflict import DICE_CAP
-from game.voyage import lanes
-from game.voyage.chart import Lane
+from game.vocabulary.fields import Profile
+from game.vocabulary.outcome import Outcome
+from game.voyage.phases import lanes
+from game.voyage.state.chart import Lane
 from game.voyage.view import View
 
 # At stakes and prices of 100.

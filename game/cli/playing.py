@@ -42,14 +42,14 @@ def _play_at_home(asked: argparse.Namespace, level: "Level | None") -> None:
     library = library_in(asked.data_dir)
     guard = Guard(lambda context: Home(context, library, asked.seed, level))
     with closing(LaunchStore(asked.data_dir, asked.fullscreen)) as store:
-        run(store, guard.title, guard.mind, window)
+        run(store, guard.title, guard.supervise, window)
 
 
 def _play_at_booth(asked: argparse.Namespace, level: "Level | None") -> None:
     from game.app import run
     from game.booth.books import Books
     from game.booth.config import ConfigError, read_setup
-    from game.booth.stand import Stand
+    from game.booth.host import BoothHost
     from game.saves.store import Store
 
     try:
@@ -61,5 +61,5 @@ def _play_at_booth(asked: argparse.Namespace, level: "Level | None") -> None:
     with closing(Books(asked.data_dir)) as books:
         for notice in books.notices():
             print(f"starhawker: {notice}", file=sys.stderr)  # A message box would wait for a person.
-        stand = Stand(books, setup, fullscreen=asked.fullscreen is not False)
-        run(Store(None), stand.first_scene, stand.mind)
+        stand = BoothHost(books, setup, fullscreen=asked.fullscreen is not False)
+        run(Store(None), stand.first_scene, stand.supervise)

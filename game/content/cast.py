@@ -4,8 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from game.content.effects import Effects
-from game.content.fields import (
+from game.content.happenings import ActionRoll
+from game.effects.kinds import Effects
+from game.vocabulary.fields import (
     PROFILES,
     Coins,
     Entry,
@@ -20,7 +21,6 @@ from game.content.fields import (
     Tier,
     fits,
 )
-from game.content.happenings import ActionRoll
 
 STAT_POINTS = 6
 HIGHEST_STARTING_STAT = 3

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.fields import Model, did_you_mean, fold
+from game.vocabulary.fields import Model, did_you_mean, fold
 
 Steps = tuple[int | str, ...]
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.faults import Fault, PackError
-from game.content.fields import fold
+from game.vocabulary.fields import fold
 
 MANIFEST = "pack.toml"
 MAX_FILES = 5_000

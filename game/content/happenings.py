@@ -4,7 +4,8 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from game.content.fields import (
+from game.rules.conflict import CHECK_DIFFICULTIES
+from game.vocabulary.fields import (
     ContractKind,
     Entry,
     GoodId,
@@ -19,8 +20,7 @@ from game.content.fields import (
     Tier,
     fits,
 )
-from game.content.outcome import NOTHING, Outcome
-from game.rules.conflict import CHECK_DIFFICULTIES
+from game.vocabulary.outcome import NOTHING, Outcome
 
 Title = Annotated[str, fits(30)]
 Scene = Annotated[str, fits(96)]

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
-from game.content.fields import Entry, Stat, bare, did_you_mean, fold
 from game.content.happenings import Approach, Check, Encounter, Hazard
 from game.content.manifest import Difficulty, Economy, Manifest
 from game.content.places import Errand, Good, News, Port, Sector
+from game.vocabulary.fields import Entry, Stat, bare, did_you_mean, fold
 
 E = TypeVar("E", bound=Entry)
 

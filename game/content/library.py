@@ -6,11 +6,11 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from game.content.faults import Fault, PackError
-from game.content.fields import did_you_mean, fold
 from game.content.files import MANIFEST, declared_id
 from game.content.level import Level
 from game.content.loader import load_pack
 from game.paths import LEVELS
+from game.vocabulary.fields import did_you_mean, fold
 
 FULL_VOYAGE = "core"
 SHORT_RUN = "short"

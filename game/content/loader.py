@@ -8,13 +8,13 @@ from pydantic import ValidationError
 
 from game.content.explain import explain
 from game.content.faults import Fault, PackError
-from game.content.fields import Entry, Scope, did_you_mean, fold
 from game.content.files import MANIFEST, Document, declared_id, folded_keys, read_files
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
 from game.content.pictures import Gallery
 from game.content.review import Review
 from game.content.tables import Table, names_in, tables_in
+from game.vocabulary.fields import Entry, Scope, did_you_mean, fold
 
 MAX_ENTRIES = 20_000
 MAX_FAULTS = 500

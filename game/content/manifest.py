@@ -5,7 +5,9 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
-from game.content.fields import (
+from game.content.happenings import Check, Encounter, Hazard
+from game.content.places import Chance, Errand, Good, News, Port, Sector
+from game.vocabulary.fields import (
     CaptainId,
     Coins,
     EncounterId,
@@ -18,8 +20,6 @@ from game.content.fields import (
     Word,
     fits,
 )
-from game.content.happenings import Check, Encounter, Hazard
-from game.content.places import Chance, Errand, Good, News, Port, Sector
 
 Small = Annotated[StrictInt, Field(ge=1, le=30)]
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from game.content.fields import did_you_mean, fold
 from game.content.files import read_inside
 from game.paths import ASSETS
+from game.vocabulary.fields import did_you_mean, fold
 
 MAX_PICTURE_BYTES = 2_000_000
 MAX_PICTURE_SIDE = 4096

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
-from game.content.fields import (
+from game.vocabulary.fields import (
     Coins,
     Colour,
     ContractKind,

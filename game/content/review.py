@@ -4,13 +4,13 @@ from collections.abc import Iterator, Set
 from functools import cached_property
 
 from game.content.cast import Captain, Lord, Opponent, Perk, Recruit
-from game.content.effects import Spoils, Trick
-from game.content.fields import Entry, Profile, Stat, bare
+from game.content.effect_checks import idle_effects
 from game.content.happenings import ActionRoll, Check, Encounter
-from game.content.idle import idle_effects
 from game.content.level import Level, in_play, justification
-from game.content.outcome import Outcome
 from game.content.places import Sector
+from game.effects.kinds import Spoils, Trick
+from game.vocabulary.fields import Entry, Profile, Stat, bare
+from game.vocabulary.outcome import Outcome
 
 Findings = Iterator[tuple[str, str]]
 """Fields, each with its fault."""

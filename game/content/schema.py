@@ -11,8 +11,8 @@ from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import ModelSchema
 
-from game.content.fields import Model
 from game.content.manifest import KINDS, Manifest
+from game.vocabulary.fields import Model
 
 
 def _docstrings(model: type) -> dict[str, str]:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from game.content.effects import Lend
 from game.content.faults import Fault
-from game.content.fields import bare, did_you_mean, fold
 from game.content.files import MANIFEST, Document, folded_keys
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
+from game.effects.kinds import Lend
+from game.vocabulary.fields import bare, did_you_mean, fold
 
 
 @dataclass(frozen=True)

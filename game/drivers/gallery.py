@@ -6,16 +6,18 @@ from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
-from game.content.effects import Lend, Trick
-from game.content.fields import ContractKind, Profile, Stat
 from game.content.level import Level, in_play
-from game.voyage import checks, encounters, engine, fights, haggles, market, showdowns
+from game.effects.kinds import Lend, Trick
+from game.vocabulary.fields import ContractKind, Profile, Stat
+from game.voyage import engine
 from game.voyage.commands import Approach, Attack, Command, Mark, Proceed, Throw
-from game.voyage.harbour import Deal
-from game.voyage.phases import Briefing, Encountering, Promotion
-from game.voyage.ship import Contract
+from game.voyage.economy import market
+from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
-from game.voyage.state import Headline, Trip, Voyage
+from game.voyage.state.harbour import Deal
+from game.voyage.state.phases import Briefing, Encountering, Promotion
+from game.voyage.state.position import Headline, Trip, Voyage
+from game.voyage.state.ship import Contract
 from game.voyage.turn import Turn
 from game.voyage.view import View
 

@@ -6,9 +6,9 @@ import string
 import pygame
 from pygame import Event
 
-from game.ui import gestures
-from game.ui.actions import PAD_BUTTONS, PAD_TRIGGERS
-from game.ui.canvas import Canvas
+from game.ui.input import gestures
+from game.ui.input.actions import PAD_BUTTONS, PAD_TRIGGERS
+from game.ui.render.canvas import Canvas
 
 _KEYS = (
     *string.ascii_lowercase,

@@ -16,10 +16,11 @@ from game.saves.voyages import snapshot
 from game.scenes.home import Home
 from game.scenes.session import Session
 from game.scenes.voyage import VoyageScene
-from game.ui import Device, Key, gestures
+from game.ui import Device, Key
+from game.ui.input import gestures
 from game.voyage import engine
 from game.voyage.commands import Command
-from game.voyage.state import Voyage
+from game.voyage.state.position import Voyage
 
 _MOST_DETOURS = 150
 _DEEPEST = 3

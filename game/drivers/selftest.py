@@ -16,12 +16,12 @@ from game.drivers.player import Player, StuckError
 from game.saves.store import Store
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
-from game.scenes.sector.flight import FlightScene
+from game.scenes.map.flight import FlightScene
+from game.scenes.parts.throw_scene import ThrowScene, landed_table
 from game.scenes.session import Aside, Session
-from game.scenes.throws.base import ThrowScene, landed_table
 from game.ui import Device
 from game.voyage.commands import Mark
-from game.voyage.phases import Ended
+from game.voyage.state.phases import Ended
 
 _SEED = 1
 _MOST_COMMANDS = 20_000

@@ -24,7 +24,7 @@ class Setting(NamedTuple):
     large_text: bool
 
 
-class Proofreader:
+class TextFitCheck:
     """Every screen is laid out in every setting. Contrast needs paint, and is judged in the first alone."""
 
     def __init__(self, level: Level, settings: Sequence[Setting]) -> None:

@@ -13,9 +13,9 @@ from game.booth import countdown
 from game.booth.books import Books
 from game.booth.config import Setup
 from game.booth.farewell import FarewellScene
+from game.booth.host import PANEL_KEYS, PANEL_SECONDS, BoothHost
 from game.booth.panel import PanelScene
 from game.booth.presence import DRIFT_BELIEVED
-from game.booth.stand import PANEL_KEYS, PANEL_SECONDS, Stand
 from game.bots import BOTS
 from game.drivers.mashing import mash, tilt
 from game.drivers.player import Player, StuckError
@@ -23,7 +23,8 @@ from game.saves.store import Store
 from game.scenes.overlays.name_entry import NameEntryScene
 from game.scenes.session import Aside
 from game.scenes.voyage import VoyageScene
-from game.ui import Action, Device, gestures
+from game.ui import Action, Device
+from game.ui.input import gestures
 from game.voyage import engine
 
 FRAME = 0.5
@@ -60,8 +61,8 @@ class Crowd:
         self.stuck: list[str] = []
         self._chance = random.Random(seed)
         self._patience = setup.config.idle_seconds + countdown.SECONDS + 2
-        self.stand = Stand(books, setup, seed=seed, clock=self._clock)
-        self.app = _Hurried(Store(None), self.stand.first_scene, minder=self.stand.mind)
+        self.stand = BoothHost(books, setup, seed=seed, clock=self._clock)
+        self.app = _Hurried(Store(None), self.stand.first_scene, supervisor=self.stand.supervise)
 
     def _clock(self) -> datetime:
         return _OPENING + timedelta(seconds=self.app.seconds)

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.content.effects import (
+from game.effects.active import ActiveEffects, Facts
+from game.effects.kinds import (
     Allowance,
     Armour,
     Bend,
@@ -15,19 +16,18 @@ from game.content.effects import (
     Double,
     FoeD10,
     Keen,
-    Licence,
     Moment,
     Price,
+    Rule,
     Source,
     Spoils,
     Tariff,
     Toughness,
 )
-from game.content.fields import Profile
-from game.content.outcome import Outcome
-from game.effects.kit import Facts, Kit
 from game.rules.dice import Die
 from game.rules.health import USUAL_HEALTH
+from game.vocabulary.fields import Profile
+from game.vocabulary.outcome import Outcome
 
 Counted = BonusD6 | BonusD10 | FoeD10 | Allowance | BurnDice | Damage | Armour
 
@@ -43,27 +43,27 @@ class Bonus(NamedTuple):
 # Pool
 
 
-def bonuses(kit: Kit, kind: type[BonusD6 | BonusD10 | FoeD10], facts: Facts) -> list[Bonus]:
+def bonuses(kit: ActiveEffects, kind: type[BonusD6 | BonusD10 | FoeD10], facts: Facts) -> list[Bonus]:
     return [Bonus(owner.name, effect.amount) for owner, effect in kit.active(kind, facts)]
 
 
-def total(kit: Kit, kind: type[Counted], facts: Facts) -> int:
+def total(kit: ActiveEffects, kind: type[Counted], facts: Facts) -> int:
     active = kit.active(kind, facts)
     return sum([effect.amount for _, effect in active]) if active else 0
 
 
-def dice_lent(kit: Kit, crates: int) -> int:
+def dice_lent(kit: ActiveEffects, crates: int) -> int:
     return 1 + any(crates >= effect.crates for _, effect in kit.all(BulkLend))
 
 
-def bends(kit: Kit, rule: Licence, facts: Facts) -> bool:
+def bends(kit: ActiveEffects, rule: Rule, facts: Facts) -> bool:
     return rule in kit.licences and any(effect.rule is rule for _, effect in kit.active(Bend, facts))
 
 
 # Landed
 
 
-def reading(kit: Kit, source: Source, facts: Facts) -> Die:
+def reading(kit: ActiveEffects, source: Source, facts: Facts) -> Die:
     """How a die from this source is read."""
     plain = source.die
     if not kit.all(Keen) and not kit.all(Double):
@@ -76,21 +76,21 @@ def reading(kit: Kit, source: Source, facts: Facts) -> Die:
 # Marked
 
 
-def spoils(kit: Kit, moment: Moment, facts: Facts) -> list[tuple[str, Outcome]]:
+def spoils(kit: ActiveEffects, moment: Moment, facts: Facts) -> list[tuple[str, Outcome]]:
     return [(owner.name, effect.gain) for owner, effect in kit.active(Spoils, facts) if effect.on is moment]
 
 
 # Damage
 
 
-def most_health(kit: Kit, profile: Profile, usual: int = USUAL_HEALTH) -> int:
+def most_health(kit: ActiveEffects, profile: Profile, usual: int = USUAL_HEALTH) -> int:
     return usual + sum(effect.amount for _, effect in kit.all(Toughness) if effect.profile in (None, profile))
 
 
 # Price
 
 
-def rate(kit: Kit, tariff: Tariff, facts: Facts, good: str | None = None) -> int:
+def rate(kit: ActiveEffects, tariff: Tariff, facts: Facts, good: str | None = None) -> int:
     """In percent of the usual price."""
     percent = 100
     for _, effect in kit.active(Price, facts):
@@ -99,5 +99,5 @@ def rate(kit: Kit, tariff: Tariff, facts: Facts, good: str | None = None) -> int
     return max(0, percent)
 
 
-def extra(kit: Kit, capacity: Capacity) -> int:
+def extra(kit: ActiveEffects, capacity: Capacity) -> int:
     return kit.extras.get(capacity, 0)

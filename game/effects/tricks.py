@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.content.effects import Move, Source, Trick
+from game.effects.kinds import Move, Source, Trick
 from game.rules.dice import Die, Pool, plain_faces, ways
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from game.content import effects as fx
-from game.content.effects import Capacity, Effect, Licence, Moment, Move, Occasion, Source, Tariff, When
 from game.content.level import Level
-from game.content.outcome import Outcome
+from game.effects import kinds as fx
+from game.effects.kinds import Capacity, Effect, Moment, Move, Occasion, Rule, Source, Tariff, When
+from game.vocabulary.outcome import Outcome
 
 _SOURCES = {
     Source.STAT: "Stat dice",
@@ -28,16 +28,16 @@ _MOVES = {
     Move.SWAP: "swap your worst die for their best",
 }
 _LICENCES = {
-    Licence.REPEAT_STAT: "The same stat may be rolled again",
-    Licence.INSURED: "Lent cargo is lost only if its die shows a 1",
-    Licence.NO_CRACKS: "Rolling a 1 breaks nothing",
-    Licence.BURN_ANYTHING: "Any crate burns for any profile",
-    Licence.WIN_TIES: "Wins stalemates by 1",
-    Licence.FREE_ESCALATION: "Escalating costs no pirate die",
-    Licence.NO_INJURIES: "Knock-outs leave no injury",
-    Licence.SEE_PRICES: "Shows prices one lane away",
-    Licence.FOE_NO_TRICKS: "The other side can play no tricks",
-    Licence.FOE_NO_BURNING: "The other side can burn no crates",
+    Rule.REPEAT_STAT: "The same stat may be rolled again",
+    Rule.INSURED: "Lent cargo is lost only if its die shows a 1",
+    Rule.NO_CRACKS: "Rolling a 1 breaks nothing",
+    Rule.BURN_ANYTHING: "Any crate burns for any profile",
+    Rule.WIN_TIES: "Wins stalemates by 1",
+    Rule.FREE_ESCALATION: "Escalating costs no pirate die",
+    Rule.NO_INJURIES: "Knock-outs leave no injury",
+    Rule.SEE_PRICES: "Shows prices one lane away",
+    Rule.FOE_NO_TRICKS: "The other side can play no tricks",
+    Rule.FOE_NO_BURNING: "The other side can burn no crates",
 }
 _MOMENTS = {
     Moment.ENCOUNTER_WON: "for winning an encounter",

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from game.content.effects import Licence
-from game.content.fields import Profile
-from game.effects.kit import Facts, Kit
+from game.effects.active import ActiveEffects, Facts
+from game.effects.kinds import Rule
 from game.effects.tricks import Table
-from game.engagement.backing import NO_FACTS, UNBACKED, Backing, backing_of, exchange
+from game.engagement.modifiers import NO_FACTS, UNBACKED, PassModifiers, backing_of, exchange
 from game.engagement.party import Sides
 from game.rules.conflict import Blows
+from game.vocabulary.fields import Profile
 
 
 class Stage(StrEnum):
@@ -91,7 +91,7 @@ def facts_of(conflict: Conflict, sides: Sides, side: int) -> Facts:
     return _facts(sides[side].facts, _standing(conflict, sides, side))
 
 
-def backing(conflict: Conflict, sides: Sides, side: int) -> Backing:
+def backing(conflict: Conflict, sides: Sides, side: int) -> PassModifiers:
     """What this side's effects do in the coming pass."""
     _, kit, known = sides[side]
     if not kit.conditional:
@@ -100,11 +100,11 @@ def backing(conflict: Conflict, sides: Sides, side: int) -> Backing:
 
 
 @lru_cache(maxsize=256)
-def _backing(kit: Kit, known: Facts, standing: _Standing) -> Backing:
+def _backing(kit: ActiveEffects, known: Facts, standing: _Standing) -> PassModifiers:
     return backing_of(kit, kit.alike(_facts(known, standing)))
 
 
-def bends(conflict: Conflict, sides: Sides, side: int, rule: Licence) -> bool:
+def bends(conflict: Conflict, sides: Sides, side: int, rule: Rule) -> bool:
     if side >= len(sides) or rule not in sides[side].kit.licences:
         return False
     return rule in backing(conflict, sides, side).licences

@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engagement.backing import exchange
 from game.engagement.conflict import Conflict, Stake, blows
+from game.engagement.modifiers import exchange
 from game.engagement.party import Sides, with_party
 from game.engagement.pools import dealt, hands, lineups
 from game.rules.conflict import (

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from game.content.fields import Profile
 from game.effects import hooks
-from game.effects.kit import Facts, Kit
+from game.effects.active import ActiveEffects, Facts
 from game.rules.health import USUAL_HEALTH, Health
+from game.vocabulary.fields import Profile
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +26,9 @@ class Party:
         return Party(self.dice, self.health, self.pirate_dice - pirate_dice)
 
 
-def muster(dice: dict[Profile, int], pirate_dice: int, kit: Kit, health: int = USUAL_HEALTH) -> Party:
+def full_party(
+    dice: dict[Profile, int], pirate_dice: int, kit: ActiveEffects, health: int = USUAL_HEALTH
+) -> Party:
     """A party at full health."""
     most = {profile: hooks.most_health(kit, profile, health) for profile in dice}
     return Party(dice, {profile: Health(points, points) for profile, points in most.items()}, pirate_dice)
@@ -36,7 +38,7 @@ class Side(NamedTuple):
     """A party together with the effects that back it."""
 
     party: Party
-    kit: Kit = Kit()
+    kit: ActiveEffects = ActiveEffects()
     facts: Facts = Facts()
 
 

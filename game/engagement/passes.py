@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from game.content.effects import Licence, Source
-from game.content.fields import Profile
+from game.effects.kinds import Rule, Source
 from game.effects.tricks import Table, Thrown, counted_faces
 from game.engagement.conflict import Conflict, Stage, Stake, bends, blows
 from game.engagement.party import Sides, with_party
@@ -11,6 +10,7 @@ from game.engagement.pools import hands
 from game.rules import opposed_margin
 from game.rules.conflict import break_tie, count_successes, reach_odds
 from game.rules.copying import changed
+from game.vocabulary.fields import Profile
 
 
 def begin(sides: Sides, profile: Profile, attacker: int, needed: int = 0) -> Conflict:
@@ -90,7 +90,7 @@ def loser_of(conflict: Conflict) -> int:
 
 
 def escalation_price(conflict: Conflict, sides: Sides, side: int) -> int:
-    return 0 if bends(conflict, sides, side, Licence.FREE_ESCALATION) else 1
+    return 0 if bends(conflict, sides, side, Rule.FREE_ESCALATION) else 1
 
 
 def escalate(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:

@@ -3,15 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.content.effects import Source
-from game.content.fields import Profile
 from game.effects.hooks import Bonus
-from game.engagement.backing import Backing
+from game.effects.kinds import Source
 from game.engagement.conflict import Conflict, backing
+from game.engagement.modifiers import PassModifiers
 from game.engagement.party import Sides
 from game.rules import cap_pools
 from game.rules.conflict import DICE_CAP
 from game.rules.dice import Pool
+from game.vocabulary.fields import Profile
 
 
 class Hand(NamedTuple):
@@ -36,7 +36,7 @@ class Hand(NamedTuple):
         )
 
 
-Lineup = tuple[int, int, bool, Backing]
+Lineup = tuple[int, int, bool, PassModifiers]
 """All that one side's hand depends on: its rating, its pirate dice, whether it burns a crate, its effects."""
 
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from game.content.fields import Profile
 from game.engagement.conflict import Conflict
 from game.engagement.party import Sides
+from game.vocabulary.fields import Profile
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from game.content.cast import Attacks, Escalates, Spends, Temper
-from game.content.fields import Profile
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stake
 from game.engagement.party import Party, Sides
 from game.engagement.pools import hands
 from game.rules.chance import Stream
+from game.vocabulary.fields import Profile
 
 _FAVOURED = Fraction(2, 5)
 _MOST_TO_CATCH_UP = 2

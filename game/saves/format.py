@@ -32,7 +32,7 @@ class Format(Generic[T]):
     shape: type[T]
     migrations: tuple[Migration, ...] = ()
     """The first turns version 1 into 2, and so on. A change of `shape` adds one."""
-    nonsense: Callable[[T], str | None] = lambda _: None
+    validate_state: Callable[[T], str | None] = lambda _: None
     """What is wrong with a value that has the right shape, if anything."""
 
     @property
@@ -68,6 +68,6 @@ class Format(Generic[T]):
             raise DamagedError(f"its '{field}' makes no sense") from error
         except (LookupError, TypeError) as error:
             raise DamagedError("a part of it is missing") from error
-        if problem := self.nonsense(value):
+        if problem := self.validate_state(value):
             raise DamagedError(problem)
         return value

@@ -7,7 +7,7 @@ from pydantic import with_config
 
 from game.saves.format import EXACT, Format
 from game.voyage import summary
-from game.voyage.phases import Ended, Fate
+from game.voyage.state.phases import Ended, Fate
 from game.voyage.view import View
 
 

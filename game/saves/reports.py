@@ -20,7 +20,7 @@ from game.saves.format import DamagedError, Format
 from game.saves.settings import SETTINGS, Settings
 from game.saves.voyages import VOYAGE, SavedVoyage, snapshot
 from game.voyage.commands import Command
-from game.voyage.state import Voyage
+from game.voyage.state.position import Voyage
 
 MOST_REPORTS = 20
 _COMMANDS = {kind.__name__: kind for kind in get_args(Command)}

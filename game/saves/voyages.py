@@ -10,9 +10,9 @@ from game.content.faults import PackError
 from game.content.level import Level
 from game.content.library import Library, is_shipped
 from game.saves.format import EXACT, Format
-from game.saves.refit import lacking, refitted
-from game.saves.sense import nonsense
-from game.voyage.state import Voyage
+from game.saves.level_changes import lacking, refitted
+from game.saves.validation import validate_state
+from game.voyage.state.position import Voyage
 
 
 class UnplayableError(Exception):
@@ -61,4 +61,4 @@ def _level_of(saved: SavedVoyage, library: Library) -> Level:
 
 _KEPT = "Your voyage is kept, and will continue when the level is put right."
 
-VOYAGE = Format("voyage", "voyage", SavedVoyage, nonsense=lambda saved: nonsense(saved.voyage))
+VOYAGE = Format("voyage", "voyage", SavedVoyage, validate_state=lambda saved: validate_state(saved.voyage))

@@ -11,9 +11,9 @@ from game.saves.settings import Settings
 from game.saves.store import Store
 from game.ui import Canvas
 from game.ui.audio import Audio
-from game.ui.chrome import Chrome
-from game.ui.inputs import Inputs, Signal
+from game.ui.input.inputs import Inputs, Signal
 from game.ui.motion import PACE
+from game.ui.render.chrome import Chrome
 from game.ui.screen import Screen, Stack
 
 
@@ -57,7 +57,7 @@ class Scene(Screen):
         self.effects.calm = context.settings.reduced_motion
 
 
-class Minder(Protocol):
+class Supervisor(Protocol):
     """Stands between the window and the scenes when nobody else is minding the game."""
 
     def see(self, event: pygame.Event, signals: Sequence[Signal]) -> bool:

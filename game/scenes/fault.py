@@ -8,7 +8,7 @@ from game.saves.disk import reason
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
 from game.ui import Canvas, theme, widgets
-from game.ui.inputs import Signal
+from game.ui.input.inputs import Signal
 from game.ui.layout import around, columns, inset
 
 
@@ -38,13 +38,13 @@ class FaultScene(Scene):
 
 
 class Guard:
-    """Minds the game at home. Give the app `title` as its first scene and `mind` as its minder."""
+    """Minds the game at home. Give the app `title` as its first scene and `supervise` as its supervisor."""
 
     def __init__(self, make_home: Callable[[Context], Home]) -> None:
         self._make_home = make_home
         self._home: Home | None = None
 
-    def mind(self, context: Context) -> "Guard":
+    def supervise(self, context: Context) -> "Guard":
         self._context = context
         return self
 

@@ -10,12 +10,12 @@ from game.content.library import FULL_VOYAGE, Library
 from game.saves.records import Records, with_discoveries, with_ending
 from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
 from game.scenes.base import Context, Scene
-from game.scenes.menus.title import Berth, TitleScene
+from game.scenes.menus.title import ContinueOption, TitleScene
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.session import Aside, Session
-from game.voyage.phases import Ended
 from game.voyage.start import Build, new_voyage
+from game.voyage.state.phases import Ended
 from game.voyage.view import View
 
 # Short enough to read out to a friend.
@@ -23,9 +23,9 @@ SEEDS = range(10_000, 100_000)
 # The title does not wait for these to be imported.
 _LATER = (
     *("scenes.menus.captain", "scenes.menus.records", "scenes.overlays.rules", "scenes.overlays.settings"),
-    *("voyage.commands", "voyage.engine", "saves.reports", "scenes.parts.hud", "scenes.sector.route"),
-    *("scenes.sector.port", "scenes.throws.encounter", "scenes.throws.clash", "scenes.throws.fight"),
-    *("scenes.phases", "scenes.tabletop.duel", "scenes.tabletop.table"),
+    *("voyage.commands", "voyage.engine", "saves.reports", "scenes.parts.hud", "scenes.map.route"),
+    *("scenes.port.scene", "scenes.encounter.scene", "scenes.combat.clash", "scenes.combat.fight"),
+    *("scenes.phases", "scenes.duel.crew_choice", "scenes.dice_table.scene"),
 )
 
 
@@ -43,7 +43,7 @@ class Home:
         context.chores.append(lambda: VOYAGE.adapter)
 
     def title(self) -> Scene:
-        berth, self._unplayable = None, ""
+        continue_option, self._unplayable = None, ""
         if saved := self._context.store.voyage.value:
             try:
                 level, voyage, notice = resume(saved, self._library)
@@ -51,8 +51,8 @@ class Home:
                 self._unplayable = str(error)
             else:
                 session = Session(self, level, voyage)
-                berth = Berth(session.view, partial(self._continue, session, notice))
-        return TitleScene(self._context, self, self._library, self._level, berth, self._unplayable)
+                continue_option = ContinueOption(session.view, partial(self._continue, session, notice))
+        return TitleScene(self._context, self, self._library, self._level, continue_option, self._unplayable)
 
     def go_home(self) -> None:
         self.session = None

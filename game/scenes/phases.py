@@ -4,24 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.base import Context, Scene
+from game.scenes.combat.check import CheckScene
+from game.scenes.combat.fight import FightScene
+from game.scenes.combat.haggle import HaggleScene
+from game.scenes.combat.showdown import ShowdownScene
+from game.scenes.encounter.scene import EncounterScene
+from game.scenes.map.briefing import BriefingScene
+from game.scenes.map.flight import FlightScene
 from game.scenes.menus.ending import EndingScene
 from game.scenes.overlays.log import LogScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.pause import PauseScene
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.ship import ShipScene
-from game.scenes.sector.briefing import BriefingScene
-from game.scenes.sector.flight import FlightScene
-from game.scenes.sector.port import PortScene
-from game.scenes.sector.promotion import PromotionScene
+from game.scenes.port.promotion import PromotionScene
+from game.scenes.port.scene import PortScene
 from game.scenes.session import Aside, Session
-from game.scenes.throws.check import CheckScene
-from game.scenes.throws.encounter import EncounterScene
-from game.scenes.throws.fight import FightScene
-from game.scenes.throws.haggle import HaggleScene
-from game.scenes.throws.showdown import ShowdownScene
-from game.voyage import phases
-from game.voyage.state import Position
+from game.voyage.state import phases
+from game.voyage.state.position import Position
 from game.voyage.view import View
 
 _SCENES: dict[type, Callable[[Context, Session], Scene]] = {

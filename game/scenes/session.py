@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from game.content.level import Level
 from game.voyage.start import Build
-from game.voyage.state import Voyage
+from game.voyage.state.position import Voyage
 from game.voyage.view import View
 
 if TYPE_CHECKING:

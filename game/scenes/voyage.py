@@ -8,7 +8,7 @@ from game.scenes.parts import hud
 from game.scenes.parts.hints import Hint, draw_hint
 from game.scenes.session import Aside, Session
 from game.ui import Canvas, Key, theme
-from game.ui.controls import OnPress, Options
+from game.ui.input.controls import OnPress, Options
 from game.voyage import engine
 from game.voyage.commands import Command
 from game.voyage.events import Arrived, Departed, Event, Met

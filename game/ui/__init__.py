@@ -27,11 +27,11 @@ True, and gently while `canvas.ambient()` is being asked.
     gestures, audit   for drivers: real events that press a control; unreadable text
 """
 
-from game.ui.actions import DIGITS, Action, Device
-from game.ui.canvas import Canvas
-from game.ui.controls import Key
-from game.ui.inputs import Press
+from game.ui.input.actions import DIGITS, Action, Device
+from game.ui.input.controls import Key
+from game.ui.input.inputs import Press
 from game.ui.layout import Box, Point, Rect
+from game.ui.render.canvas import Canvas
 from game.ui.screen import Drag
 from game.ui.theme import Colour
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls, Key
-from game.ui.effects import Effects
-from game.ui.inputs import Press
+from game.ui.input.actions import Action
+from game.ui.input.controls import Controls, Key
+from game.ui.input.inputs import Press
 from game.ui.layout import Point, Rect
 from game.ui.motion import Glides, Timeline
+from game.ui.render.canvas import Canvas
+from game.ui.render.particles import Effects
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from game.paths import ASSETS
-from game.ui import pictures
 from game.ui.layout import HEIGHT, WIDTH
+from game.ui.render import pictures
 
 # Past this many pixels to the unit, the game is drawn smaller and enlarged by a whole number.
 MOST_SCALE = 2.25

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.content.fields import Profile, Stat
+from game.vocabulary.fields import Profile, Stat
 
 
 @dataclass(frozen=True, slots=True)

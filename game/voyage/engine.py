@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.content.level import Level
 from game.engagement.conflict import Conflict, Stage
-from game.voyage import arrival, checks, encounters, fights, haggles, lanes, phases, port, showdowns
 from game.voyage.commands import Command, Mark, Proceed, Throw
 from game.voyage.events import Event
-from game.voyage.state import Voyage
+from game.voyage.phases import arrival, checks, encounters, fights, haggles, lanes, port, showdowns
+from game.voyage.state import phases
+from game.voyage.state.position import Voyage
 from game.voyage.turn import Turn
 from game.voyage.view import View
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.effects.tricks import Table, Touch
 from game.engagement.conflict import Conflict
 from game.rules.action import Tally
-from game.voyage.phases import Fate, Note
+from game.voyage.state.phases import Fate, Note
 
 
 @dataclass(frozen=True, slots=True)

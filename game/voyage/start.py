@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from game.content.cast import legal_stats
-from game.content.effects import Trick
-from game.content.fields import Profile, Stat
 from game.content.level import Level, in_play, look_up
+from game.effects.kinds import Trick
 from game.rules.health import Health
-from game.voyage.phases import Briefing
-from game.voyage.ship import Crate, CrewMember, Ship
-from game.voyage.state import Position, Secrets, Voyage
+from game.vocabulary.fields import Profile, Stat
+from game.voyage.state.phases import Briefing
+from game.voyage.state.position import Position, Secrets, Voyage
+from game.voyage.state.ship import Crate, CrewMember, Ship
 
 MAX_NAME = 20
 
@@ -41,7 +41,7 @@ def new_voyage(
     level: Level, seed: int, captain: str, difficulty: str | None = None, build: Build | None = None
 ) -> Voyage:
     # The title needs the rest of this module, and does not wait for these.
-    from game.voyage.sectors import prospect
+    from game.voyage.map.sectors import generate_sector
     from game.voyage.turn import Turn
 
     chosen, terms = level.captains[captain], level.difficulties[difficulty or usual_difficulty(level)]
@@ -62,7 +62,7 @@ def new_voyage(
         tuple(Crate(good, level.goods[good].price) for good in sorted(chosen.cargo)),
         (build.trick,),
     )
-    sector, lord, chart, harbours = prospect(level, 0, seed)
+    sector, lord, chart, harbours = generate_sector(level, 0, seed)
     harbour = harbours.pop(chart.start)
     position = Position(level.id, terms.id, ship, sector, lord, chart, (chart.start,), harbour, Briefing())
     turn = Turn(level, Voyage(position, Secrets(seed, {}, harbours)))

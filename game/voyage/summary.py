@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.voyage.phases import Ended, Fate
-from game.voyage.state import Passage, Roll
+from game.voyage.state.phases import Ended, Fate
+from game.voyage.state.position import Passage, Roll
 from game.voyage.view import View, percent
 
 _PER_RENOWN = 10

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from game.content.fields import Profile
 from game.content.level import Level
 from game.effects import hooks
 from game.rules.chance import Stream
 from game.rules.copying import changed
+from game.vocabulary.fields import Profile
 from game.voyage.events import Event, Met, Noted, VoyageEnded
-from game.voyage.phases import Ended, Fate, Note, Notes
-from game.voyage.state import Voyage
+from game.voyage.state.phases import Ended, Fate, Note, Notes
+from game.voyage.state.position import Voyage
 from game.voyage.view import View
 
 

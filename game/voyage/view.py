@@ -7,14 +7,14 @@ from math import prod
 from typing import Any, TypeVar
 
 from game.content.cast import Lord
-from game.content.effects import Capacity, Tariff
 from game.content.level import Level
 from game.effects import hooks
-from game.effects.kit import Facts, Kit, Owner
+from game.effects.active import ActiveEffects, Facts, Owner
+from game.effects.kinds import Capacity, Tariff
 from game.engagement.party import Party
-from game.voyage.chart import Lane
-from game.voyage.ship import Ship
-from game.voyage.state import Position
+from game.voyage.state.chart import Lane
+from game.voyage.state.position import Position
+from game.voyage.state.ship import Ship
 
 P = TypeVar("P")
 
@@ -30,12 +30,12 @@ def percent(amount: int, *rates: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _kit(level: Level, captain: str, recruits: tuple[str, ...], perks: tuple[str, ...]) -> Kit:
+def _kit(level: Level, captain: str, recruits: tuple[str, ...], perks: tuple[str, ...]) -> ActiveEffects:
     owners: list[Owner] = [level.captains[captain], *(level.recruits[recruit] for recruit in recruits)]
-    return Kit([*owners, *(level.perks[perk] for perk in perks)])
+    return ActiveEffects([*owners, *(level.perks[perk] for perk in perks)])
 
 
-def _kit_of(level: Level, ship: Ship) -> Kit:
+def _kit_of(level: Level, ship: Ship) -> ActiveEffects:
     perks = tuple([perk for perk in ship.perks if perk not in ship.broken]) if ship.broken else ship.perks
     return _kit(level, ship.captain, tuple([member.recruit for member in ship.crew.values()]), perks)
 
@@ -46,7 +46,7 @@ _counted = lru_cache(maxsize=4096)(Counter[str])
 class View:
     """Its cached figures must depend on the ship alone, since `at` carries them over."""
 
-    def __init__(self, level: Level, position: Position, kit: Kit | None = None) -> None:
+    def __init__(self, level: Level, position: Position, kit: ActiveEffects | None = None) -> None:
         self.level = level
         self.position = position
         self.ship = position.ship

@@ -7,12 +7,13 @@ import pygame
 from game.app import App
 from game.booth.books import Books
 from game.booth.config import Config, Setup
-from game.booth.stand import PANEL_KEYS, PANEL_SECONDS, Stand
+from game.booth.host import PANEL_KEYS, PANEL_SECONDS, BoothHost
 from game.bots import BOTS
 from game.content.library import shipped
 from game.drivers.player import Player
 from game.saves.store import Store
-from game.ui import Device, gestures
+from game.ui import Device
+from game.ui.input import gestures
 from game.voyage import engine
 
 NOON = datetime(2030, 6, 1, 12)
@@ -22,8 +23,8 @@ class Hall:
     def __init__(self, folder, seed=1, **config):
         self.books = Books(folder)
         setup = Setup(Config(**config), shipped("short"))
-        self.stand = Stand(self.books, setup, seed=seed, clock=lambda: NOON)
-        self.app = App(Store(None), self.stand.first_scene, minder=self.stand.mind, painting=False)
+        self.stand = BoothHost(self.books, setup, seed=seed, clock=lambda: NOON)
+        self.app = App(Store(None), self.stand.first_scene, supervisor=self.stand.supervise, painting=False)
 
     @property
     def screen(self):

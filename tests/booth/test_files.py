@@ -16,7 +16,7 @@ from game.cli import main
 from game.content.library import Library
 from game.paths import LEVELS
 from game.ui import Canvas
-from game.ui.inputs import Inputs
+from game.ui.input.inputs import Inputs
 from tests.booth.hall import NOON
 
 

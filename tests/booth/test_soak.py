@@ -1,7 +1,7 @@
 """The soak has to notice trouble, or its passing would mean nothing."""
 
 from game.booth.books import Books
-from game.booth.stand import Stand
+from game.booth.host import BoothHost
 from game.scenes.menus.captain import CardsScene
 from tools import soak
 
@@ -18,6 +18,6 @@ def test_it_fails_on_a_logged_error_and_on_growth(tmp_path, monkeypatch):
 
 
 def test_it_fails_on_a_booth_that_never_wakes(tmp_path, monkeypatch):
-    monkeypatch.setattr(Stand, "see", lambda *_: True)
-    monkeypatch.setattr(Stand, "update", lambda *_: False)
+    monkeypatch.setattr(BoothHost, "see", lambda *_: True)
+    monkeypatch.setattr(BoothHost, "update", lambda *_: False)
     assert any("Stuck" in trouble for trouble in soak.soak(Books(tmp_path), A_VISIT_OR_TWO, 1))

@@ -8,9 +8,10 @@ from game.booth.posters import LogoScene
 from game.booth.scores import PLACES, Score
 from game.drivers.mashing import tilt
 from game.drivers.player import Player
-from game.scenes.sector.port import PortScene
+from game.scenes.port.scene import PortScene
 from game.scenes.session import Aside
-from game.ui import Action, Device, gestures
+from game.ui import Action, Device
+from game.ui.input import gestures
 from game.voyage.commands import Proceed
 from tests.booth.hall import NOON, Hall
 

@@ -145,9 +145,10 @@ def test_the_launch_prints_the_trouble_and_opens_the_booth(booth, monkeypatch, c
     opened = []
     monkeypatch.setenv("SDL_NO_SIGNAL_HANDLERS", "1")  # The launch sets it, and this puts it back.
     monkeypatch.setattr(
-        "game.app.run", lambda store, first, minder: opened.append(App(store, first, minder=minder))
+        "game.app.run",
+        lambda store, first, supervisor: opened.append(App(store, first, supervisor=supervisor)),
     )
     (booth / "scores.json").write_bytes(b"")
     assert main(["--booth", "--data-dir", str(booth.parent)]) == 0
-    assert opened[0].minder.attracting
+    assert opened[0].supervisor.attracting
     assert "it is empty. It was set aside as scores.damaged-1.json" in capsys.readouterr().err

@@ -8,13 +8,14 @@ from game.bots.appraisal import of_effects
 from game.bots.simulator import play
 from game.bots.style import Style
 from game.bots.worth import Worth
-from game.content.effects import Source
 from game.content.library import shipped
+from game.effects.kinds import Source
 from game.voyage import commands as do
-from game.voyage import engine, showdowns
+from game.voyage import engine
 from game.voyage.events import DiceThrown
-from game.voyage.phases import Encountering, Ended, Fighting
+from game.voyage.phases import showdowns
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Encountering, Ended, Fighting
 from game.voyage.view import View
 
 

@@ -10,8 +10,8 @@ from game.content.faults import PackError
 from game.content.library import Library, shipped
 from game.content.schema import write_schemas
 from game.paths import LEVELS
-from game.voyage.phases import Encountering, Ended
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Encountering, Ended
 from tests.content.packs import MINIMAL, edit, example, load, wander, write
 
 GUIDE = Path(__file__).parents[2] / "docs" / "levels.md"

@@ -4,7 +4,7 @@ from game.content.library import shipped
 from game.drivers.selftest import Selftest, selftest
 from game.ui import Device
 from game.ui.dice import Tray
-from game.voyage.phases import Ended
+from game.voyage.state.phases import Ended
 
 
 @pytest.mark.parametrize("device", Device)

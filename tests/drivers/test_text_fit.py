@@ -6,7 +6,7 @@ import pytest
 
 from game.content.library import shipped
 from game.drivers.gallery import Exhibit, exhibits, laden
-from game.drivers.text_fit import SIZES, Proofreader, Setting
+from game.drivers.text_fit import SIZES, Setting, TextFitCheck
 from game.saves.records import Records
 from game.scenes.session import Aside
 from tests.scenes.harness import with_ship
@@ -23,14 +23,14 @@ def all_exhibits():
 
 @pytest.mark.parametrize("share", range(SHARES))
 def test_all_content_fits_at_every_size(share):
-    reader = Proofreader(CORE, SETTINGS)
+    reader = TextFitCheck(CORE, SETTINGS)
     ours = all_exhibits()[share::SHARES]
     assert ours
     assert [fault for exhibit in ours for fault in reader.read(exhibit)] == []
 
 
 def test_every_captain_and_every_page_of_the_menus_fits():
-    reader, faults = Proofreader(CORE, SETTINGS), []
+    reader, faults = TextFitCheck(CORE, SETTINGS), []
     everything = tuple(f"{kind}/{entry}" for kind, entries in CORE.entries().items() for entry in entries)
     reader.app.context.store.records.save(Records(logbook=everything))
     faults += reader.faults("title")
@@ -46,7 +46,7 @@ def test_every_captain_and_every_page_of_the_menus_fits():
 
 
 def test_a_ship_with_every_perk_fits_its_sheet():
-    reader = Proofreader(CORE, SETTINGS)
+    reader = TextFitCheck(CORE, SETTINGS)
     faults = [*reader.read(Exhibit("hoard", with_ship(laden(CORE), perks=tuple(CORE.perks))))]
     reader.press(Aside.SHIP)
     assert [*faults, *reader.leaf_through("hoard")] == []
@@ -57,5 +57,5 @@ def test_text_that_is_too_long_is_caught():
     port = CORE.ports[voyage.position.route[-1]]
     wordy = replace(CORE, ports={**CORE.ports, port.id: port.model_copy(update={"motto": "Welcome! " * 40})})
     assert any(
-        "does not fit" in fault for fault in Proofreader(wordy, SETTINGS).read(Exhibit("wordy", voyage))
+        "does not fit" in fault for fault in TextFitCheck(wordy, SETTINGS).read(Exhibit("wordy", voyage))
     )

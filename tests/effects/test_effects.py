@@ -3,13 +3,14 @@ from typing import get_args
 
 import pytest
 
-from game.content import effects as fx
-from game.content.fields import Profile
-from game.effects.kit import Facts, switch
+from game.effects import kinds as fx
+from game.effects.active import Facts, switch
 from game.effects.wording import describe_effects
-from game.voyage import clashes, encounters, market, tricks
+from game.vocabulary.fields import Profile
 from game.voyage import commands as do
-from game.voyage.approaches import Approaches
+from game.voyage.economy import market
+from game.voyage.phases import clashes, encounters, tricks
+from game.voyage.phases.approaches import Approaches
 from tests.voyage.bench import Bench, bend, check, encounter, entry, fight, level, trick
 
 
@@ -74,7 +75,7 @@ def test_each_kind_of_effect_works_in_play(kind):
 def test_every_effect_has_a_sentence_of_its_own():
     effects = [{"kind": kind, **fields} for kind, (fields, _, _) in PLAY.items()]
     effects += [trick(move, coins=1) for move in fx.Move]
-    effects += [bend(rule) for rule in fx.Licence if rule != "repeat_stat"]
+    effects += [bend(rule) for rule in fx.Rule if rule != "repeat_stat"]
     effects += [{"kind": "price", "of": tariff, "percent": -5} for tariff in fx.Tariff]
     effects += [{"kind": "spoils", "on": moment, "gain": {"renown": 1}} for moment in fx.Moment]
     effects += [{"kind": "d10", "when": {name: wanted}} for name, (wanted, _) in MET.items()]

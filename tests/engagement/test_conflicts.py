@@ -3,13 +3,13 @@ from itertools import product
 
 import pytest
 
-from game.content.fields import Profile
 from game.engagement import forecast
 from game.engagement.conflict import Stage
 from game.rules import escalation_odds
 from game.rules.health import Health
-from game.voyage import checks, clashes, fights
+from game.vocabulary.fields import Profile
 from game.voyage import commands as do
+from game.voyage.phases import checks, clashes, fights
 from tests.voyage.bench import CALM, THREES, bend, check, fight, infested, showdown, trick
 
 PILOT = Profile.PILOT

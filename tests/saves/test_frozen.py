@@ -11,7 +11,7 @@ from game.content.library import Library
 from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS
 from game.saves.voyages import VOYAGE, resume
-from game.voyage import phases
+from game.voyage.state import phases
 from tests.content.packs import wander
 from tools.freeze_saves import FORMATS, FROZEN, content_ids, moment, shape_of
 

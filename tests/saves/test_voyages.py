@@ -13,8 +13,8 @@ from game.content.library import Library, shipped
 from game.saves.format import DamagedError
 from game.saves.store import Store
 from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
-from game.voyage.phases import Ended
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Ended
 from tests.content.packs import edit, example, load, wander
 from tools.freeze_saves import moment
 

@@ -7,23 +7,24 @@ from functools import cache, partial
 import pygame
 import pytest
 
-from game.content.fields import Profile
 from game.content.library import shipped
 from game.engagement import forecast, passes
 from game.engagement.conflict import Stage
 from game.engagement.pools import hands
 from game.rules.chance import Stream
-from game.scenes.parts.arena import TRAY
-from game.scenes.throws.check import CheckScene
-from game.scenes.throws.fight import FightScene
-from game.scenes.throws.haggle import HaggleScene
-from game.scenes.throws.showdown import ShowdownScene
-from game.ui import Action, Device, gestures, widgets
-from game.voyage import checks, clashes, fights, haggles, showdowns
+from game.scenes.combat.arena import TRAY
+from game.scenes.combat.check import CheckScene
+from game.scenes.combat.fight import FightScene
+from game.scenes.combat.haggle import HaggleScene
+from game.scenes.combat.showdown import ShowdownScene
+from game.ui import Action, Device, widgets
+from game.ui.input import gestures
+from game.vocabulary.fields import Profile
 from game.voyage.commands import AddPirateDice, Burn, Escalate, GoRound, Mark, PressOn, Proceed, Throw
-from game.voyage.harbour import Deal
-from game.voyage.phases import Checking, Docked, Fighting, Haggling, Showdown
-from game.voyage.ship import Crate
+from game.voyage.phases import checks, clashes, fights, haggles, showdowns
+from game.voyage.state.harbour import Deal
+from game.voyage.state.phases import Checking, Docked, Fighting, Haggling, Showdown
+from game.voyage.state.ship import Crate
 from tests.scenes.harness import altered, press, reach, settle, stage, with_ship
 
 LEVEL = shipped("core")

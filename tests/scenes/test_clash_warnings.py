@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.fields import ContractKind, Profile
-from game.engagement import prospects
+from game.engagement import whole_conflict
 from game.engagement.pools import hands
 from game.engagement.temper import describe_temper
 from game.rules.chance import Stream
-from game.scenes.sector.port import PortScene
+from game.scenes.port.scene import PortScene
 from game.ui import widgets
-from game.voyage import clashes, showdowns
+from game.vocabulary.fields import ContractKind, Profile
 from game.voyage.commands import Burn, PlayTrick, Throw
-from game.voyage.ship import Contract, Crate
+from game.voyage.phases import clashes, showdowns
+from game.voyage.state.ship import Contract, Crate
 from tests.scenes.harness import altered, settle, stage, with_ship
 from tests.scenes.test_clash import LEVEL, fight, haggle, ours, play, showdown, shown, words
 from tests.scenes.test_sector import at_the_gate, docked
@@ -32,8 +32,8 @@ def throw(app, monkeypatch, our_face, *their_faces):
 def test_a_foe_who_would_escalate_is_warned_of_with_the_whole_chance(voyage):
     app, session = shown(voyage(), hints=True)
     view, foe = session.view, app.scene.foe
-    prospect = prospects.whole_conflict(foe.temper, view.phase.conflict, clashes.sides_of(view))
-    assert f"They escalate: {widgets.percent(prospect.won)} to win overall" in words(app)
+    overall = whole_conflict.whole_conflict(foe.temper, view.phase.conflict, clashes.sides_of(view))
+    assert f"They escalate: {widgets.percent(overall.won)} to win overall" in words(app)
     assert f"{foe.name} escalates" in words(app)
     assert "Whoever loses a first pass may escalate" in words(app)
 

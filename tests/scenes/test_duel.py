@@ -7,15 +7,16 @@ import pytest
 
 from game.app import App
 from game.content.library import shipped
+from game.duel.bout import PARLEY_DICE, Bout
+from game.duel.crews import PIRATE_DICE, crews
 from game.engagement import showdown
 from game.engagement.conflict import Stage
 from game.saves.store import Store
 from game.scenes.base import Scene
-from game.scenes.tabletop.duel import DuelScene
-from game.scenes.tabletop.duel_bout import PARLEY_DICE, Bout
-from game.scenes.tabletop.duel_crews import PIRATE_DICE, crews
-from game.scenes.tabletop.duel_showdown import BoutScene
-from game.ui import Action, Device, gestures
+from game.scenes.duel.bout_scene import BoutScene
+from game.scenes.duel.crew_choice import DuelScene
+from game.ui import Action, Device
+from game.ui.input import gestures
 from tests.scenes.harness import settle
 
 LEVEL = shipped("core")

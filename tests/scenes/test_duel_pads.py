@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
+from game.duel.crews import crews
 from game.engagement.conflict import Stage
-from game.scenes.tabletop.duel_crews import crews
-from game.ui import gestures
+from game.ui.input import gestures
 from tests.scenes.harness import settle
 from tests.scenes.test_duel import LEVEL, Below, picker
 

@@ -6,20 +6,22 @@ from functools import cache
 import pygame
 import pytest
 
-from game.content.fields import Profile, Stat
 from game.content.library import shipped
-from game.content.outcome import Outcome
 from game.engagement.conflict import Stage
-from game.scenes.throws.encounter import EncounterScene
-from game.scenes.throws.encounter_sheet import Sheet
-from game.ui import Action, Device, gestures
-from game.voyage import encounters, engine
-from game.voyage.approaches import Approaches
+from game.scenes.encounter.encounter_sheet import Sheet
+from game.scenes.encounter.scene import EncounterScene
+from game.ui import Action, Device
+from game.ui.input import gestures
+from game.vocabulary.fields import Profile, Stat
+from game.vocabulary.outcome import Outcome
+from game.voyage import engine
 from game.voyage.commands import Approach, Lend, Mark, PlayTrick, Proceed, Throw
-from game.voyage.market import within_earshot
-from game.voyage.outcomes import befall, treat_injuries
-from game.voyage.phases import Encountering
-from game.voyage.ship import Crate
+from game.voyage.economy.market import within_earshot
+from game.voyage.economy.outcomes import apply_outcome, treat_injuries
+from game.voyage.phases import encounters
+from game.voyage.phases.approaches import Approaches
+from game.voyage.state.phases import Encountering
+from game.voyage.state.ship import Crate
 from game.voyage.turn import Turn
 from game.voyage.view import View
 from tests.scenes.harness import altered, press, reach, settle, stage, with_ship
@@ -264,13 +266,13 @@ def test_favours_say_what_they_did():
     favours = Outcome(heal=True, rumour=True, beacon=True)
     turn = Turn(LEVEL, meeting())
     treat_injuries(turn)
-    befall(turn, "Reward", favours)
+    apply_outcome(turn, "Reward", favours)
     idle, rumour, beacon = turn.take_notes()
     assert idle.effect == "no injury to treat"
     assert str(len(within_earshot(turn.view))) in rumour.cause
     assert LEVEL.ports[turn.view.position.trip.destination].name in beacon.cause
     turn.update_member(Profile.PILOT, injured=True)
-    befall(turn, "Reward", favours)
+    apply_outcome(turn, "Reward", favours)
     assert turn.take_notes()[0].effect == "injuries treated"
 
 

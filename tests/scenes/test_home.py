@@ -14,17 +14,19 @@ from game.saves import slot
 from game.saves.store import Store
 from game.saves.voyages import snapshot
 from game.scenes.home import Home
+from game.scenes.map.briefing import BriefingScene
+from game.scenes.map.flight import FlightScene
 from game.scenes.menus.ending import EndingScene
 from game.scenes.menus.roster import RosterScene
 from game.scenes.menus.title import TitleScene
 from game.scenes.overlays.confirm import ConfirmScene
-from game.scenes.sector.briefing import BriefingScene
-from game.scenes.sector.flight import FlightScene
 from game.scenes.session import Aside
-from game.ui import Action, Device, gestures
-from game.voyage import engine, phases
+from game.ui import Action, Device
+from game.ui.input import gestures
+from game.voyage import engine
 from game.voyage.commands import Fly
 from game.voyage.start import new_voyage
+from game.voyage.state import phases
 from tests.scenes.harness import press, reach, settle
 
 

@@ -7,7 +7,6 @@ import pygame
 import pytest
 
 from game.app import App
-from game.content.fields import Stat
 from game.content.library import shipped
 from game.saves.records import Records, with_ending
 from game.saves.store import Store
@@ -17,10 +16,12 @@ from game.scenes.menus.ending import EndingScene
 from game.scenes.menus.records import RecordsScene
 from game.scenes.menus.story import luck_verdict, luck_words
 from game.scenes.overlays.offers import Offer
-from game.ui import Device, gestures
+from game.ui import Device
+from game.ui.input import gestures
+from game.vocabulary.fields import Stat
 from game.voyage import summary
-from game.voyage.phases import Docked, Fate
 from game.voyage.start import starting_tricks
+from game.voyage.state.phases import Docked, Fate
 from game.voyage.view import View
 from tests.scenes.harness import reach, settle, stage, with_ship
 from tests.scenes.test_home import ended, go, holding, launch, words

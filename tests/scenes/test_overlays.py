@@ -11,10 +11,11 @@ from game.scenes.overlays.rule_pages import PAGES
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.ship import ShipScene
 from game.scenes.session import Aside
-from game.ui import Action, Device, gestures
-from game.voyage import phases
+from game.ui import Action, Device
+from game.ui.input import gestures
 from game.voyage.commands import Mark
-from game.voyage.state import Headline, Roll
+from game.voyage.state import phases
+from game.voyage.state.position import Headline, Roll
 from tests.scenes.harness import reach, stage, with_ship
 from tests.scenes.test_home import go, holding, launch, words
 

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.fields import ContractKind
 from game.content.library import shipped
-from game.scenes.sector import outlook, stalls, timetable
-from game.scenes.sector.briefing import BriefingScene
-from game.scenes.sector.counters import PANEL, Tab
-from game.scenes.sector.port import PortScene
+from game.scenes.map.briefing import BriefingScene
+from game.scenes.port import stalls
+from game.scenes.port.counters import PANEL, Tab
+from game.scenes.port.scene import PortScene
 from game.ui import Action, Device
+from game.vocabulary.fields import ContractKind
 from game.voyage.commands import Buy, Purchase, Sell, Service, Sign
-from game.voyage.phases import Briefing, Docked
-from game.voyage.ship import Contract, Crate
-from game.voyage.state import Headline
+from game.voyage.map import outlook, timetable
+from game.voyage.state.phases import Briefing, Docked
+from game.voyage.state.position import Headline
+from game.voyage.state.ship import Contract, Crate
 from game.voyage.view import View
 from tests.scenes.harness import reach, settle, stage, with_ship
 from tests.scenes.test_sector import at_the_gate, docked, on_day, tap, words

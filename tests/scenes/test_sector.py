@@ -4,18 +4,20 @@ from dataclasses import replace
 
 import pytest
 
-from game.scenes.sector.briefing import BriefingScene
-from game.scenes.sector.counters import Tab
-from game.scenes.sector.flight import FlightScene
-from game.scenes.sector.gate import GateScene
-from game.scenes.sector.port import PortScene
-from game.scenes.sector.promotion import PromotionScene
-from game.scenes.sector.route import RouteScene
-from game.ui import Action, Device, gestures
-from game.voyage import engine, market
+from game.scenes.gate.scene import GateScene
+from game.scenes.map.briefing import BriefingScene
+from game.scenes.map.flight import FlightScene
+from game.scenes.map.route import RouteScene
+from game.scenes.port.counters import Tab
+from game.scenes.port.promotion import PromotionScene
+from game.scenes.port.scene import PortScene
+from game.ui import Action, Device
+from game.ui.input import gestures
+from game.voyage import engine
 from game.voyage.commands import Buy, Challenge, Fly, Haggle, PayToll, Proceed, Sell, Undo
-from game.voyage.phases import Briefing, Docked, Promotion
-from game.voyage.ship import Crate
+from game.voyage.economy import market
+from game.voyage.state.phases import Briefing, Docked, Promotion
+from game.voyage.state.ship import Crate
 from tests.scenes.harness import reach, settle, stage, with_ship
 
 

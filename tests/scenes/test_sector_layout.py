@@ -6,18 +6,18 @@ from itertools import cycle, islice
 import pytest
 
 from game.content.library import shipped
-from game.scenes.sector.briefing import BriefingScene
-from game.scenes.sector.counters import Tab
-from game.scenes.sector.port import PortScene
-from game.scenes.sector.promotion import PromotionScene
-from game.scenes.sector.starmap import Starmap
+from game.scenes.map.briefing import BriefingScene
+from game.scenes.map.starmap import Starmap
+from game.scenes.port.counters import Tab
+from game.scenes.port.promotion import PromotionScene
+from game.scenes.port.scene import PortScene
 from game.ui import Device
-from game.voyage.harbour import Deal
-from game.voyage.phases import Briefing, Docked, Note, Promotion
-from game.voyage.sectors import prospect
-from game.voyage.ship import Contract, Crate
+from game.voyage.map.sectors import generate_sector
 from game.voyage.start import new_voyage
-from game.voyage.state import Headline
+from game.voyage.state.harbour import Deal
+from game.voyage.state.phases import Briefing, Docked, Note, Promotion
+from game.voyage.state.position import Headline
+from game.voyage.state.ship import Contract, Crate
 from game.voyage.view import View
 from tests.scenes.harness import stage, with_ship
 
@@ -30,7 +30,7 @@ def placed(voyage, **changes):
 
 
 def in_sector(seed, number, level=LEVEL):
-    sector, lord, chart, harbours = prospect(level, number, seed)
+    sector, lord, chart, harbours = generate_sector(level, number, seed)
     voyage = new_voyage(level, seed, level.roster[0].id)
     start = chart.start
     return placed(

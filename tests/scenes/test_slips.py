@@ -2,11 +2,12 @@
 
 import pygame
 
+from game.scenes.parts.throw_scene import landed_table
 from game.scenes.session import Aside
-from game.scenes.throws.base import landed_table
-from game.ui import Action, Device, gestures
+from game.ui import Action, Device
+from game.ui.input import gestures
 from game.voyage.commands import Throw
-from game.voyage.phases import Encountering
+from game.voyage.state.phases import Encountering
 from tests.scenes.harness import reach
 from tests.test_whole_game import at_home
 

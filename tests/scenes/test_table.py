@@ -6,10 +6,11 @@ from game.app import App
 from game.engagement.conflict import Stage
 from game.rules import action_odds, check_odds, escalation_odds, mark_roll, opposed_margin, opposed_odds
 from game.saves.store import Store
+from game.scenes.dice_table.scene import DiceTableScene
+from game.scenes.dice_table.tab import exactly
 from game.scenes.overlays.settings import SettingsScene
-from game.scenes.tabletop.table import DiceTableScene
-from game.scenes.tabletop.table_bench import exactly
-from game.ui import Device, gestures
+from game.ui import Device
+from game.ui.input import gestures
 from tests.scenes.harness import settle
 
 

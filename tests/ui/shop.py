@@ -5,8 +5,9 @@ from functools import partial
 from game.app import App
 from game.saves.store import Store
 from game.scenes.base import Scene
-from game.ui import Action, gestures, widgets
-from game.ui.router import GUARD
+from game.ui import Action, widgets
+from game.ui.input import gestures
+from game.ui.input.router import GUARD
 
 
 class Shop(Scene):

@@ -5,7 +5,8 @@ from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.controls import PATIENCE, ControlsScene
 from game.scenes.overlays.name_entry import NameEntryScene
 from game.scenes.overlays.settings import SettingsScene
-from game.ui import Action, Device, gestures
+from game.ui import Action, Device
+from game.ui.input import gestures
 from tests.ui.shop import Shop, start, type_keys, words
 
 

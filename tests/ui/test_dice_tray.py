@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.allowance import allowance
 from game.ui.dice import Die, Tray
+from game.ui.render.frame_budget import frame_budget
 
 WHITE, BLACK = (240, 240, 240), (0, 0, 0)
 RECT = (100, 100, 812, 330)
@@ -91,7 +91,7 @@ def test_dice_that_land_in_a_frame_with_no_time_left_are_finished_in_later_frame
         return surface.get_buffer().raw
 
     tray, pictures = landed(), []
-    with allowance.until(-1):
+    with frame_budget.until(-1):
         while tray.moving:
             pictures.append(picture(tray))
     assert len(pictures) == 10

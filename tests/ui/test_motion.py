@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
-from game.ui import gestures, theme
+from game.ui import theme
 from game.ui.audio import Audio
+from game.ui.input import gestures
 from game.ui.motion import Glides, Timeline
 from tests.ui.shop import start, type_keys
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.ui import Action, Rect
-from game.ui.controls import Control, Controls
+from game.ui.input.controls import Control, Controls
 from game.ui.layout import grid
 
 

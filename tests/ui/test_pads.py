@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from game.ui.router import GUARD
+from game.ui.input.router import GUARD
 from tests.ui.shop import Shop, start
 
 BUNDLED_SDL = list(Path(pygame.__file__).parent.parent.glob("pygame_ce.libs/libSDL2-2*"))

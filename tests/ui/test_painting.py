@@ -4,12 +4,13 @@ import pygame
 import pytest
 
 from game.paths import ASSETS
-from game.ui import pictures, shapes, space, theme, widgets
-from game.ui.allowance import SpentError, allowance
-from game.ui.audit import contrast, text_faults
-from game.ui.painter import Painter
-from game.ui.sprites import SpriteCache
-from game.ui.text import fit
+from game.ui import theme, widgets
+from game.ui.render import pictures, shapes, space
+from game.ui.render.audit import contrast, text_faults
+from game.ui.render.frame_budget import SpentError, frame_budget
+from game.ui.render.painter import Painter
+from game.ui.render.sprites import SpriteCache
+from game.ui.render.text import fit
 
 
 def audited(size=(1280, 720)):
@@ -154,7 +155,7 @@ def test_a_frame_out_of_time_does_not_wait_for_a_large_picture(monkeypatch):
     load = pygame.image.load_sized_svg
     monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *asked: go_ahead.wait() and load(*asked))
     try:
-        with allowance.until(1e-9, strict=True), pytest.raises(SpentError):
+        with frame_budget.until(1e-9, strict=True), pytest.raises(SpentError):
             pictures.picture(path, size, None, False, 0)
     finally:
         go_ahead.set()

@@ -2,9 +2,10 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.ui import Action, Device, gestures
-from game.ui.inputs import REPEAT_DELAY
-from game.ui.router import GUARD
+from game.ui import Action, Device
+from game.ui.input import gestures
+from game.ui.input.inputs import REPEAT_DELAY
+from game.ui.input.router import GUARD
 from tests.ui.shop import Shop, start, type_keys, words
 
 

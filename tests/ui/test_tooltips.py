@@ -1,6 +1,6 @@
 """Tooltips keep out of the way of the choices."""
 
-from game.ui import gestures
+from game.ui.input import gestures
 from tests.ui.shop import Shop, start, words
 
 

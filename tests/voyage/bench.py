@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.fields import Profile, Scope, Stat
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
 from game.content.pictures import Gallery
+from game.vocabulary.fields import Profile, Scope, Stat
 from game.voyage import commands as do
 from game.voyage import engine
-from game.voyage.phases import Encountering
-from game.voyage.ship import Crate
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Encountering
+from game.voyage.state.ship import Crate
 from game.voyage.view import View
 
 

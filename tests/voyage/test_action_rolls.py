@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from game.content.fields import Stat
+from game.vocabulary.fields import Stat
 from game.voyage import commands as do
-from game.voyage.approaches import Approaches
+from game.voyage.phases.approaches import Approaches
 from tests.voyage.bench import WAY, Bench, bend, encounter, trick
 
 LENDS = {"kind": "lend", "tags": {"gift": "A gift"}}

@@ -4,10 +4,10 @@ import pytest
 
 from game.content.library import shipped
 from game.voyage import engine
-from game.voyage.approaches import Approaches
 from game.voyage.commands import Fly, Proceed
-from game.voyage.phases import Encountering
+from game.voyage.phases.approaches import Approaches
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Encountering
 
 
 def first_happening(level, seed):

@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.content.fields import ContractKind, Profile, Stat
 from game.rules.chance import Stream
+from game.vocabulary.fields import ContractKind, Profile, Stat
 from game.voyage import commands as do
-from game.voyage import lanes, market, showdowns
-from game.voyage.harbour import Deal
-from game.voyage.phases import Briefing, Docked, Encountering, Fate, Verdict
-from game.voyage.ship import Contract
+from game.voyage.economy import market
+from game.voyage.phases import lanes, showdowns
+from game.voyage.state.harbour import Deal
+from game.voyage.state.phases import Briefing, Docked, Encountering, Fate, Verdict
+from game.voyage.state.ship import Contract
 from tests.voyage.bench import WAY, Bench, encounter, fight, infested, level, showdown, trick
 
 BARGAINS = [{"kind": "price", "of": "buy", "percent": -50}, {"kind": "price", "of": "sell", "percent": 80}]

@@ -10,10 +10,12 @@ import pytest
 from game.content.library import shipped
 from game.engagement import forecast
 from game.rules.chance import Stream
-from game.voyage import clashes, engine, survey
 from game.voyage import commands as do
-from game.voyage.phases import Clash, Ended
+from game.voyage import engine
+from game.voyage.map import generation
+from game.voyage.phases import clashes
 from game.voyage.start import new_voyage
+from game.voyage.state.phases import Clash, Ended
 from game.voyage.view import View
 from tests.voyage.bench import Bench, encounter, fight, level
 
@@ -79,7 +81,7 @@ def test_the_view_holds_no_seed_and_no_unseen_prices():
 
 @pytest.mark.parametrize("attempts", [1, 30])
 def test_maps_are_connected_with_loops_and_no_crossings(attempts, monkeypatch):
-    monkeypatch.setattr(survey, "_ATTEMPTS", attempts)
+    monkeypatch.setattr(generation, "_ATTEMPTS", attempts)
     ports = {f"p{number}": {"gate": number == 0} for number in range(12)}
     wide = level(ports=ports, sector={"map": None, "ports": [8, 12]})
 
@@ -87,7 +89,7 @@ def test_maps_are_connected_with_loops_and_no_crossings(attempts, monkeypatch):
         return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x)
 
     for seed in range(150):
-        chart = survey.survey(wide, wide.sectors["one"], Stream(seed, "map"))
+        chart = generation.survey(wide, wide.sectors["one"], Stream(seed, "map"))
         assert set(chart.routes(chart.start)) == set(chart.stops)
         assert len(chart.lanes) > len(chart.stops) >= 8
         for one, other in combinations(chart.lanes, 2):

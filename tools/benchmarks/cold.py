@@ -3,7 +3,7 @@
 import sys
 import time
 
-from game.ui import sprites
+from game.ui.render import sprites
 from tools.benchmarks import scenes
 
 

@@ -10,7 +10,7 @@ from game.app import run
 from game.saves.store import Store
 from game.scenes.base import Context
 from game.ui import Canvas
-from game.ui.inputs import Signal
+from game.ui.input.inputs import Signal
 from tools.benchmarks import scenes, voyages
 
 _SETTLING, _WATCHED = 3, 12
@@ -19,7 +19,7 @@ _DESKTOP = (2743, 1543)
 
 
 class _Watch:
-    """A minder that reads the clocks, and then ends the run."""
+    """A supervisor that reads the clocks, and then ends the run."""
 
     def __init__(self, context: Context, shares: list[float], minimised: bool) -> None:
         self._context, self._shares = context, shares

@@ -14,19 +14,19 @@ from game.drivers.player import Player
 from game.saves.records import Records, with_discoveries, with_ending
 from game.saves.store import Store
 from game.scenes.base import Context, Scene
+from game.scenes.dice_table.scene import DiceTableScene
+from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.home import Home
+from game.scenes.parts.throw_scene import ThrowScene
 from game.scenes.parts.throwing import Thrower
-from game.scenes.sector.counters import Tab
+from game.scenes.port.counters import Tab
 from game.scenes.session import Aside, Session
-from game.scenes.tabletop.duel_showdown import BoutScene
-from game.scenes.tabletop.table import DiceTableScene
-from game.scenes.throws.base import ThrowScene
 from game.scenes.voyage import VoyageScene
 from game.ui import Action, Device, Key
 from game.voyage import engine
 from game.voyage.commands import Fly
-from game.voyage.phases import Briefing, Promotion
-from game.voyage.state import Voyage
+from game.voyage.state.phases import Briefing, Promotion
+from game.voyage.state.position import Voyage
 from game.voyage.view import View
 from tools.benchmarks import voyages
 from tools.benchmarks.voyages import LEVEL

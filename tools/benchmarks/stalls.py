@@ -15,9 +15,9 @@ from game.app import App
 from game.cli import GC_THRESHOLD
 from game.drivers.player import Player
 from game.drivers.selftest import Selftest
+from game.duel.crews import MOST_CREWS
 from game.saves.store import Store
 from game.scenes.menus.logbook import CHAPTERS
-from game.scenes.tabletop.duel_crews import MOST_CREWS
 from game.ui import Action, Device
 from tools.benchmarks.scenes import SIZE, First
 from tools.benchmarks.voyages import LEVEL

@@ -5,17 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.bots import BOTS
-from game.content.fields import Profile
 from game.content.level import in_play
 from game.content.library import FULL_VOYAGE, shipped
 from game.drivers.gallery import after, changed, laden, under_way
 from game.engagement.party import Party
-from game.voyage import checks, encounters, engine, fights, haggles, showdowns
+from game.vocabulary.fields import Profile
+from game.voyage import engine
 from game.voyage.commands import Lend
-from game.voyage.harbour import Deal
-from game.voyage.phases import Fighting
+from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
-from game.voyage.state import Voyage
+from game.voyage.state.harbour import Deal
+from game.voyage.state.phases import Fighting
+from game.voyage.state.position import Voyage
 from game.voyage.turn import Turn
 from game.voyage.view import View
 

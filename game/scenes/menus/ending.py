@@ -14,7 +14,7 @@ from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import columns, inset, rows
 from game.ui.motion import clamp
 from game.voyage import summary
-from game.voyage.phases import Ended
+from game.voyage.state.phases import Ended
 
 # Real seconds. The buttons wait for a lull in the presses, so that a mashed key skips only the count.
 _LULL, _LONGEST_WAIT = 0.6, 5.0

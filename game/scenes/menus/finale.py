@@ -9,7 +9,7 @@ from game.scenes.parts.ships import cargo_colours, draw_hawker
 from game.ui import Canvas, Colour, theme, widgets
 from game.ui.layout import around
 from game.ui.motion import ease_out, overshoot
-from game.voyage.phases import Fate
+from game.voyage.state.phases import Fate
 from game.voyage.view import View
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.cast import Dealer, Lord, Perk, Pirate, Recruit
-from game.content.fields import Entry
 from game.content.happenings import Check, Encounter
 from game.content.level import Level, in_play
 from game.content.places import News, Port
 from game.effects.wording import counted, describe_effects
-from game.ui import pictures
+from game.ui.render import pictures
+from game.vocabulary.fields import Entry
 
 CHAPTERS = {
     "Encounters": ("encounter",),

@@ -12,8 +12,8 @@ from game.scenes.menus import logbook
 from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
 from game.ui import Box, Canvas, Key, Rect, theme, widgets
 from game.ui.layout import grid, inset, rows
-from game.ui.painter import Painter
-from game.voyage.phases import Fate
+from game.ui.render.painter import Painter
+from game.voyage.state.phases import Fate
 
 _VOYAGES = "Voyages"
 _TABS = {tab: tab for tab in (_VOYAGES, *logbook.CHAPTERS)}

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TypeVar
 
 from game.content.cast import HIGHEST_STARTING_STAT, STAT_POINTS, Captain
-from game.content.fields import Stat
 from game.content.level import Level, in_play
 from game.effects.wording import counted
 from game.scenes.base import Context
@@ -18,6 +17,7 @@ from game.scenes.overlays.stats import STAT_TIP, draw_stats
 from game.scenes.session import Host
 from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.layout import around, columns, rows
+from game.vocabulary.fields import Stat
 from game.voyage.start import MAX_NAME, Build, starting_tricks, usual_difficulty
 
 T = TypeVar("T")

@@ -8,7 +8,7 @@ from game.effects.wording import counted
 from game.scenes.overlays.faces import draw_faces
 from game.ui import Canvas, Point, Rect, theme
 from game.ui.layout import inset
-from game.voyage.state import Passage, Roll
+from game.voyage.state.position import Passage, Roll
 from game.voyage.summary import Luck
 
 

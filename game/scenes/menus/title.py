@@ -14,7 +14,7 @@ from game.scenes.menus.vista import draw_logo
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.session import Host
 from game.ui import Action, Canvas, Press, Rect, theme, widgets
-from game.ui.controls import OnPress
+from game.ui.input.controls import OnPress
 from game.ui.layout import columns, inset, rows
 from game.voyage.view import View
 
@@ -22,7 +22,7 @@ _LEFT, _WIDTH = 70, 440
 _CREDIT = "Played with the dice rules of HAWKER (nemysisrelapse) and SpacePirates (jcgames.de)"
 
 
-class Berth(NamedTuple):
+class ContinueOption(NamedTuple):
     """The saved voyage."""
 
     view: View
@@ -39,12 +39,18 @@ class TitleScene(Scene):
     music = "title"
 
     def __init__(
-        self, context: Context, host: Host, library: Library, level: Level, berth: Berth | None, trouble: str
+        self,
+        context: Context,
+        host: Host,
+        library: Library,
+        level: Level,
+        continue_option: ContinueOption | None,
+        trouble: str,
     ) -> None:
         """`trouble` says why the saved voyage cannot be continued."""
         super().__init__(context)
         self._host, self._library, self._level = host, library, level
-        self._berth, self._trouble = berth, trouble
+        self._berth, self._trouble = continue_option, trouble
         self._backdrop = Backdrop(level)
         self._short = library.find(SHORT_RUN)
         usual = {level.id, SHORT_RUN}
@@ -149,12 +155,12 @@ class TitleScene(Scene):
         return SettingsScene(self.context)
 
     def _duel(self) -> Scene:
-        from game.scenes.tabletop.duel import DuelScene
+        from game.scenes.duel.crew_choice import DuelScene
 
         return DuelScene(self.context, self._level)
 
     def _dice_table(self) -> Scene:
-        from game.scenes.tabletop.table import DiceTableScene
+        from game.scenes.dice_table.scene import DiceTableScene
 
         return DiceTableScene(self.context)
 

@@ -5,7 +5,7 @@ import math
 from game.paths import ASSETS
 from game.scenes.parts.ships import draw_hawker
 from game.ui import Canvas, Colour, theme
-from game.ui.inputs import Inputs
+from game.ui.input.inputs import Inputs
 from game.ui.layout import around
 from game.ui.window import Window
 

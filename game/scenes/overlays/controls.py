@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.scenes.base import Context, Scene
-from game.ui import Action, Canvas, Device, Key, Press, Rect, actions, theme, widgets
+from game.ui import Action, Canvas, Device, Key, Press, Rect, theme, widgets
+from game.ui.input import actions
 from game.ui.layout import columns, inset, rows
 
 _NAMES = {

@@ -6,9 +6,9 @@ import pygame
 
 from game.ui import Box, Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
-from game.ui.painter import Painter
-from game.ui.sprites import sprite
-from game.voyage.state import Roll
+from game.ui.render.painter import Painter
+from game.ui.render.sprites import sprite
+from game.voyage.state.position import Roll
 
 _SIZE, _STEP, _LINE, _WHO, _TICK = 28, 35, 35, 46, 14
 _KITE = ((0.5, 0), (1, 0.36), (1, 0.64), (0.5, 1), (0, 0.64), (0, 0.36))

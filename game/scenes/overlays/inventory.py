@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.effects.wording import counted, describe_effects, signed
-from game.voyage import showdowns
-from game.voyage.contracts import describe_terms
-from game.voyage.tricks import held_tricks
+from game.voyage.economy.contracts import describe_terms
+from game.voyage.phases import showdowns
+from game.voyage.phases.tricks import held_tricks
 from game.voyage.view import View
 
 

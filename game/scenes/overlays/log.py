@@ -7,7 +7,7 @@ from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
 from game.ui import Action, Canvas, Rect, theme
 from game.ui.layout import rows
 from game.voyage import summary
-from game.voyage.state import Roll
+from game.voyage.state.position import Roll
 from game.voyage.view import View
 
 _EACH = 6

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ui.controls import OnPress
+from game.ui.input.controls import OnPress
 from game.ui.widgets.buttons import Kind
 
 

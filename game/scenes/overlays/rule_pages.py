@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui import theme
 from game.ui.dice import Die
-from game.voyage import phases
+from game.voyage.state import phases
 
 _BRANDY, _TEA = theme.rgb("#9b6bd3"), theme.rgb("#6cbf5e")
 

@@ -1,15 +1,15 @@
 """The ship sheet: the captain, and everything and everyone aboard."""
 
-from game.content.fields import Profile
 from game.scenes.base import Context
+from game.scenes.gate.lord_card import draw_lord
 from game.scenes.overlays import inventory
 from game.scenes.overlays.inventory import Item
 from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
 from game.scenes.overlays.stats import bent_rule, draw_stats
-from game.scenes.sector.lord import draw_lord
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import rows
-from game.voyage import showdowns
+from game.vocabulary.fields import Profile
+from game.voyage.phases import showdowns
 from game.voyage.view import View
 
 _EACH = 5

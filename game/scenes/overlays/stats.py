@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from game.content.cast import Captain
-from game.content.fields import Stat
 from game.content.level import Level
 from game.effects.wording import describe_effects
 from game.ui import Box, Canvas, theme, widgets
 from game.ui.layout import rows
+from game.vocabulary.fields import Stat
 
 STAT_TIP = (
     "Charm, Force and Wit\nEach encounter offers an approach for each. You throw one d6 for every point."

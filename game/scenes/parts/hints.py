@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ui import Canvas, Point, Rect, theme, widgets
-from game.ui.controls import OnPress
+from game.ui.input.controls import OnPress
 from game.ui.layout import around
 
 _WIDTH = 400

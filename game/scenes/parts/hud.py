@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 
-from game.content.fields import Profile
 from game.effects.wording import counted, describe_effects
 from game.scenes.session import Aside
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.motion import Glides
-from game.voyage import market
+from game.vocabulary.fields import Profile
+from game.voyage.economy import market
 from game.voyage.view import View
 
 TOP, BOTTOM = 53, 101

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.paths import ASSETS
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
-from game.ui.painter import Painter
+from game.ui.render.painter import Painter
 
 if TYPE_CHECKING:  # The title's first picture has this ship, and comes before any voyage is imported.
     from game.voyage.view import View

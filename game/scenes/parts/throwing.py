@@ -6,14 +6,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.effects import Source
 from game.content.level import Level
+from game.effects.kinds import Source
 from game.effects.tricks import Table, Thrown, Touch
 from game.scenes.base import Scene
-from game.ui import Box, Canvas, Colour, Drag, Point, pictures, theme
+from game.ui import Box, Canvas, Colour, Drag, Point, theme
 from game.ui.dice import Die, Tray
 from game.ui.dice.die import BLANK
 from game.ui.layout import around
+from game.ui.render import pictures
 
 _KNOCKS = {"die": ("clack", 4), "wall": ("wall", 2), "table": ("table", 2)}
 _EMBER = theme.rgb("#e8823a")
@@ -29,27 +30,27 @@ class Waiting(NamedTuple):
     """For a die that would otherwise wait blank."""
 
 
-class Livery(NamedTuple):
+class DiceLooks(NamedTuple):
     body: Colour
     emblem: Path | None = None
 
 
-def livery(level: Level | None, source: Source, lender: str | None = None, side: int = 0) -> Livery:
+def livery(level: Level | None, source: Source, lender: str | None = None, side: int = 0) -> DiceLooks:
     """A die's colour and, so that colour never speaks alone, its emblem."""
     match source:
         case Source.CARGO if level and lender:
             good = level.goods[lender]
-            return Livery(theme.rgb(good.colour), good.art)
+            return DiceLooks(theme.rgb(good.colour), good.art)
         case Source.PERK:
             perk = level.perks.get(lender) if level and lender else None
-            return Livery(theme.MIST, perk.art if perk else pictures.icon("perk"))
+            return DiceLooks(theme.MIST, perk.art if perk else pictures.icon("perk"))
         case Source.CREW:
-            return Livery(theme.PLAYER_COLOURS[side])
+            return DiceLooks(theme.PLAYER_COLOURS[side])
         case Source.PIRATE:
-            return Livery(theme.BRASS, pictures.icon("pirate_die"))
+            return DiceLooks(theme.BRASS, pictures.icon("pirate_die"))
         case Source.BURNT:
-            return Livery(_EMBER, pictures.icon("flame"))
-    return Livery(theme.CREAM)
+            return DiceLooks(_EMBER, pictures.icon("flame"))
+    return DiceLooks(theme.CREAM)
 
 
 class Thrower:

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
-from game.ui.allowance import allowance
 from game.ui.dice.die import Die, Figure
 from game.ui.dice.shadows import cast, stock
 from game.ui.dice.sprites import BLURRED, BRISK, FULL, HASTY, QUICK, SMOOTH, Detail, Sprite, paint
+from game.ui.render.frame_budget import frame_budget
 
 Point = tuple[float, float]
 Pair = tuple[Sprite, Sprite]  # a die and its shadow
@@ -76,7 +76,7 @@ class Painter:
                     moving.append(figure)
                     self.owing = True
                     continue
-                turns = 0 if allowance.spent else turns - 1
+                turns = 0 if frame_budget.spent else turns - 1
             pairs[figure] = self._portrait(figure, scale)
         detail = next(detail for most, detail in DETAILS if len(moving) <= most)
         if len(figures) <= FEW:

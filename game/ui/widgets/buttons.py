@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import Literal, Unpack
 
 from game.ui import theme
-from game.ui.actions import Action, Device
-from game.ui.canvas import Canvas, Look
-from game.ui.controls import Key, OnPress, Options
+from game.ui.input.actions import Action, Device
+from game.ui.input.controls import Key, OnPress, Options
 from game.ui.layout import Box, Point, Rect, inset, rows
+from game.ui.render.canvas import Canvas, Look
 from game.ui.theme import Colour, mix
 
 Kind = Literal["brass", "secondary", "danger", "quiet"]

@@ -6,8 +6,8 @@ from typing import Literal
 
 from game.ui import theme
 from game.ui.layout import HEIGHT, Box, Point, Rect, around, columns, inset
-from game.ui.painter import Painter
-from game.ui.text import Align
+from game.ui.render.painter import Painter
+from game.ui.render.text import Align
 from game.ui.theme import Colour, Style
 
 _ODDS_COLOURS = (theme.TEAL, theme.MIST, theme.CORAL)

@@ -5,10 +5,10 @@ from functools import partial
 from typing import TypeVar
 
 from game.ui import theme
-from game.ui.actions import Action
-from game.ui.canvas import Canvas
-from game.ui.controls import Key, OnPress
+from game.ui.input.actions import Action
+from game.ui.input.controls import Key, OnPress
 from game.ui.layout import Box, Rect, around, columns, inset
+from game.ui.render.canvas import Canvas
 from game.ui.widgets.buttons import button, prompt
 
 T = TypeVar("T")

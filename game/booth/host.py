@@ -1,0 +1,251 @@
+"""The booth itself: it hosts one visitor after another, and minds the game between them."""
+
+import random
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from functools import partial
+
+import pygame
+
+from game.booth import countdown
+from game.booth.attract import Attract
+from game.booth.books import Books
+from game.booth.config import Setup
+from game.booth.countdown import CountdownScene
+from game.booth.demo import Demo
+from game.booth.farewell import FarewellScene
+from game.booth.panel import PanelScene
+from game.booth.presence import Presence
+from game.booth.scores import Score
+from game.booth.visit import Visit
+from game.bots import BOTS
+from game.content.level import Level
+from game.saves.settings import Settings
+from game.scenes import phases
+from game.scenes.base import Context, Scene
+from game.scenes.duel.bout_scene import BoutScene
+from game.scenes.duel.crew_choice import DuelScene
+from game.scenes.home import SEEDS
+from game.scenes.menus.captain import choose_captain
+from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.overlays.offers import Offer
+from game.scenes.session import Aside, Session
+from game.ui import Action, Canvas, Press
+from game.ui.input.inputs import Signal
+from game.voyage import summary
+from game.voyage.start import Build, new_voyage
+from game.voyage.view import View
+
+PANEL_KEYS = (("left ctrl", "right ctrl"), ("left shift", "right shift"), ("backspace",))
+"""One of each, held together."""
+PANEL_SECONDS = 2
+_FAULT_LULL = 5
+"""Seconds. A fault that comes back on every frame is not written down on every frame."""
+
+
+class BoothHost:
+    """Give the app an empty store in memory, with `first_scene` and `supervise`."""
+
+    def __init__(
+        self,
+        books: Books,
+        setup: Setup,
+        fullscreen: bool = True,
+        seed: int | None = None,
+        clock: Callable[[], datetime] = datetime.now,
+    ) -> None:
+        self.books = books
+        self.session: Session | None = None
+        self._setup, self._fullscreen, self._clock = setup, fullscreen, clock
+        self._random = random.Random(seed)
+        self._presence = Presence(setup.config.idle_seconds + countdown.SECONDS)
+        self._attract: Attract | None = None
+        self._visit: Visit | None = None
+        self._panel_keys_held = 0.0
+        self._last_fault = "", 0.0
+
+    def supervise(self, context: Context) -> "BoothHost":
+        self._context = context
+        pygame.display.set_allow_screensaver(False)
+        return self
+
+    def first_scene(self, context: Context) -> Scene:
+        self._restore(hints=False)
+        self._attract = Attract(context, self._setup.level, self._new_demo, self._ranked)
+        return self._attract.logo()
+
+    @property
+    def attracting(self) -> bool:
+        return self._attract is not None
+
+    @property
+    def today(self) -> date:
+        return self._clock().date()
+
+    # As the scenes' host
+
+    def go_home(self, cause: str = "") -> None:
+        self._clear(cause)
+        self._context.stack.reset(self.first_scene(self._context))
+
+    def embark(
+        self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
+    ) -> None:
+        session = self._new_session(level, captain, difficulty, build)
+        self.keep(session)
+        self.show(session)
+
+    def again(self, session: Session) -> None:
+        self._welcome()
+
+    def keep(self, session: Session) -> None:
+        if self._visit:
+            self._visit.follow(session.view)
+
+    def show(self, session: Session, before: View | None = None) -> None:
+        onward = Offer("onward", "Today’s best", partial(self._see_off, session), "brass")
+        phases.show(self._context, session, before, [onward])
+
+    def open(self, aside: Aside, session: Session, shown: View) -> None:
+        offers = [Offer("give up", "Give up", self._ask_to_give_up, "danger")]
+        phases.open_aside(self._context, aside, session, shown, offers)
+
+    # As the app's supervisor
+
+    def see(self, event: pygame.Event, signals: Sequence[Signal]) -> bool:
+        noticed = [self._presence.notice(signal) for signal in signals]
+        if self._attract or isinstance(self._context.stack.top, CountdownScene):
+            if any(noticed):
+                (self._welcome if self._attract else self._context.stack.pop)()
+            if signals:
+                return True
+        resizing = any(isinstance(signal, Press) and signal.action is Action.FULLSCREEN for signal in signals)
+        return resizing or event.type in (pygame.QUIT, pygame.WINDOWCLOSE)
+
+    def update(self, dt: float) -> bool:
+        self._presence.advance(dt)
+        if self._panel_called(dt):
+            self._open_panel()
+            return True
+        if self._attract:
+            return self._attract.update(dt)
+        if self._visit and self._visit.duelling:
+            self._follow_duel(self._visit)
+        stack, overdue = self._context.stack, self._presence.idle - self._setup.config.idle_seconds
+        if overdue >= countdown.SECONDS:
+            self.go_home()
+        elif isinstance(stack.top, CountdownScene):
+            return stack.top.count(countdown.SECONDS - overdue)
+        elif overdue >= 0:
+            stack.push(CountdownScene(self._context))
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._attract:
+            self._attract.draw(canvas)
+
+    def rescue(self, error: Exception) -> None:
+        context, now = self._context, self._presence.now
+        last, when = self._last_fault
+        if repr(error) != last or now - when >= _FAULT_LULL:
+            self._last_fault = repr(error), now
+            self.books.report(error, self.session, context.stack.scenes, context.settings)
+        if not self._attract:
+            context.toast("Sorry: the game tripped over something, and has started afresh.")
+        self.go_home("A fault in the game")
+
+    # For the operator
+
+    def set_volume(self, volume: int) -> None:
+        self.books.save_volume(volume)
+        self._context.change_settings(**self._volumes())
+
+    def reset(self) -> None:
+        self.go_home("Reset by the operator")
+
+    def shut(self) -> None:
+        self._clear("The booth was closed")
+        self._context.quit()
+
+    def _panel_called(self, dt: float) -> bool:
+        """True once for each time that the keys are held."""
+        held, before = self._context.inputs.held, self._panel_keys_held
+        self._panel_keys_held = before + dt if all(held.intersection(keys) for keys in PANEL_KEYS) else 0
+        return before < PANEL_SECONDS <= self._panel_keys_held
+
+    def _open_panel(self) -> None:
+        context, stack = self._context, self._context.stack
+        if isinstance(stack.top, CountdownScene):
+            stack.pop()
+        if any(isinstance(scene, PanelScene) for scene in stack.scenes):
+            return
+        if self._visit and self._visit.under_way:
+            stack.push(PanelScene(context, self, stack.pop))
+        else:
+            # Reaching for the keys woke the booth, and the operator is no visitor.
+            self._visit = None
+            self._clear()
+            stack.reset(PanelScene(context, self, self.go_home))
+
+    def _clear(self, cause: str = "") -> None:
+        visit, self._visit, self._attract, self.session = self._visit, None, None, None
+        if visit:
+            visit.close(cause)
+
+    def _restore(self, *, hints: bool) -> None:
+        defaults = Settings(fullscreen=self._fullscreen, hints=hints)
+        self._context.store.save_settings(defaults.model_copy(update=self._volumes()))
+
+    def _volumes(self) -> dict[str, int]:
+        return {"effects": self.books.volume, "music": round(self.books.volume * 0.75)}
+
+    def _ranked(self) -> list[Score]:
+        return self.books.board.ranked(self.today)
+
+    def _new_session(
+        self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
+    ) -> Session:
+        seed = self._random.choice(SEEDS)
+        self.session = Session(self, level, new_voyage(level, seed, captain, difficulty, build))
+        return self.session
+
+    def _new_demo(self) -> Demo:
+        level = self._setup.level
+        session = self._new_session(level, self._random.choice(level.roster).id)
+        return Demo(session, BOTS["skilled"](session.voyage.secrets.seed))
+
+    def _welcome(self) -> None:
+        context, level = self._context, self._setup.level
+        self._clear()
+        self._restore(hints=True)
+        context.chrome.toasts.clear()
+        self._visit = self._new_visit()
+        context.stack.reset(choose_captain(context, self, level, Offer("duel", "Duel for two", self._duel)))
+
+    def _duel(self) -> None:
+        assert self._visit
+        self._visit.duel()
+        self._context.stack.push(DuelScene(self._context, self._setup.level))
+
+    def _follow_duel(self, visit: Visit) -> None:
+        scenes = self._context.stack.scenes
+        if not any(isinstance(scene, DuelScene) for scene in scenes):
+            visit.close()
+            self._visit = self._new_visit(passing=True)
+        elif any(isinstance(scene, BoutScene) and scene.bout.over for scene in scenes):
+            visit.finish("Fought out")
+
+    def _new_visit(self, passing: bool = False) -> Visit:
+        return Visit(self.books, self._presence, self._setup.level, self._clock(), passing)
+
+    def _ask_to_give_up(self) -> None:
+        detail = "The run ends with no score, and the next captain may step up."
+        self._context.stack.push(
+            ConfirmScene(self._context, "Give up this run?", detail, self.go_home, "Give up", "Keep sailing")
+        )
+
+    def _see_off(self, session: Session) -> None:
+        view = session.view
+        score = Score(self.today, "", summary.score(view), view.ship.captain, summary.won(view))
+        farewell = FarewellScene(self._context, self._setup, self.books, score, self._welcome, self.go_home)
+        self._context.stack.reset(farewell)

@@ -1,0 +1,74 @@
+"""The crews of a duel: a level's lords and pirates, brought to the same strength."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import product
+from statistics import fmean
+
+from game.content.cast import Pirate
+from game.content.level import Level, in_play
+from game.effects.active import ActiveEffects, Facts
+from game.effects.kinds import Bend, Occasion, Rule
+from game.engagement import forecast, passes
+from game.engagement.party import Side, full_party
+from game.vocabulary.fields import Profile
+
+MOST_CREWS = 10
+PIRATE_DICE = 3
+
+# From a crew's best profile to its worst. Each has one die fewer than the one before.
+_SPREADS = ((6, 6, 5, 4), (6, 5, 5, 4), (6, 5, 4, 4), (5, 5, 4, 4), (5, 4, 4, 4))
+_FAIR_LEAD = 0.13
+"""Each crew takes the most dice that keep its lead within this."""
+_NO_USE_IN_A_DUEL = (Rule.FOE_NO_TRICKS, Rule.FOE_NO_BURNING)
+_SPARRING_PARTNERS = [
+    Side(full_party(dict.fromkeys(Profile, dice), PIRATE_DICE, ActiveEffects())) for dice in (4, 6)
+]
+_ESCALATED = 0.4
+"""The share of conflicts that are fought to a knock-out, roughly."""
+
+
+@dataclass(frozen=True)
+class Crew:
+    pirate: Pirate
+
+    @cached_property
+    def side(self) -> Side:
+        """Worked out when first looked at, as all the crews together would stall a frame."""
+        return _evened(self.pirate)
+
+
+@lru_cache(maxsize=4)
+def crews(level: Level) -> tuple[Crew, ...]:
+    """Lords before pirates, and those with a rule of their own before those without."""
+    pirates = [_duellist(pirate) for pirate in (*in_play(level.lords), *in_play(level.pirates))]
+    pirates.sort(key=lambda pirate: not pirate.effects)
+    return tuple(Crew(pirate) for pirate in pirates[:MOST_CREWS])
+
+
+def _duellist(pirate: Pirate) -> Pirate:
+    kept = (e for e in pirate.effects if not (isinstance(e, Bend) and e.rule in _NO_USE_IN_A_DUEL))
+    return pirate.model_copy(update={"effects": tuple(kept)})
+
+
+def _evened(pirate: Pirate) -> Side:
+    """A stronger rule is paid for in dice."""
+    kit, ratings = ActiveEffects([pirate]), pirate.dice.by_profile()
+    best_first = sorted(Profile, key=lambda profile: -ratings[profile])
+    spreads = ({profile: spread[best_first.index(profile)] for profile in Profile} for spread in _SPREADS)
+    sides = [
+        Side(full_party(dice, PIRATE_DICE, kit), kit, Facts(during=Occasion.SHOWDOWN)) for dice in spreads
+    ]
+    return next((side for side in sides if _lead(side) <= _FAIR_LEAD), sides[-1])
+
+
+def _lead(side: Side) -> float:
+    """Wins less losses against plain crews, attacking and defending on every profile."""
+    leads = []
+    for partner, profile, attacker in product(_SPARRING_PARTNERS, Profile, (0, 1)):
+        sides = side, partner
+        conflict = passes.begin(sides, profile, attacker)
+        won, _, lost = forecast.this_pass(conflict, sides)
+        end = forecast.to_the_end(replace(conflict, escalated=True), sides)
+        leads.append((1 - _ESCALATED) * float(won - lost) + _ESCALATED * (2 * float(end) - 1))
+    return fmean(leads)

@@ -1,0 +1,124 @@
+"""Fitting a saved voyage to a level that may have changed since."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.content.level import Level
+from game.vocabulary.fields import bare
+from game.voyage.economy.prices import usual_prices
+from game.voyage.state import phases
+from game.voyage.state.chart import Chart
+from game.voyage.state.harbour import Deal, Harbour
+from game.voyage.state.position import Passage, Position, Voyage
+from game.voyage.state.ship import Contract, Ship
+
+Named = Iterator[tuple[str, str | None]]
+"""Kinds of entry, each with an id or None."""
+
+
+def lacking(level: Level, voyage: Voyage) -> str | None:
+    """The first thing that the voyage names and the level does not have, in words."""
+    entries, now = level.entries(), voyage.position
+    for kind, name in _named(voyage):
+        if name is not None and name not in entries[kind]:
+            return f"the {kind} '{bare(name)}'"
+    if isinstance(now.phase, phases.Encountering):
+        for name in (*now.phase.lent, *now.phase.staked, *now.phase.cracked):
+            if name not in level.goods and name not in level.perks:
+                return f"the good '{bare(name)}'"
+    lord = level.lords[now.lord]
+    if any(escort >= len(lord.escorts) for escort in now.bought_off):
+        return f"one of the escorts of {lord.name}"
+    return None
+
+
+def refitted(level: Level, voyage: Voyage) -> Voyage:
+    """With a price in every port for each good that the level has gained."""
+    now, secrets = voyage.position, voyage.secrets
+
+    def stocked(port: str, harbour: Harbour) -> Harbour:
+        sector, stop = level.sectors[now.sector], now.chart.stops[port]
+        usual = usual_prices(level, sector, stop)
+        return replace(harbour, prices=usual | harbour.prices)
+
+    port, phase = now.route[-1], now.phase
+    if isinstance(phase, phases.Docked):
+        receipts = tuple(replace(r, harbour=stocked(port, r.harbour)) for r in phase.receipts)
+        phase = replace(phase, receipts=receipts)
+    # What was last heard of a port says nothing of a new good.
+    sightings = {port: seen for port, seen in now.sightings.items() if set(level.goods) <= set(seen.prices)}
+    return Voyage(
+        replace(now, harbour=stocked(port, now.harbour), phase=phase, sightings=sightings),
+        replace(secrets, harbours={port: stocked(port, h) for port, h in secrets.harbours.items()}),
+    )
+
+
+def _named(voyage: Voyage) -> Named:
+    now, secrets = voyage.position, voyage.secrets
+    yield "difficulty", now.difficulty
+    passages: tuple[Position | Passage, ...] = (now, *now.passed)
+    for passage in passages:
+        yield from (("sector", passage.sector), ("lord", passage.lord))
+        yield from _on_chart(passage.chart)
+    yield from _aboard(now.ship)
+    for harbour in (now.harbour, *secrets.harbours.values()):
+        yield from _in_harbour(harbour)
+    yield from (("good", good) for seen in now.sightings.values() for good in seen.prices)
+    yield from (("news", headline.news) for headline in now.headlines)
+    yield from (("encounter", lead) for lead in secrets.leads)
+    yield from _in_phase(now.phase)
+
+
+def _on_chart(chart: Chart) -> Named:
+    for port, stop in chart.stops.items():
+        yield "port", port
+        yield from (("good", good) for good in (*stop.makes, *stop.wants))
+    for lane in chart.lanes:
+        yield "pirate", lane.pirate
+        yield from (("hazard", hazard) for hazard in lane.hazards)
+
+
+def _aboard(ship: Ship) -> Named:
+    yield "captain", ship.captain
+    yield from (("recruit", member.recruit) for member in ship.crew.values())
+    yield from (("good", crate.good) for crate in ship.hold)
+    yield from (("perk", perk) for perk in (*ship.perks, *ship.spent, *ship.broken))
+    yield from _in_contracts(ship.contracts)
+
+
+def _in_harbour(harbour: Harbour) -> Named:
+    yield from (("good", good) for good in (*harbour.prices, *harbour.glut))
+    yield from (("perk", perk) for perk in harbour.gear)
+    yield from (("recruit", recruit) for recruit in harbour.recruits)
+    yield from _in_contracts(harbour.contracts)
+    if harbour.deal:
+        yield from _in_deal(harbour.deal)
+
+
+def _in_contracts(contracts: tuple[Contract, ...]) -> Named:
+    for contract in contracts:
+        yield from (("errand", contract.errand), ("port", contract.port), ("good", contract.good))
+
+
+def _in_deal(deal: Deal) -> Named:
+    yield from (("dealer", deal.dealer), ("good", deal.good))
+
+
+def _in_phase(phase: phases.Phase) -> Named:
+    match phase:
+        case phases.Docked():
+            for receipt in phase.receipts:
+                yield from _aboard(receipt.ship)
+                yield from _in_harbour(receipt.harbour)
+        case phases.Promotion():
+            yield from (("perk", perk) for perk in phase.perks)
+        case phases.Encountering():
+            yield "encounter", phase.encounter
+        case phases.Checking():
+            yield "check", phase.check
+        case phases.Haggling():
+            yield from _in_deal(phase.deal)
+        case phases.Fighting():
+            yield "pirate", phase.pirate
+    if isinstance(phase, phases.Clash) and phase.conflict:
+        yield from (("good", stake.burnt) for stake in phase.conflict.stakes)

@@ -1,0 +1,1 @@
+"""The dice without a voyage, for the tabletop games."""

@@ -1,0 +1,1 @@
+"""The screen of an encounter or a parley."""

@@ -1,0 +1,1 @@
+"""The screen at a lord's gate."""

@@ -1,0 +1,1 @@
+"""A sector's briefing, its map and the flight along a lane."""

@@ -1,1 +1,0 @@
-"""The screens of a sector: its briefing, its map, its ports and its gate."""

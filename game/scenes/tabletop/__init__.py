@@ -1,1 +1,0 @@
-"""The dice without a voyage: the duel and the dice table."""

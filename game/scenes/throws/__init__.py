@@ -1,1 +1,0 @@
-"""The screens of a voyage on which dice are thrown."""

@@ -1,0 +1,1 @@
+"""Words for the player: the gettext catalogue, and the sentences for the engine's messages."""

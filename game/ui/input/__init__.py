@@ -1,0 +1,1 @@
+"""From devices to presses, and from presses to controls."""

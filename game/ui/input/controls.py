@@ -1,0 +1,155 @@
+"""The controls that a screen registered when it was last drawn, and which of them has the focus."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from typing import TypedDict
+
+from game.ui.input import navigation
+from game.ui.input.actions import Action, Device
+from game.ui.layout import Point, Rect
+
+Key = Hashable
+OnPress = Callable[[], object]
+
+# Buttons that are on every screen, and so are never what Enter should mean unasked.
+_ASIDES = (Action.PAUSE, Action.RULES, Action.LOG, Action.UNDO)
+
+
+class Options(TypedDict, total=False):
+    """What any widget can be told about its control; see `Control`."""
+
+    hotkey: Action | None
+    enabled: bool
+    tip: str
+    command: object
+    rapid: bool
+    focusable: bool
+    player: int | None
+    sound: str | None
+    on_adjust: Callable[[int], object] | None
+
+
+@dataclass(slots=True)
+class Control:
+    """Something to press or, with no `on_press`, a note that only shows its tip.
+
+    `command` is whatever the press stands for, so that drivers can find it. A `rapid` control may be
+    pressed again at once. One that is not `focusable` needs a hotkey or a twin. One with `on_adjust`
+    takes left and right as −1 and +1. In a game for two, `player` says whose it is.
+    """
+
+    key: Key
+    rect: Rect
+    on_press: OnPress | None
+    radius: float = 10
+    hotkey: Action | None = None
+    enabled: bool = True
+    tip: str = ""
+    command: object = None
+    rapid: bool = False
+    focusable: bool = True
+    player: int | None = None
+    sound: str | None = "click"
+    on_adjust: Callable[[int], object] | None = None
+
+    @property
+    def is_note(self) -> bool:
+        return self.on_press is None and self.on_adjust is None
+
+
+class Controls:
+    """In drawing order, so later ones lie on top."""
+
+    def __init__(self) -> None:
+        self.hovered: Key = None
+        self.pressed: Key = None
+        self.chosen: dict[int, Key] = {}
+        self._focus: dict[int, Key] = {}
+        self._by_key: dict[Key, Control] = {}
+
+    def __iter__(self) -> Iterator[Control]:
+        return iter(self._by_key.values())
+
+    def __contains__(self, key: Key) -> bool:
+        return key in self._by_key
+
+    def __getitem__(self, key: Key) -> Control:
+        return self._by_key[key]
+
+    def get(self, key: Key) -> Control | None:
+        return self._by_key.get(key)
+
+    def clear(self) -> None:
+        self._by_key = {}
+
+    def add(self, control: Control) -> None:
+        if control.key in self._by_key:
+            raise ValueError(f"Two controls have the key {control.key!r}.")
+        self._by_key[control.key] = control
+
+    def for_command(self, command: object) -> Control | None:
+        return next((c for c in self if c.enabled and c.command == command), None)
+
+    def for_hotkey(self, action: Action, player: int = 0) -> Control | None:
+        matches = [c for c in self if c.hotkey is action and c.player in (None, player)]
+        return max(reversed(matches), key=lambda control: control.enabled, default=None)
+
+    def at(self, point: Point) -> Control | None:
+        """The topmost control at a point. Notes give way to anything that can be pressed."""
+        under = [control for control in self if control.rect.collidepoint(point)]
+        return min(reversed(under), key=lambda control: control.is_note, default=None)
+
+    def focus(self, player: int = 0) -> Key:
+        return self._focus.get(player)
+
+    def spotlight(self, device: Device) -> Key:
+        """What the player is looking at: under the mouse if that was used last, or else the focus."""
+        return self.hovered if device is Device.MOUSE else self.focus()
+
+    def choose(self, key: Key, player: int = 0) -> None:
+        self.chosen[player] = self._focus[player] = key
+
+    def has_focus(self, key: Key) -> bool:
+        return key in self._focus.values()
+
+    def settle(self, default: Key, players: int) -> bool:
+        """After a draw, put each focus on a control that exists. Says whether any moved."""
+        before, self._focus = self._focus, {}
+        for player in range(players):
+            stops = {control.key: control for control in self._stops(player)}
+            if self.chosen.get(player) not in stops:
+                self.chosen.pop(player, None)
+            live = [c for c in stops.values() if c.enabled and not c.is_note and c.hotkey not in _ASIDES]
+            likely = min(live, key=lambda c: c.hotkey is not Action.PRIMARY, default=None)
+            unasked = default if default in stops else likely and likely.key
+            self._focus[player] = self.chosen.get(player, unasked)
+        return self._focus != before
+
+    def _stops(self, player: int) -> list[Control]:
+        return [control for control in self if control.focusable and control.player in (None, player)]
+
+    def _map(self, player: int) -> tuple[list[Key], navigation.Links]:
+        stops = tuple(
+            navigation.Stop(c.key, c.rect.center, c.rect.size, c.is_note, c.on_adjust is not None)
+            for c in self._stops(player)
+        )
+        return [stop.key for stop in stops], navigation.link(stops)
+
+    def neighbour(self, action: Action, player: int = 0) -> Key:
+        """Where an arrow or Tab takes the focus, if anywhere."""
+        keys, links = self._map(player)
+        if self.focus(player) not in keys:
+            return keys[0] if keys else None
+        here = keys.index(self.focus(player))
+        if action in (Action.TAB, Action.BACKTAB):
+            return keys[(here + (1 if action is Action.TAB else -1)) % len(keys)]
+        return keys[links[here][action]] if action in links[here] else None
+
+    def route(self, key: Key, player: int = 0) -> list[Action]:
+        """The arrow presses that take the focus to a control, as the screen stands now."""
+        keys, links = self._map(player)
+        if key not in keys:
+            raise KeyError(f"No control that takes the focus has the key {key!r}.")
+        focus = self.focus(player)
+        wake, start = ([], keys.index(focus)) if focus in keys else ([Action.DOWN], 0)
+        return wake + navigation.paths_from(links, start)[keys.index(key)]

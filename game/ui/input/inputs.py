@@ -1,0 +1,220 @@
+"""Turns pygame's events into presses that know their action, device and player."""
+
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.ui.input import actions
+from game.ui.input.actions import DIRECTIONS, Action, Device
+from game.ui.layout import Point
+
+log = logging.getLogger(__name__)
+
+REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.11
+_KEYBOARD = -1
+# A stick must come well back before it counts again, or a shaky thumb would press twice.
+_PUSHED, _RELEASED = 20_000, 12_000
+_STICKS = {
+    pygame.CONTROLLER_AXIS_LEFTX: {-1: "stick left", 1: "stick right"},
+    pygame.CONTROLLER_AXIS_LEFTY: {-1: "stick up", 1: "stick down"},
+}
+_AXES = _STICKS | {axis: {1: name} for axis, name in actions.PAD_TRIGGERS.items()}
+_STICK_ACTIONS = {f"stick {direction}": direction for direction in DIRECTIONS}
+
+
+@dataclass(frozen=True)
+class Press:
+    """A key or button going down. `action` is None when it is bound to nothing."""
+
+    action: Action | None
+    device: Device
+    player: int = 0
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The mouse's left button or its movement, in window coordinates."""
+
+    kind: Literal["move", "down", "up"]
+    position: Point
+
+
+@dataclass(frozen=True)
+class Scroll:
+    steps: int
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+Signal = Press | Pointer | Scroll | Typed
+
+
+class Inputs:
+    """The state of every device: what is held, what was used last, and how long ago."""
+
+    def __init__(self) -> None:
+        self.device = Device.KEYBOARD
+        self.players = 1
+        self.idle = 0.0
+        self._devices = [Device.KEYBOARD, Device.KEYBOARD]
+        self._pads: dict[int, controller.Controller] = {}
+        self._seats: dict[int, int] = {}
+        self._held: set[tuple[int, str]] = set()
+        self._repeating: dict[tuple[int, str], tuple[Press, float]] = {}
+        self.bind({}, {})
+
+    def bind(self, keys: Mapping[str, str], buttons: Mapping[str, str]) -> None:
+        self.keys = actions.with_choices(actions.KEYS, keys)
+        self.buttons = actions.with_choices(actions.BUTTONS, buttons)
+        self._by_key = actions.SPARE_KEYS | {n: a for a, n in (actions.FIXED_KEYS | self.keys).items()}
+        self._by_button = _STICK_ACTIONS | {name: action for action, name in self.buttons.items()}
+
+    @property
+    def held(self) -> set[str]:
+        """The names of the keys and pad buttons that are down."""
+        return {name for _, name in self._held}
+
+    @property
+    def pads(self) -> int:
+        return len(self._pads)
+
+    def name_of(self, action: Action, device: Device, player: int = 0) -> str:
+        """The key or button for an action, or nothing if that device has none."""
+        if device is Device.GAMEPAD:
+            return self.buttons.get(action, "")
+        half = actions.KEYBOARD_HALVES[player] if self.players == 2 else {}
+        return half.get(action) or self.keys.get(action) or actions.FIXED_KEYS.get(action, "")
+
+    def prompt(self, action: Action, player: int | None = None) -> str:
+        """What to press for an action, on the device that was used last."""
+        device = self.device if player is None or self.players == 1 else self._devices[player]
+        return actions.label(self.name_of(action, device, player or 0))
+
+    def read(self, event: pygame.Event) -> list[Signal]:
+        """What one event means. Most mean nothing."""
+        signals = self._decode(event)
+        for signal in signals:
+            self.idle = 0.0
+            if isinstance(signal, Press):
+                self.device = self._devices[signal.player] = signal.device
+            elif not isinstance(signal, Typed):
+                self.device = Device.MOUSE
+        return signals
+
+    def advance(self, dt: float) -> list[Press]:
+        """Let time pass. Only directions repeat while held, and at most once a frame."""
+        self.idle += dt
+        due = []
+        for source, (press, wait) in self._repeating.items():
+            # One slow frame must not turn a tap into two steps.
+            wait -= min(dt, REPEAT_EVERY)
+            if wait <= 0:
+                due.append(press)
+            self._repeating[source] = press, wait if wait > 0 else REPEAT_EVERY
+        return due
+
+    def stop_repeating(self) -> None:
+        """What is held now repeats no more until it is pressed again."""
+        self._repeating.clear()
+
+    def _decode(self, event: pygame.Event) -> list[Signal]:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return [Pointer("move", event.pos)]
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return [Pointer("down" if event.type == pygame.MOUSEBUTTONDOWN else "up", event.pos)]
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                return [Press(Action.BACK, Device.MOUSE)]
+            case pygame.MOUSEWHEEL if event.y:
+                return [Scroll(-event.y)]
+            case pygame.TEXTINPUT:
+                return [Typed(event.text)]
+            case pygame.KEYDOWN:
+                return self._hold(_KEYBOARD, self._key_press(event))
+            case pygame.KEYUP:
+                self._release(_KEYBOARD, self._key_press(event).name)
+            case pygame.CONTROLLERBUTTONDOWN if event.button in actions.PAD_BUTTONS:
+                return self._pad_press(event.instance_id, actions.PAD_BUTTONS[event.button])
+            case pygame.CONTROLLERBUTTONUP if event.button in actions.PAD_BUTTONS:
+                self._release(event.instance_id, actions.PAD_BUTTONS[event.button])
+            case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
+                return self._tilt(event.instance_id, event.axis, event.value)
+            case pygame.CONTROLLERDEVICEADDED:
+                self._plug(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._unplug(event.instance_id)
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                self._repeating.clear()
+        return []
+
+    def _key_press(self, event: pygame.Event) -> Press:
+        name = pygame.key.name(event.key, use_compat=False).lower()
+        press = Press(self._by_key.get(name), Device.KEYBOARD, 0, name)
+        if press.action is Action.TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+            return replace(press, action=Action.BACKTAB)
+        if self.players == 2:
+            for player, half in enumerate(actions.KEYBOARD_HALVES):
+                for action, key in half.items():
+                    if key == name:
+                        return replace(press, action=action, player=player)
+        return press
+
+    def _pad_press(self, pad: int, name: str) -> list[Signal]:
+        player = 0 if self.players == 1 else self._seat(pad)
+        return self._hold(pad, Press(self._by_button.get(name), Device.GAMEPAD, player, name))
+
+    def _seat(self, pad: int) -> int:
+        """A pad keeps its player until it is unplugged, so that another's arrival swaps nobody."""
+        taken = self._seats.values()
+        # A lone pad is the second player's, which leaves the keyboard to the first.
+        first = len(self._pads) > 1 and 0 not in taken and (1 in taken or pad == min(self._pads))
+        return self._seats.setdefault(pad, 0 if first else 1)
+
+    def _tilt(self, pad: int, axis: int, value: int) -> list[Signal]:
+        signals = []
+        for sign, name in _AXES[axis].items():
+            if value * sign < _RELEASED:
+                self._release(pad, name)
+            elif value * sign > _PUSHED:
+                # A diagonal push counts as the one direction that it reached first.
+                steering = any((pad, other) in self._held for other in _STICK_ACTIONS)
+                if not (steering and axis in _STICKS):
+                    signals += self._pad_press(pad, name)
+        return signals
+
+    def _hold(self, source: int, press: Press) -> list[Signal]:
+        if (source, press.name) in self._held:
+            return []
+        self._held.add((source, press.name))
+        if press.action in DIRECTIONS:
+            self._repeating[source, press.name] = press, REPEAT_DELAY
+        return [press]
+
+    def _release(self, source: int, name: str) -> None:
+        self._held.discard((source, name))
+        self._repeating.pop((source, name), None)
+
+    def _plug(self, index: int) -> None:
+        try:
+            pad = controller.Controller(index)
+            self._pads[pad.as_joystick().get_instance_id()] = pad
+        except pygame.error as error:
+            log.warning("Cannot use the gamepad: %s", error)
+
+    def _unplug(self, pad: int) -> None:
+        self._pads.pop(pad, None)
+        self._seats.pop(pad, None)
+        for name in self.held:
+            self._release(pad, name)
+        if not self._pads and self.device is Device.GAMEPAD:
+            self.device = Device.KEYBOARD
+            self._devices = [Device.KEYBOARD, Device.KEYBOARD]

@@ -1,0 +1,1 @@
+"""Painting: shapes, pictures, text and whole frames."""

@@ -1,0 +1,249 @@
+"""Paints in layout units onto a surface of any size."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVarTuple
+
+import pygame
+
+from game.ui import theme
+from game.ui.layout import HEIGHT, WIDTH, Box, Point, Rect
+from game.ui.render import pictures, shapes, space
+from game.ui.render.audit import DrawnText, colour_behind
+from game.ui.render.sprites import sprite as cached
+from game.ui.render.text import SHARE, Align, Block, VAlign, fit, headroom, inked, render
+from game.ui.theme import Colour, Style
+
+Args = TypeVarTuple("Args")
+
+_SHADOW = 14
+_UNBOUNDED = 100_000
+
+
+class Painter:
+    """The 1280×720 layout sits in the middle of the surface, and `bounds` is the whole of it.
+
+    While `painting` is off nothing is drawn, but text is still measured.
+    """
+
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.scale = min(surface.width / WIDTH, surface.height / HEIGHT)
+        width, height = surface.width / self.scale, surface.height / self.scale
+        self.bounds = Rect((WIDTH - width) / 2, (HEIGHT - height) / 2, width, height)
+        self.painting = True
+        self.large_text = False
+        self.audit: list[DrawnText] | None = None
+        self._left, self._top = self.bounds.topleft
+        self._layer = 0
+
+    def px(self, point: Point) -> tuple[int, int]:
+        """Where a point of the layout falls on the surface."""
+        return round((point[0] - self._left) * self.scale), round((point[1] - self._top) * self.scale)
+
+    def px_rect(self, box: Box) -> pygame.Rect:
+        x, y, width, height = box
+        return pygame.Rect(self.px((x, y)), self._px_size(width, height))
+
+    def units(self, pixel: Point) -> Point:
+        """The point of the layout at a pixel of the surface."""
+        return pixel[0] / self.scale + self._left, pixel[1] / self.scale + self._top
+
+    def _px_size(self, width: float, height: float) -> tuple[int, int]:
+        return max(1, round(width * self.scale)), max(1, round(height * self.scale))
+
+    @contextmanager
+    def shifted(self, offset: Point) -> Iterator[None]:
+        """Move what is painted inside the block. Controls stay where they are."""
+        before = self._left, self._top
+        self._left, self._top = self._left - offset[0], self._top - offset[1]
+        try:
+            yield
+        finally:
+            self._left, self._top = before
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.px_rect(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    @contextmanager
+    def above(self) -> Iterator[None]:
+        """Tell the audit that the block is meant to cover other text."""
+        before, self._layer = self._layer, len(self.audit or ()) + 1
+        try:
+            yield
+        finally:
+            self._layer = before
+
+    def _blit(self, sprite: pygame.Surface, at: tuple[int, int], alpha: int = 255) -> None:
+        if alpha >= 255:
+            self.surface.blit(sprite, at)
+        elif alpha > 0:
+            sprite.set_alpha(alpha)
+            self.surface.blit(sprite, at)
+            sprite.set_alpha(255)
+
+    def stamp(self, sprite: pygame.Surface, centre: Point, alpha: int = 255) -> None:
+        """Blit a sprite that is already in pixels."""
+        x, y = self.px(centre)
+        self._blit(sprite, (x - sprite.width // 2, y - sprite.height // 2), alpha)
+
+    def still(self, box: Box, paint: "Callable[[Painter, Rect, *Args], None]", *facts: *Args) -> None:
+        """Paint a busy but steady part as one sprite, which is made again only when its facts change."""
+        if self.audit is not None:
+            paint(self, Rect(box), *facts)
+        elif self.painting:
+            size = box[2], box[3]
+            shown = _still(size, self.scale, self.large_text, paint, facts)
+            self.surface.blit(shown, self.px((box[0], box[1])))
+
+    def sky(self, seed: space.Seed, colours: Sequence[Colour] = theme.NEBULA, box: Box | None = None) -> None:
+        """Fill the whole window, or just `box`, with a nebula."""
+        if self.painting and box is None:
+            self.surface.blit(space.sky(self.surface.size, self.scale, seed, tuple(colours)))
+        elif self.painting and box is not None:
+            area = self.px_rect(box)
+            self.surface.blit(space.patch_of_sky(area.size, self.scale, seed, tuple(colours)), area)
+
+    def planet(
+        self, centre: Point, radius: float, colour: Colour, seed: space.Seed = 0, ring: bool = False
+    ) -> None:
+        if self.painting:
+            self.stamp(space.planet(max(2, round(radius * self.scale)), colour, seed, ring), centre)
+
+    def box(
+        self,
+        box: Box,
+        fill: Colour | None,
+        border: Colour | None = None,
+        *,
+        radius: float = 10,
+        line: float = 2,
+        alpha: int = 255,
+        shadow: bool = False,
+    ) -> None:
+        """A rounded box. `alpha` thins the fill alone."""
+        if self.painting and box[2] > 0 and box[3] > 0:
+            scale = self.scale
+            margin = round(_SHADOW * scale) if shadow else 0
+            area = self.px_rect(box)
+            shapes.draw_box(
+                self.surface, area, round(radius * scale), fill, border, line * scale, alpha, margin
+            )
+
+    def veil(self, colour: Colour, alpha: int) -> None:
+        """Tint the whole window, to dim it or flash it."""
+        if self.painting and alpha > 0:
+            strip = shapes.rounded_box((self.surface.width, 32), 0, colour, None, 0, min(alpha, 255), 0)
+            self.surface.fblits([(strip, (0, y)) for y in range(0, self.surface.height, 32)])
+
+    def circle(self, centre: Point, radius: float, colour: Colour, line: float = 0) -> None:
+        """A disc, or a ring when `line` is given."""
+        if self.painting:
+            width = math.ceil(line * self.scale)
+            pygame.draw.aacircle(self.surface, colour, self.px(centre), radius * self.scale, width)
+
+    def glow(self, centre: Point, radius: float, colour: Colour, alpha: int = 255) -> None:
+        if self.painting:
+            self.stamp(shapes.glow(max(1, round(radius * self.scale)), colour), centre, alpha)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 2) -> None:
+        if self.painting:
+            thick = max(1, round(width * self.scale))
+            pygame.draw.aaline(self.surface, colour, self.px(start), self.px(end), thick)
+
+    def dotted(self, start: Point, end: Point, colour: Colour, width: float = 4, gap: float = 12) -> None:
+        if self.painting:
+            size = self._px_size(width, width)
+            dot = shapes.rounded_box(size, size[0], colour, None, 0, 255, 0)
+            count = max(1, round(math.dist(start, end) / gap))
+            x, y = self.px((start[0] - width / 2, start[1] - width / 2))
+            across, down = ((b - a) * self.scale / count for a, b in zip(start, end, strict=True))
+            self.surface.fblits([(dot, (x + across * step, y + down * step)) for step in range(count + 1)])
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        if self.painting:
+            corners = [self.px(point) for point in points]
+            pygame.draw.polygon(self.surface, colour, corners)
+            pygame.draw.aalines(self.surface, colour, True, corners)
+
+    def picture(
+        self,
+        path: Path,
+        box: Box,
+        tint: Colour | None = None,
+        *,
+        flip: bool = False,
+        angle: float = 0,
+        alpha: int = 255,
+    ) -> None:
+        """An SVG or PNG, fitted and centred in the box; `angle` is in degrees, anticlockwise."""
+        if self.painting:
+            x, y, width, height = box
+            shown = pictures.picture(path, self._px_size(width, height), tint, flip, round(angle))
+            self.stamp(shown, (x + width / 2, y + height / 2), alpha)
+
+    def icon(self, icon: str | Path, centre: Point, size: float, colour: Colour = theme.CREAM) -> None:
+        """A white glyph, tinted: one of the game's icons by name, or any file."""
+        if self.painting:
+            path = pictures.icon(icon) if isinstance(icon, str) else icon
+            self.stamp(pictures.picture(path, self._px_size(size, size), colour, False, 0), centre)
+
+    def _fit(self, text: str, style: Style, width: float, height: float) -> Block:
+        return fit(text, style, width, height, self.scale, self.large_text)
+
+    def measure(
+        self, text: str, style: Style = theme.BODY, width: float = _UNBOUNDED, height: float = _UNBOUNDED
+    ) -> Point:
+        """The width and height that the text would take in a box of that size."""
+        block = self._fit(text, style, width, height)
+        return block.width / self.scale, block.height / self.scale
+
+    def fits(self, text: str, style: Style, box: Box) -> bool:
+        """Whether `text` would show all of it in that box."""
+        return not self._fit(text, style, box[2], box[3]).cut
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        style: Style = theme.BODY,
+        colour: Colour = theme.CREAM,
+        align: Align = "left",
+        valign: VAlign = "middle",
+        alpha: int = 255,
+    ) -> Rect:
+        """Wrap text in a box, shrinking it only as far as it must. Returns the part that it fills."""
+        x, y, width, height = box
+        block = self._fit(text, style, width, height)
+        wide, tall = block.width / self.scale, block.height / self.scale
+        x, y = x + (width - wide) * SHARE[align], y + (height - tall) * SHARE[valign]
+        if wide and (self.painting or self.audit is not None):
+            left, top = self.px((x, y))
+            at = left, top - headroom(block)
+            if self.audit is not None and alpha >= 255 and (ink := inked(block, align).move(at)):
+                seen = Rect(self.units(ink.topleft), (ink.w / self.scale, ink.h / self.scale))
+                behind = colour_behind(self.surface, ink, colour) if self.painting else None
+                self.audit.append(DrawnText(text, seen, Rect(box), colour, behind, block.cut, self._layer))
+            if self.painting:
+                self._blit(render(block, colour, align), at, alpha)
+        return Rect(x, y, wide, tall)
+
+
+@cached
+def _still(
+    size: Point, scale: float, large: bool, paint: Callable[..., None], facts: tuple[object, ...]
+) -> pygame.Surface:
+    painter = Painter(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA))
+    painter.scale, painter.large_text, painter._left, painter._top = scale, large, 0, 0
+    paint(painter, Rect((0, 0), size), *facts)
+    # Run-length coding skips what is clear and copies what is solid.
+    painter.surface.set_alpha(255, pygame.RLEACCEL)
+    return painter.surface

@@ -1,0 +1,139 @@
+"""Measures, wraps and renders all text, in pixels."""
+
+import unicodedata
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import font_fjallaone  # type: ignore[import-untyped]
+import font_source_sans_pro  # type: ignore[import-untyped]
+import pygame
+
+from game.ui.render.sprites import sprite
+from game.ui.theme import CREAM, LARGE_TEXT, SMALLEST_TEXT, Colour, Face, Style
+
+Align = Literal["left", "centre", "right"]
+VAlign = Literal["top", "middle", "bottom"]
+SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+
+_FILES = {
+    "heading": font_fjallaone.font_files["FjallaOne"],
+    "regular": font_source_sans_pro.font_files_ttf["SourceSansPro"],
+    "semibold": font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
+    "italic": font_source_sans_pro.font_files_ttf["SourceSansProIt"],
+}
+_STAND_INS: dict[Face, Face] = {"heading": "semibold", "italic": "regular"}
+_UNASSIGNED = "\u0378"
+# As multiples of the type size.
+_LINE, _LEADING, _BASELINE, _HEADING_BASELINE = 1.15, 1.22, 0.9, 0.96
+
+
+class Block(NamedTuple):
+    """Text broken into lines. `cut` says that some of it had to be left out."""
+
+    lines: tuple[str, ...]
+    face: Face
+    pixels: int
+    width: int
+    height: int
+    cut: bool
+
+
+@lru_cache(maxsize=96)
+def _font(face: Face, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(_FILES[face], pixels)
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(face: Face, letter: str) -> bool:
+    # A missing letter is reported with the measurements of the font's empty box.
+    found, missing = _font(face, 200).metrics(letter + _UNASSIGNED)
+    return found is not None and found != missing
+
+
+@lru_cache(maxsize=1024)
+def _printable(text: str) -> str:
+    spaced = unicodedata.normalize("NFC", text).replace("\t", " ")
+    return "".join(c for c in spaced if c == "\n" or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+
+
+def _wrap(text: str, font: pygame.Font, width: int) -> tuple[list[str], bool]:
+    """The lines, and whether every word stayed whole."""
+    lines, whole = [], True
+    for paragraph in text.split("\n"):
+        if font.size(paragraph)[0] <= width and not paragraph.startswith(" "):
+            lines.append(paragraph)
+            continue
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if font.size(longer)[0] <= width:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            if font.size(word)[0] <= width:
+                line = word
+                continue
+            whole = False
+            for letter in word:
+                if line and font.size(line + letter)[0] > width:
+                    lines.append(line)
+                    line = ""
+                line += letter
+        lines.append(line)
+    return lines, whole
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, style: Style, across: float, down: float, scale: float, large: bool) -> Block:
+    """Wrap text at the largest size that fits a box in units, from the style's own down to the smallest."""
+    width, height = max(1, round(across * scale)), max(1, round(down * scale))
+    text = _printable(text.upper() if style.upper else text)
+    face = style.face
+    if face in _STAND_INS and not all(_has_glyph(face, c) for c in set(text) if not c.isspace()):
+        face = _STAND_INS[face]
+    largest = max(SMALLEST_TEXT, round(style.size * (LARGE_TEXT if large else 1)))
+    for size in range(largest, SMALLEST_TEXT - 1, -1):
+        pixels = max(1, round(size * scale))
+        room = 1 + int((height + 1 - pixels * _LINE) // (pixels * _LEADING))
+        if room < 1 and size > SMALLEST_TEXT:
+            continue
+        font = _font(face, pixels)
+        lines, whole = _wrap(text, font, width)
+        if whole and len(lines) <= room:
+            break
+    room = max(room, 1)
+    cut = len(lines) > room
+    if cut:
+        last = lines[room - 1]
+        while last and font.size(last + "…")[0] > width:
+            last = last[:-1]
+        lines[room - 1 :] = [last.rstrip() + "…"]
+    tall = round(pixels * (_LINE + _LEADING * (len(lines) - 1)))
+    return Block(tuple(lines), face, pixels, max(font.size(line)[0] for line in lines), tall, cut)
+
+
+def headroom(block: Block) -> int:
+    """The margin above and below a rendered block, for accents and tails."""
+    return block.pixels // 3
+
+
+@lru_cache(maxsize=8192)
+def inked(block: Block, align: Align) -> pygame.Rect:
+    """The part of the rendered block that shows."""
+    return render(block, CREAM, align).get_bounding_rect(64)
+
+
+@sprite
+def render(block: Block, colour: Colour, align: Align) -> pygame.Surface:
+    font = _font(block.face, block.pixels)
+    surface = pygame.Surface((block.width, block.height + 2 * headroom(block)), pygame.SRCALPHA)
+    baseline = _HEADING_BASELINE if block.face == "heading" else _BASELINE
+    for index, line in enumerate(block.lines):
+        width = font.size(line)[0]
+        if width:
+            top = headroom(block) + round(block.pixels * (baseline + _LEADING * index)) - font.get_ascent()
+            surface.blit(font.render(line, True, colour), ((block.width - width) * SHARE[align], top))
+    return surface

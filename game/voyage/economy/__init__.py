@@ -1,0 +1,1 @@
+"""Prices, contracts, services, and what an outcome gives or takes."""

@@ -1,0 +1,119 @@
+"""The four kinds of contract: posting them, and paying or failing them."""
+
+from game.content.level import Level, in_play
+from game.content.places import Errand
+from game.effects.kinds import Moment, Tariff
+from game.effects.wording import counted
+from game.rules.chance import Stream
+from game.vocabulary.fields import ContractKind
+from game.vocabulary.outcome import Outcome, make_outcome
+from game.voyage.economy import market
+from game.voyage.economy.outcomes import apply_outcome, share_spoils
+from game.voyage.state.ship import Contract
+from game.voyage.turn import Turn
+from game.voyage.view import View, percent
+
+MAX_CONTRACTS = 3
+ESCORT_RISK = 30
+"""What an escort adds to the pirate risk of each lane, in percent."""
+FAILURE = make_outcome(renown=-1)
+
+_POSTED = 2
+_FARTHEST = 4
+# For each kind: days of slack, pay in percent of the going rate, and renown.
+_TERMS = {
+    ContractKind.DELIVERY: (2, 150, 1),
+    ContractKind.COURIER: (0, 80, 1),
+    ContractKind.ESCORT: (2, 130, 2),
+    ContractKind.PROCUREMENT: (4, 60, 1),
+}
+_PROCUREMENT_PAYS = 160
+
+
+def describe_terms(contract: Contract, level: Level) -> str:
+    port = level.ports[contract.port].name
+    match contract.kind:
+        case ContractKind.DELIVERY:
+            return f"Carry {counted(contract.crates, 'sealed crate')} to {port}."
+        case ContractKind.COURIER:
+            return f"Go straight to {port}. Takes no hold space."
+        case ContractKind.ESCORT:
+            return f"To {port}. Pirate risk +{ESCORT_RISK}%, and you must not lose to one."
+        case ContractKind.PROCUREMENT:
+            assert contract.good
+            good = level.goods[contract.good].name.lower()
+            return f"Bring {counted(contract.crates, 'crate')} of {good} to {port}."
+
+
+def post(turn: Turn) -> None:
+    """Pins up this visit's contracts."""
+    chance, signed = turn.stream("contracts"), [contract.errand for contract in turn.view.ship.contracts]
+    errands = [errand for errand in in_play(turn.level.errands) if errand.id not in signed]
+    routes = {port: days for port, (days, _) in turn.view.chart.routes(turn.view.port).items()}
+    drafts = (_draft(turn.view, errand, routes, chance) for errand in chance.some(errands, _POSTED))
+    turn.update_harbour(contracts=tuple(contract for contract in drafts if contract))
+
+
+def _draft(view: View, errand: Errand, routes: dict[str, int], chance: Stream) -> Contract | None:
+    today, stops = view.position.day, view.chart.stops
+    reach = min(_FARTHEST, view.deadline - today)
+    ports = [port for port, days in routes.items() if 0 < days <= reach]
+    if not ports:
+        return None
+    port = chance.pick(ports)
+    slack, rate, renown = _TERMS[errand.kind]
+    pay = percent(view.level.economy.contract_pay * (routes[port] + 1), rate, view.sector.stakes)
+    crates, good = (chance.between(2, 3) if errand.kind is ContractKind.DELIVERY else 0), None
+    if errand.kind is ContractKind.PROCUREMENT:
+        nearby = (made for near, days in routes.items() if days <= 1 for made in stops[near].makes)
+        goods = [made for made in nearby if made not in stops[port].makes]
+        if not goods:
+            return None
+        crates, good = chance.between(2, 3), chance.pick(goods)
+        pay += percent(view.level.goods[good].price * crates, view.sector.prices, _PROCUREMENT_PAYS)
+    due = min(view.deadline, today + routes[port] + slack)
+    return Contract(
+        errand.id, errand.kind, port, due, percent(pay, view.rate(Tariff.CONTRACT)), renown, crates, good
+    )
+
+
+def refusal(view: View, errand: str) -> str | None:
+    contract = next((posted for posted in view.position.harbour.contracts if posted.errand == errand), None)
+    if contract is None:
+        return "That contract is not on offer here."
+    if len(view.ship.contracts) >= MAX_CONTRACTS:
+        return f"You already have {MAX_CONTRACTS} contracts."
+    return f"Needs {contract.space} free hold spaces." if contract.space > view.space else None
+
+
+def sign(turn: Turn, errand: str) -> None:
+    posted = turn.view.position.harbour.contracts
+    turn.update_ship(contracts=(*turn.view.ship.contracts, *(c for c in posted if c.errand == errand)))
+    turn.update_harbour(contracts=tuple(c for c in posted if c.errand != errand))
+
+
+def settle(turn: Turn) -> None:
+    """On docking."""
+    for contract in turn.view.ship.contracts:
+        view = turn.view
+        if view.position.day > contract.due:
+            fail(turn, contract, "overdue")
+        elif contract.port == view.port and (
+            not contract.good or view.cargo[contract.good] >= contract.crates
+        ):
+            if contract.good:
+                market.unload(turn, contract.good, contract.crates)
+            _close(turn, contract, "done", make_outcome(coins=contract.pay, renown=contract.renown))
+            share_spoils(turn, Moment.CONTRACT_DONE, view.facts)
+
+
+def fail(turn: Turn, contract: Contract, why: str) -> None:
+    _close(turn, contract, why, FAILURE)
+
+
+def _close(turn: Turn, contract: Contract, how: str, outcome: Outcome) -> None:
+    turn.update_ship(contracts=tuple(other for other in turn.view.ship.contracts if other != contract))
+    cause = f"{contract.kind.title()} {how}"
+    if outcome is FAILURE and not turn.view.ship.renown:
+        turn.note(cause, "no pay", welcome=False)
+    apply_outcome(turn, cause, outcome)

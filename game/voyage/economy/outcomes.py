@@ -1,0 +1,175 @@
+"""Putting a price on an outcome, and bringing it about."""
+
+from dataclasses import replace
+
+from game.content.level import in_play
+from game.effects import hooks
+from game.effects.active import Facts
+from game.effects.kinds import Moment, Tariff
+from game.effects.wording import counted, describe_outcome
+from game.vocabulary.fields import Profile
+from game.vocabulary.outcome import Outcome
+from game.voyage.economy import market
+from game.voyage.map.calendar import pass_day
+from game.voyage.turn import Turn
+from game.voyage.view import View, percent
+
+# In coins at the first sector's stakes. These set first-roll bonuses, prizes and the preselected approach.
+RENOWN_WORTH = 6
+DAY_WORTH = 8
+PIRATE_DIE_WORTH = 12
+CRATE_WORTH = 9
+_INJURY_WORTH = 8
+_DRILL_WORTH = 35
+_PERK_WORTH = 30
+_FAVOUR_WORTH = 4
+
+_AMOUNTS = ("coins", "renown", "days", "pirate_dice", "crates")
+
+
+def priced(view: View, outcome: Outcome) -> Outcome:
+    """The outcome as it would fall on this ship here: coins scaled, and coins in place of what cannot be.
+
+    Crates that the hold has no room for or does not have, and a perk already owned, turn into coins.
+    """
+    crates = outcome.crates
+    if crates:
+        cargo = market.unburnt(view)
+        aboard = cargo[outcome.good] if outcome.good else cargo.total()
+        crates = max(-aboard, min(max(0, view.capacity - view.sealed_crates - cargo.total()), crates))
+    owned = outcome.perk in view.ship.perks
+    coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + owned * _PERK_WORTH
+    if not coins and not owned and crates == outcome.crates:
+        return outcome
+    stakes = view.sector.stakes
+    coins = percent(coins, stakes) if coins >= 0 else -view.cost(-coins, Tariff.FINE, stakes)
+    return outcome.but(coins=coins, crates=crates, perk=None if owned else outcome.perk)
+
+
+def worth(view: View, outcome: Outcome) -> int:
+    """Of a priced outcome, in coins."""
+    o = outcome
+    rest = (
+        o.renown * RENOWN_WORTH
+        + o.days * DAY_WORTH
+        + o.pirate_dice * PIRATE_DIE_WORTH
+        + o.crates * CRATE_WORTH
+        + _uncounted_worth(o)
+    )
+    return o.coins + percent(rest, view.sector.stakes)
+
+
+def _uncounted_worth(outcome: Outcome) -> int:
+    """Of the parts that do not come in amounts."""
+    o = outcome
+    return (
+        bool(o.drill) * _DRILL_WORTH
+        + bool(o.perk) * _PERK_WORTH
+        + (o.heal + o.recharge + o.rumour + o.beacon) * _FAVOUR_WORTH
+        - bool(o.injury) * _INJURY_WORTH
+    )
+
+
+def costless(outcome: Outcome) -> Outcome:
+    """Its gains alone."""
+    gains = {amount: max(0, getattr(outcome, amount)) for amount in _AMOUNTS}
+    return outcome.but(**gains, injury=None)
+
+
+def doubled(outcome: Outcome) -> Outcome:
+    """What escalating makes of a prize or a loss. One with no amount to double adds its worth in coins."""
+    twice = {amount: 2 * getattr(outcome, amount) for amount in _AMOUNTS}
+    return outcome.but(**twice) if any(twice.values()) else outcome.but(coins=_uncounted_worth(outcome))
+
+
+def describe_for(view: View, outcome: Outcome) -> str:
+    """The outcome in words. It owns up when all it holds is a favour that this ship has no use for."""
+    o, ship = outcome, view.ship
+    hurt, spent = any(member.injured for member in ship.crew.values()), any(ship.spent.values())
+    useful = {"heal": o.heal and hurt, "recharge": o.recharge and spent, "rumour": False, "beacon": False}
+    parts = (
+        describe_outcome(o.but(**useful), view.level),
+        o.rumour and "nearby prices",
+        o.beacon and "a Safe lane",
+    )
+    wasted = "no injury to treat" if o.heal else "no trick to recharge" if o.recharge else "nothing"
+    return ", ".join(part for part in parts if part and part != "nothing") or wasted
+
+
+def apply_outcome(turn: Turn, cause: str, outcome: Outcome) -> None:
+    """Applies a priced outcome, and notes what it really came to: nobody pays more than they have."""
+    before = turn.view
+    ship, now = before.ship, before.position
+    taken = {
+        name: max(getattr(outcome, name), -getattr(ship, name)) for name in ("coins", "renown", "pirate_dice")
+    }
+    if any(taken.values()):
+        turn.update_ship(**{name: getattr(ship, name) + change for name, change in taken.items()})
+    taken["days"] = min(outcome.days, now.day - 1)
+    if outcome.days > 0:
+        turn.update(day=now.day - taken["days"])
+    for _ in range(-outcome.days):
+        pass_day(turn)
+    good = _shift_crates(turn, outcome) if outcome.crates else None
+    _tend_crew(turn, outcome)
+    _do_favours(turn, outcome)
+    told = describe_for(before, outcome.but(**taken, good=good, rumour=False, beacon=False))
+    if told != "nothing":
+        turn.note(cause, told, welcome=worth(turn.view, outcome) >= 0)
+    _note_the_map(turn, outcome)
+
+
+def _note_the_map(turn: Turn, outcome: Outcome) -> None:
+    view = turn.view
+    if outcome.rumour:
+        ports = len(market.within_earshot(view))
+        turn.note(f"Rumour of {counted(ports, 'port')}", "prices now on the map", welcome=True)
+    if outcome.beacon and view.lane:
+        port = view.level.ports[view.lane.beyond(view.port)]
+        turn.note(f"Lane to {port.name}", "now Safe, by a beacon", welcome=True)
+
+
+def share_spoils(turn: Turn, moment: Moment, facts: Facts) -> None:
+    for cause, gain in hooks.spoils(turn.view.kit, moment, facts):
+        apply_outcome(turn, cause, priced(turn.view, gain))
+
+
+def treat_injuries(turn: Turn) -> None:
+    for profile in Profile:
+        turn.update_member(profile, injured=False)
+
+
+def _shift_crates(turn: Turn, outcome: Outcome) -> str | None:
+    """Returns the good, if the crates were all of one."""
+    chance = turn.stream("cargo")
+    if outcome.crates > 0:
+        good = outcome.good or chance.pick(in_play(turn.level.goods)).id
+        market.stow(turn, good, outcome.crates, paid=0)
+        return good
+    at_risk = [crate.good for crate in turn.view.ship.hold if outcome.good in (None, crate.good)]
+    lost = chance.some(at_risk, -outcome.crates)
+    for good in lost:
+        market.unload(turn, good, 1)
+    return lost[0] if len(set(lost)) == 1 else None
+
+
+def _tend_crew(turn: Turn, outcome: Outcome) -> None:
+    if outcome.heal:
+        treat_injuries(turn)
+    if outcome.injury:
+        turn.update_member(outcome.injury, injured=True)
+    if outcome.drill:
+        turn.update_member(outcome.drill, dice=turn.view.ship.crew[outcome.drill].dice + 1)
+
+
+def _do_favours(turn: Turn, outcome: Outcome) -> None:
+    if outcome.perk:
+        turn.take_perk(outcome.perk)
+    if outcome.recharge:
+        turn.update_ship(spent={})
+    if outcome.rumour:
+        market.learn_prices(turn, market.within_earshot(turn.view))
+    if outcome.beacon and (lane := turn.view.lane):
+        turn.update(chart=turn.view.chart.with_lane(replace(lane, beacon=True)))
+    if outcome.leads_to and outcome.leads_to not in turn.secrets.leads:
+        turn.update_secrets(leads=(*turn.secrets.leads, outcome.leads_to))

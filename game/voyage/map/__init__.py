@@ -1,0 +1,1 @@
+"""Sectors, their days and the routes through them."""

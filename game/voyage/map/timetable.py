@@ -1,0 +1,56 @@
+"""Where there is still time to go, with the contracts to keep and the gate to reach."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations, permutations
+
+from game.voyage.economy.market import Quote
+from game.voyage.map.outlook import days_from, quote_on_arrival
+from game.voyage.view import View
+
+Call = tuple[str, int]
+"""A port, and the last day for being there."""
+
+
+def day_at_gate(view: View, by_way_of: str) -> int:
+    days = days_from(view.chart, by_way_of)
+    return view.position.day + days[view.port] + days[view.chart.gate]
+
+
+def time_for_a_detour(view: View) -> bool:
+    return any(day_at_gate(view, port) <= view.deadline for port in view.chart.lanes_from(view.port))
+
+
+@lru_cache(maxsize=2)
+def within_reach(view: View) -> dict[str, int]:
+    """The days to each other port that can be called at without missing the gate or a contract."""
+    days = {port: days_from(view.chart, port) for port in view.chart.stops}
+    gate = view.chart.gate
+    # A gate that is out of reach already rules nothing out, and nor does a contract past saving.
+    last = [(gate, view.deadline)] if day_at_gate(view, gate) <= view.deadline else []
+
+    def on_time(calls: Sequence[Call]) -> bool:
+        day, here = view.position.day, view.port
+        for port, due in (*calls, *last):
+            day, here = day + days[here][port], port
+            if day > due:
+                return False
+        return True
+
+    def possible(*calls: Call) -> bool:
+        return any(on_time(order) for order in permutations(calls))
+
+    owed = [(c.port, c.due) for c in sorted(view.ship.contracts, key=lambda contract: -contract.pay)]
+    choices = (calls for count in range(len(owed), 0, -1) for calls in combinations(owed, count))
+    kept = next((calls for calls in choices if possible(*calls)), ())
+    return {
+        port: away
+        for port, away in days[view.port].items()
+        if port != view.port and possible(*kept, (port, view.deadline))
+    }
+
+
+def markets(view: View, good: str) -> list[tuple[str, int, Quote]]:
+    """Each port within reach, its days and its price: the dearest first."""
+    found = [(port, days, quote_on_arrival(view, port, good)) for port, days in within_reach(view).items()]
+    return sorted(found, key=lambda entry: (-entry[2].price, entry[1]))

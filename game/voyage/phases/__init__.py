@@ -1,0 +1,1 @@
+"""The rules of each phase: which commands are legal, and what they do."""

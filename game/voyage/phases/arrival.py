@@ -1,0 +1,86 @@
+"""Coming into port: contracts, the fee, news, and any rank that has been earned."""
+
+from game.content.level import in_play
+from game.effects import hooks
+from game.effects.kinds import Moment, Rule, Tariff
+from game.vocabulary.fields import Stat
+from game.voyage.commands import Command, RaiseStat, TakePerk
+from game.voyage.economy import contracts, market
+from game.voyage.economy.outcomes import share_spoils
+from game.voyage.events import Arrived
+from game.voyage.map.calendar import hear_news
+from game.voyage.state.phases import Docked, Fate, Notes, Promotion
+from game.voyage.turn import Turn
+from game.voyage.view import View
+
+HIGHEST_STAT = 5
+_PERKS_OFFERED = 3
+
+
+def docking_fee(view: View) -> int:
+    return view.cost(view.sector.fee, Tariff.FEE)
+
+
+def dock(turn: Turn) -> None:
+    view, trip = turn.view, turn.view.position.trip
+    assert trip
+    harbours = turn.secrets.harbours | {view.port: view.position.harbour}
+    turn.update(
+        harbour=harbours.pop(trip.destination), route=(*view.position.route, trip.destination), trip=None
+    )
+    turn.update_secrets(harbours=harbours)
+    turn.events.append(Arrived(trip.destination))
+    hear_news(turn, trip.days_flown)
+    contracts.settle(turn)
+    _open_port(turn, Moment.DOCKED, docking_fee(turn.view))
+
+
+def leave_briefing(turn: Turn, _: Command) -> None:
+    turn.meet("lord", turn.view.position.lord)
+    _open_port(turn, Moment.SECTOR_ENTERED, fee=0)
+
+
+def _open_port(turn: Turn, moment: Moment, fee: int) -> None:
+    turn.update_ship(spent={}, broken=())
+    turn.fit_health()
+    share_spoils(turn, moment, turn.view.facts)
+    if not market.settle_debt(turn, "Docking fee", fee):
+        turn.end(Fate.BANKRUPT)
+        return
+    view = turn.view
+    if hooks.bends(view.kit, Rule.SEE_PRICES, view.facts):
+        market.learn_prices(turn, list(view.chart.lanes_from(view.port)))
+    contracts.post(turn)
+    _promote_or_moor(turn, turn.take_notes())
+
+
+def _promote_or_moor(turn: Turn, notes: Notes) -> None:
+    view = turn.view
+    due = view.next_rank_at
+    if due is not None and view.ship.renown >= due:
+        perks = [
+            perk.id
+            for perk in in_play(view.level.perks)
+            if perk.price is None and not perk.reward_only and perk.tier <= view.sector.tier
+            if perk.id not in view.ship.perks
+        ]
+        turn.update(phase=Promotion(tuple(turn.stream("perks").some(perks, _PERKS_OFFERED)), notes))
+        if promotion_choices(turn.view):
+            return
+    turn.update(phase=Docked(notes))
+
+
+def promotion_choices(view: View) -> list[Command]:
+    stats = [RaiseStat(stat) for stat in Stat if view.ship.stats[stat] < HIGHEST_STAT]
+    return [*(TakePerk(perk) for perk in view.during(Promotion).perks), *stats]
+
+
+def promote(turn: Turn, choice: Command) -> None:
+    ship = turn.view.ship
+    turn.update_ship(rank=ship.rank + 1)
+    match choice:
+        case TakePerk(perk):
+            turn.take_perk(perk)
+        case RaiseStat(stat):
+            turn.update_ship(stats=ship.stats | {stat: ship.stats[stat] + 1})
+    _promote_or_moor(turn, turn.view.during(Promotion).notes)

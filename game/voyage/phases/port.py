@@ -1,0 +1,147 @@
+"""The commands of a ship in port, and why any of them would be refused."""
+
+from dataclasses import replace
+
+from game.voyage.commands import (
+    Buy,
+    BuyOff,
+    Challenge,
+    Command,
+    Fly,
+    Haggle,
+    PayToll,
+    Purchase,
+    Sell,
+    Service,
+    Sign,
+    TakeDeal,
+    Undo,
+)
+from game.voyage.economy import contracts, market, services
+from game.voyage.map.sectors import pass_gate
+from game.voyage.phases import encounters, haggles, lanes, showdowns
+from game.voyage.state.phases import Docked, Receipt
+from game.voyage.turn import Turn
+from game.voyage.view import View
+
+MAX_UNDO = 99
+
+
+def lord_is_here(view: View) -> bool:
+    return view.late or view.port == view.chart.gate
+
+
+def legal(view: View) -> list[Command]:
+    coins, harbour = view.ship.coins, view.position.harbour
+    asked: list[Command] = [
+        *(Fly(port) for port in view.chart.lanes_from(view.port)),
+        Challenge(),
+        PayToll(),
+        *(BuyOff(escort) for escort in showdowns.escort_prices(view)),
+        *(Buy(good) for good in view.chart.stops[view.port].makes),
+        *(Sell(good) for good in view.cargo),
+        *(Sign(contract.errand) for contract in harbour.contracts),
+        TakeDeal(),
+        Haggle(),
+        Undo(),
+    ]
+    allowed = [command for command in asked if refusal(view, command) is None]
+    return allowed + [offer.command for offer in services.offers(view) if offer.price <= coins]
+
+
+def refusal(view: View, command: Command) -> str | None:
+    match command:
+        case Buy(good):
+            if not market.stock(view, good):
+                return "None in stock."
+            return _short_of(view, market.ask(view, good)) if view.space else "The hold is full."
+        case Sell(good):
+            if not view.cargo[good]:
+                return "None aboard."
+            return None if market.appetite(view, good) else "The port will take no more for now."
+        case Purchase():
+            price = services.price_of(view, command)
+            return "That is not for sale here." if price is None else _short_of(view, price)
+        case Sign(errand):
+            return contracts.refusal(view, errand)
+        case TakeDeal() | Haggle():
+            return haggles.refusal(view, haggling=command == Haggle())
+        case Undo():
+            return None if view.during(Docked).receipts else "There is nothing to undo."
+        case Fly(port):
+            if view.late:
+                return f"The days have run out, and {view.lord.name} is here."
+            return None if port in view.chart.lanes_from(view.port) else "No lane goes straight there."
+        case Challenge() | PayToll() | BuyOff():
+            return _gate_refusal(view, command)
+    return "That cannot be done in port."
+
+
+def _gate_refusal(view: View, command: Challenge | PayToll | BuyOff) -> str | None:
+    if not lord_is_here(view):
+        return f"{view.lord.name} is at the gate."
+    match command:
+        case PayToll():
+            toll = showdowns.toll(view)
+            if toll is None:
+                return f"{view.lord.name} takes no toll."
+            return "It is too late for the toll." if view.late else _short_of(view, toll)
+        case BuyOff(escort):
+            price = showdowns.escort_prices(view).get(escort)
+            return "That escort has gone." if price is None else _short_of(view, price)
+    return None
+
+
+def _short_of(view: View, price: int) -> str | None:
+    return f"Needs {price} coins, and you have {view.ship.coins}." if price > view.ship.coins else None
+
+
+def perform(turn: Turn, command: Command) -> None:
+    match command:
+        case Fly(port):
+            lanes.depart(turn, port)
+        case Haggle():
+            haggles.begin(turn)
+        case Challenge():
+            encounters.begin(turn, None, safe=False)
+        case PayToll():
+            turn.earn(-(showdowns.toll(turn.view) or 0))
+            pass_gate(turn)
+        case Undo():
+            _undo(turn)
+        case _:
+            _transact(turn, command)
+
+
+def _transact(turn: Turn, command: Command) -> None:
+    now, phase = turn.view.position, turn.view.during(Docked)
+    receipt = Receipt(now.ship, now.harbour, now.chart.lanes, now.bought_off, phase.ledger)
+    match command:
+        case Buy(good):
+            market.trade(turn, good, buying=True)
+        case Sell(good):
+            market.trade(turn, good, buying=False)
+        case Purchase():
+            services.provide(turn, command)
+        case Sign(errand):
+            contracts.sign(turn, errand)
+        case TakeDeal():
+            haggles.take(turn)
+        case BuyOff(escort):
+            turn.earn(-showdowns.escort_prices(turn.view)[escort])
+            turn.update(bought_off=(*now.bought_off, escort))
+    # What has been heard cannot be handed back.
+    heard = isinstance(command, Purchase) and command.service is Service.RUMOUR
+    turn.update_phase(receipts=() if heard else (*phase.receipts, receipt)[-MAX_UNDO:])
+
+
+def _undo(turn: Turn) -> None:
+    phase = turn.view.during(Docked)
+    last = phase.receipts[-1]
+    turn.update(
+        ship=last.ship,
+        harbour=last.harbour,
+        chart=replace(turn.view.chart, lanes=last.lanes),
+        bought_off=last.bought_off,
+        phase=replace(phase, ledger=last.ledger, receipts=phase.receipts[:-1]),
+    )

@@ -1,0 +1,113 @@
+"""The lord at the gate: the toll, the escorts and the showdown."""
+
+from game.effects.active import ActiveEffects
+from game.effects.kinds import Occasion, Tariff
+from game.engagement import showdown, temper
+from game.engagement.conflict import Conflict, Stage
+from game.engagement.party import Sides, full_party
+from game.vocabulary.outcome import Outcome, make_outcome
+from game.voyage.commands import Attack, Command, Proceed
+from game.voyage.economy import market
+from game.voyage.economy.outcomes import apply_outcome, priced
+from game.voyage.map.sectors import pass_gate
+from game.voyage.phases import clashes
+from game.voyage.state.phases import Fate, Showdown, Verdict
+from game.voyage.turn import Turn
+from game.voyage.view import View
+
+_LORD_RENOWN = 3
+
+
+def toll(view: View) -> int | None:
+    usual = view.sector.toll
+    return None if usual is None or view.in_last_sector else view.cost(usual, Tariff.TOLL)
+
+
+def ransom(view: View) -> int | None:
+    """The doubled toll that saves a captain who loses the showdown."""
+    usual = toll(view)
+    return None if usual is None else 2 * usual
+
+
+def escort_prices(view: View) -> dict[int, int]:
+    """Of those still with the lord, by their place in `lord.escorts`."""
+    return {
+        index: view.cost(escort.price, Tariff.TOLL)
+        for index, escort in enumerate(view.lord.escorts)
+        if index not in view.position.bought_off
+    }
+
+
+def prize(view: View) -> Outcome:
+    return priced(view, make_outcome(coins=view.level.economy.lord_prize, renown=_LORD_RENOWN))
+
+
+def sides(view: View) -> Sides:
+    """The ship against the lord as things stand, with escorts and any dice for lateness."""
+    lord = view.lord
+    dice = {
+        profile: pool + view.late * view.sector.late_dice for profile, pool in lord.dice.by_profile().items()
+    }
+    for index in escort_prices(view):
+        dice[lord.escorts[index].profile] += lord.escorts[index].dice
+    return clashes.facing(
+        view, lord, full_party(dice, lord.pirate_dice, ActiveEffects([lord]), lord.health), Occasion.SHOWDOWN
+    )
+
+
+def begin(turn: Turn, *, won_parley: bool) -> None:
+    foe = sides(turn.view)[1].party
+    if won_parley:
+        turn.update_ship(pirate_dice=turn.view.ship.pirate_dice + 1)
+    contest = showdown.Contest(turn.view.sector.wins, attacker=int(not won_parley))
+    turn.update(phase=Showdown(foe if won_parley else foe.spending(-1), contest))
+    turn.update_phase(contest=showdown.next_turn(contest, clashes.sides_of(turn.view)))
+    _next_attack(turn)
+
+
+def legal(view: View) -> list[Command]:
+    phase = view.during(Showdown)
+    if phase.conflict is None:
+        return [Attack(profile) for profile in showdown.targets(phase.contest, clashes.sides_of(view))]
+    return [Proceed()] if phase.conflict.stage is Stage.OVER else clashes.legal(view)
+
+
+def perform(turn: Turn, command: Command) -> None:
+    verdict = turn.view.during(Showdown).verdict
+    match command:
+        case Attack(profile):
+            clashes.attack(turn, profile, 0, _conclude)
+        case Proceed() if verdict is None:
+            _next_attack(turn)
+        case Proceed() if verdict is Verdict.LOST:
+            turn.end(Fate.BEATEN)
+        case Proceed():
+            pass_gate(turn)
+        case _:
+            clashes.perform(turn, command, _conclude)
+
+
+def _next_attack(turn: Turn) -> None:
+    contest, both = turn.view.during(Showdown).contest, clashes.sides_of(turn.view)
+    turn.update_phase(conflict=None, notes=())
+    if contest.attacker == 1:
+        options, whims = showdown.targets(contest, both), turn.stream("whims")
+        profile = temper.choose_attack(turn.view.lord.temper, both[1].party, both[0].party, options, whims)
+        clashes.attack(turn, profile, 1, _conclude)
+
+
+def _conclude(turn: Turn, conflict: Conflict) -> None:
+    both = clashes.sides_of(turn.view)
+    contest = showdown.record(turn.view.during(Showdown).contest, conflict, both)
+    clashes.share_conflict_spoils(turn, conflict)
+    victor, verdict = showdown.victor(contest), None
+    if victor == 0:
+        verdict = Verdict.WON
+        apply_outcome(turn, "The lord’s purse", prize(turn.view))
+    elif victor == 1:
+        due = ransom(turn.view)
+        paid = due is not None and market.settle_debt(turn, "Doubled toll", due)
+        verdict = Verdict.RANSOMED if paid else Verdict.LOST
+    elif showdown.deadlocked(both):
+        verdict = Verdict.WITHDREW
+    turn.update_phase(contest=contest, verdict=verdict)

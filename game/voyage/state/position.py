@@ -1,0 +1,104 @@
+"""The whole state of a voyage, split into what the player knows and what they do not."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.voyage.state.chart import Chart
+from game.voyage.state.harbour import Harbour, Sighting
+from game.voyage.state.phases import Phase
+from game.voyage.state.ship import Ship
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """An entry in the log of rolls. Each tuple of tuples has the player's dice first, then any foe's."""
+
+    sector: int
+    day: int
+    title: str
+    basis: str
+    """The stat or profile."""
+    sides: int
+    faces: tuple[tuple[int, ...], ...]
+    scores: tuple[tuple[int, ...], ...]
+    """The successes that each die counted for."""
+    counted: str
+    luck: float
+    """Successes beyond expectation, less the foe's, as the dice landed and before any trick."""
+
+
+@dataclass(frozen=True, slots=True)
+class Headline:
+    news: str
+    until: int
+    """Its last day, counted like `Position.elapsed`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trip:
+    destination: str
+    days_flown: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A sector that the ship has flown in."""
+
+    sector: str
+    lord: str
+    chart: Chart
+    route: tuple[str, ...]
+    days_spare: int
+
+
+@dataclass(frozen=True)
+class Position:
+    level: str
+    difficulty: str
+    ship: Ship
+    sector: str
+    lord: str
+    chart: Chart
+    route: tuple[str, ...]
+    """The ports visited in this sector, in order. The last is where the ship is, or has just left."""
+    harbour: Harbour
+    phase: Phase
+    day: int = 1
+    """Of the sector. A saved day turns it back."""
+    elapsed: int = 0
+    """Days since the voyage began, which never turn back."""
+    trip: Trip | None = None
+    sightings: dict[str, Sighting] = field(default_factory=dict)
+    headlines: tuple[Headline, ...] = ()
+    bought_off: tuple[int, ...] = ()
+    """The lord's escorts who have gone home."""
+    passed: tuple[Passage, ...] = ()
+    met: tuple[str, ...] = ()
+    """Each encounter, check, pirate, dealer, lord and piece of news so far, as `kind/id`."""
+    log: tuple[Roll, ...] = ()
+
+
+class Leg(StrEnum):
+    DAY = "day"
+    HAPPENING = "happening"
+    ENCOUNTER = "encounter"
+    PIRATE = "pirate"
+
+
+@dataclass(frozen=True)
+class Secrets:
+    seed: int
+    draws: dict[str, int]
+    """How far each random stream has been used."""
+    harbours: dict[str, Harbour]
+    """Of every port but the one in the position."""
+    legs: tuple[Leg, ...] = ()
+    """What is left of the lane being flown."""
+    leads: tuple[str, ...] = ()
+    """Encounters waiting to follow from earlier ones."""
+
+
+@dataclass(frozen=True, slots=True)
+class Voyage:
+    position: Position
+    secrets: Secrets

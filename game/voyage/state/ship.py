@@ -1,0 +1,66 @@
+"""What the captain owns."""
+
+from dataclasses import dataclass, field
+
+from game.rules.health import Health
+from game.vocabulary.fields import ContractKind, Profile, Stat
+
+
+@dataclass(frozen=True, slots=True)
+class Crate:
+    good: str
+    paid: int
+
+
+@dataclass(frozen=True)
+class CrewMember:
+    recruit: str
+    dice: int
+    health: Health
+    injured: bool = False
+
+    @property
+    def rating(self) -> int:
+        return max(1, self.dice - self.injured)
+
+
+@dataclass(frozen=True, slots=True)
+class Contract:
+    errand: str
+    kind: ContractKind
+    port: str
+    due: int
+    """The last day on which it pays."""
+    pay: int
+    renown: int
+    crates: int = 0
+    """Sealed crates that a delivery puts in the hold, or the crates of `good` to procure."""
+    good: str | None = None
+
+    @property
+    def space(self) -> int:
+        return self.crates if self.kind is ContractKind.DELIVERY else 0
+
+
+@dataclass(frozen=True)
+class Ship:
+    captain: str
+    name: str
+    stats: dict[Stat, int]
+    crew: dict[Profile, CrewMember]
+    coins: int
+    pirate_dice: int
+    hold: tuple[Crate, ...]
+    perks: tuple[str, ...]
+    extensions: int = 0
+    """How often the hold has been enlarged."""
+    renown: int = 0
+    rank: int = 0
+    contracts: tuple[Contract, ...] = ()
+    spent: dict[str, int] = field(default_factory=dict)
+    """The charges used of each trick since the last port."""
+    broken: tuple[str, ...] = ()
+    """Perks that do nothing until the next port."""
+
+    def crates_of(self, good: str) -> int:
+        return sum(crate.good == good for crate in self.hold)
