@@ -19,7 +19,7 @@ class Sound:
     volume: Volume = 8
 
 
-SOUND = Format("sound", "booth volume", Sound)
+SOUND = Format("sound", Sound)
 
 
 class Books:

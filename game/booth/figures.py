@@ -50,4 +50,4 @@ def summarise(figures: Figures, day: date) -> Day:
     )
 
 
-FIGURES = Format("figures", "booth figures", Figures)
+FIGURES = Format("figures", Figures)

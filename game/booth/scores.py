@@ -52,4 +52,4 @@ def objection(initials: str) -> str | None:
     return "Not those three, please." if spellings.intersection(_RUDE.split()) else None
 
 
-SCORES = Format("scores", "booth scores", Leaderboard)
+SCORES = Format("scores", Leaderboard)

@@ -46,6 +46,10 @@ class Library:
     def broken(self) -> list[tuple[Path, PackError]]:
         return [(folder, error) for folder, error in self._others() if isinstance(error, PackError)]
 
+    def has_own(self, level_id: str) -> bool:
+        """Whether a pack in the player's folder, or one opened by its path, claims this id."""
+        return level_id in self._ids.values()
+
     def find(self, level_id: str) -> Level:
         """Raises LookupError if no pack has this id, and PackError if the one that has it is broken."""
         wanted = str(fold(level_id))

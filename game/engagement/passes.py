@@ -95,7 +95,9 @@ def escalation_price(conflict: Conflict, sides: Sides, side: int) -> int:
 
 def escalate(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
     loser = loser_of(conflict)
-    party = sides[loser].party.spending(escalation_price(conflict, sides, loser))
+    # The offer stands even if a burnt crate or a changed pack has since taken the means to pay.
+    party = sides[loser].party
+    party = party.spending(min(party.pirate_dice, escalation_price(conflict, sides, loser)))
     return changed(conflict, stage=Stage.DECLARING, escalated=True), with_party(sides, loser, party)
 
 

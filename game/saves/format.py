@@ -8,6 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from game.text.catalogue import tr
+
 T = TypeVar("T")
 Migration = Callable[[dict[str, Any]], dict[str, Any]]
 
@@ -16,7 +18,7 @@ EXACT = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
 class DamagedError(Exception):
-    """The text is not what this format holds."""
+    """The text is not what this format holds. The message is a sentence for the player."""
 
 
 class NewerError(Exception):
@@ -27,13 +29,11 @@ class NewerError(Exception):
 class Format(Generic[T]):
     name: str
     """The file's name, without `.json`."""
-    called: str
-    """What a message to the player calls it."""
     shape: type[T]
     migrations: tuple[Migration, ...] = ()
     """The first turns version 1 into 2, and so on. A change of `shape` adds one."""
     validate_state: Callable[[T], str | None] = lambda _: None
-    """What is wrong with a value that has the right shape, if anything."""
+    """What is wrong with a value that has the right shape, if anything, as a sentence."""
 
     @property
     def version(self) -> int:
@@ -50,13 +50,15 @@ class Format(Generic[T]):
         try:
             document = json.loads(raw)
         except (ValueError, RecursionError) as error:
-            raise DamagedError("it is cut short or is not JSON" if raw.strip() else "it is empty") from error
+            raise DamagedError(
+                tr("It is cut short or is not JSON.") if raw.strip() else tr("It is empty.")
+            ) from error
         match document:
             case {"version": int(version)} if version > self.version:
                 raise NewerError
             case {"version": int(version), "data": dict(data)} if version >= 1:
                 return self._read(data, version)
-        raise DamagedError("it is not a Starhawker file")
+        raise DamagedError(tr("It is not a Starhawker file."))
 
     def _read(self, data: dict[str, Any], version: int) -> T:
         try:
@@ -65,9 +67,9 @@ class Format(Generic[T]):
             value = self.adapter.validate_python(data)
         except ValidationError as error:
             field = ".".join(map(str, error.errors()[0]["loc"][:4]))
-            raise DamagedError(f"its '{field}' makes no sense") from error
+            raise DamagedError(tr("Its '{field}' makes no sense.", field=field)) from error
         except (LookupError, TypeError) as error:
-            raise DamagedError("a part of it is missing") from error
+            raise DamagedError(tr("A part of it is missing.")) from error
         if problem := self.validate_state(value):
             raise DamagedError(problem)
         return value

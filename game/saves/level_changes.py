@@ -1,9 +1,11 @@
 """Fitting a saved voyage to a level that may have changed since."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from game.content.level import Level
+from game.engagement.conflict import Stage
+from game.text.catalogue import template, tr
 from game.vocabulary.fields import bare
 from game.voyage.economy.prices import usual_prices
 from game.voyage.state import phases
@@ -15,25 +17,32 @@ from game.voyage.state.ship import Contract, Ship
 Named = Iterator[tuple[str, str | None]]
 """Kinds of entry, each with an id or None."""
 
+_OWNER = "owner"
+"""Stands for whatever can lend a die or hold a trick. These kinds share their ids."""
+_OWNER_KINDS = ("good", "perk", "recruit", "captain")
 
-def lacking(level: Level, voyage: Voyage) -> str | None:
-    """The first thing that the voyage names and the level does not have, in words."""
-    entries, now = level.entries(), voyage.position
+
+def missing_content(level: Level, voyage: Voyage) -> str | None:
+    """A sentence on the first thing that the voyage names and the level does not have."""
+    known: dict[str, Container[str]] = dict(level.entries())
+    known[_OWNER] = {name for kind in _OWNER_KINDS for name in level.entries()[kind]}
+    title, now = level.manifest.name, voyage.position
     for kind, name in _named(voyage):
-        if name is not None and name not in entries[kind]:
-            return f"the {kind} '{bare(name)}'"
-    if isinstance(now.phase, phases.Encountering):
-        for name in (*now.phase.lent, *now.phase.staked, *now.phase.cracked):
-            if name not in level.goods and name not in level.perks:
-                return f"the good '{bare(name)}'"
-    lord = level.lords[now.lord]
-    if any(escort >= len(lord.escorts) for escort in now.bought_off):
-        return f"one of the escorts of {lord.name}"
+        if name is not None and name not in known[kind]:
+            if kind == _OWNER:
+                return tr("The level '{level}' no longer has the id '{id}'.", level=title, id=bare(name))
+            sentence = template("The level '{level}' no longer has a [[{table}]] with the id '{id}'.")
+            return tr(sentence, level=title, table=kind, id=bare(name))
+    lord, receipts = level.lords[now.lord], now.phase.receipts if isinstance(now.phase, phases.Docked) else ()
+    bought_off = {*now.bought_off, *(escort for receipt in receipts for escort in receipt.bought_off)}
+    if not bought_off <= set(range(len(lord.escorts))):
+        sentence = template("The level '{level}' no longer has one of the escorts of {lord}.")
+        return tr(sentence, level=title, lord=lord.name)
     return None
 
 
-def refitted(level: Level, voyage: Voyage) -> Voyage:
-    """With a price in every port for each good that the level has gained."""
+def fit_to_level(level: Level, voyage: Voyage) -> Voyage:
+    """With a price for each good that the level has gained, and no more marks than the card has room for."""
     now, secrets = voyage.position, voyage.secrets
 
     def stocked(port: str, harbour: Harbour) -> Harbour:
@@ -45,6 +54,10 @@ def refitted(level: Level, voyage: Voyage) -> Voyage:
     if isinstance(phase, phases.Docked):
         receipts = tuple(replace(r, harbour=stocked(port, r.harbour)) for r in phase.receipts)
         phase = replace(phase, receipts=receipts)
+    elif isinstance(phase, phases.Encountering):
+        card = level.encounters[phase.encounter] if phase.encounter else level.lords[now.lord].parley
+        most = card.needs if phase.stage is Stage.OVER else card.needs - 1
+        phase = replace(phase, successes=min(phase.successes, most))
     # What was last heard of a port says nothing of a new good.
     sightings = {port: seen for port, seen in now.sightings.items() if set(level.goods) <= set(seen.prices)}
     return Voyage(
@@ -82,7 +95,8 @@ def _aboard(ship: Ship) -> Named:
     yield "captain", ship.captain
     yield from (("recruit", member.recruit) for member in ship.crew.values())
     yield from (("good", crate.good) for crate in ship.hold)
-    yield from (("perk", perk) for perk in (*ship.perks, *ship.spent, *ship.broken))
+    yield from (("perk", perk) for perk in ship.perks)
+    yield from ((_OWNER, owner) for owner in (*ship.spent, *ship.broken))
     yield from _in_contracts(ship.contracts)
 
 
@@ -114,6 +128,9 @@ def _in_phase(phase: phases.Phase) -> Named:
             yield from (("perk", perk) for perk in phase.perks)
         case phases.Encountering():
             yield "encounter", phase.encounter
+            yield from (("good", good) for good in phase.staked)
+            lenders = *phase.lent, *phase.cracked, *(die.lender for die in phase.dice)
+            yield from ((_OWNER, lender) for lender in lenders)
         case phases.Checking():
             yield "check", phase.check
         case phases.Haggling():

@@ -70,4 +70,4 @@ def with_ending(records: Records, view: View, today: date) -> Records:
     return records if record in records.voyages[-1:] else replace(records, voyages=(*records.voyages, record))
 
 
-RECORDS = Format("records", "records", Records)
+RECORDS = Format("records", Records)

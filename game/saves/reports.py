@@ -19,6 +19,7 @@ from game.saves.disk import write_whole
 from game.saves.format import DamagedError, Format
 from game.saves.settings import SETTINGS, Settings
 from game.saves.voyages import VOYAGE, SavedVoyage, snapshot
+from game.text.catalogue import tr
 from game.voyage.commands import Command
 from game.voyage.state.position import Voyage
 
@@ -52,7 +53,7 @@ class Trail:
         try:
             return [TypeAdapter(_COMMANDS[name]).validate_python(fields) for name, fields in self.commands]
         except (KeyError, ValidationError) as error:
-            raise DamagedError("one of its commands makes no sense") from error
+            raise DamagedError(tr("One of its commands makes no sense.")) from error
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class Report:
         return SETTINGS.decode(json.dumps(self.settings).encode())
 
 
-REPORT = Format("fault", "fault report", Report)
+REPORT = Format("fault", Report)
 
 
 def headline(error: BaseException) -> str:

@@ -27,4 +27,4 @@ class Settings(BaseModel):
     """Remapped pad buttons, by action."""
 
 
-SETTINGS = Format("settings", "settings", Settings)
+SETTINGS = Format("settings", Settings)

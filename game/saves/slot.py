@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from game.saves.disk import move_aside, reason, write_whole
 from game.saves.format import DamagedError, Format, NewerError
 from game.saves.spare import Spare
+from game.text.catalogue import tr
 
 T = TypeVar("T")
 _DAMAGED = "damaged"
@@ -61,12 +62,11 @@ class Slot(Generic[T]):
             else:
                 if self._spare and label != _DAMAGED:
                     self._spare.follow(None)
-                self._tell(f"{problem} It was set aside as {kept.name}.")
+                self._tell(tr("{problem} It was set aside as {file}.", problem=problem, file=kept.name))
                 return
-        self._tell(f"{problem} It is left as it is, and nothing will be saved over it.")
+        self._tell(tr("{problem} It is left as it is, and nothing will be saved over it.", problem=problem))
 
     def _load(self, path: Path) -> T | None:
-        file = f"Your {self._format.called} file"
         try:
             raw = path.read_bytes()
             value = self._format.decode(raw)
@@ -74,12 +74,20 @@ class Slot(Generic[T]):
             pass
         except OSError as error:
             self._writable = False
-            self._tell(f"{file} could not be read: {reason(error)}. Nothing will be saved over it.")
+            self._tell(
+                tr(
+                    "The file {file} could not be read: {reason}. Nothing will be saved over it.",
+                    file=path.name,
+                    reason=reason(error),
+                )
+            )
         except DamagedError as error:
-            self.set_aside(_DAMAGED, f"{file} is damaged: {error}.")
+            self.set_aside(
+                _DAMAGED, tr("The file {file} is damaged. {problem}", file=path.name, problem=error)
+            )
             return self._recover(path)
         except NewerError:
-            self.set_aside("newer", f"{file} is from a newer Starhawker.")
+            self.set_aside("newer", tr("The file {file} is from a newer Starhawker.", file=path.name))
         else:
             if self._spare:
                 self._spare.secure(raw)
@@ -92,7 +100,7 @@ class Slot(Generic[T]):
                 raw = self._spare.path.read_bytes()
                 value = self._format.decode(raw)
                 write_whole(path, raw)
-                self._tell(f"A spare copy of your {self._format.called} was sound, and has taken its place.")
+                self._tell(tr("A spare copy of {file} was sound, and has taken its place.", file=path.name))
                 return value
         return None
 
@@ -114,7 +122,11 @@ class Slot(Generic[T]):
         except OSError as error:
             if not self._failing:  # Once for each spell of trouble, not on every press.
                 self._tell(
-                    f"Your {self._format.called} could not be saved: {reason(error)}. The last save is safe."
+                    tr(
+                        "The file {file} could not be saved: {reason}. The last save is safe.",
+                        file=self._path.name,
+                        reason=reason(error),
+                    )
                 )
             self._failing = True
         else:

@@ -1,97 +1,189 @@
 """Whether a voyage read from a file holds together. Balance is no part of this, and no level is needed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.effects.tricks import Table
 from game.engagement.conflict import Conflict, Stage
+from game.engagement.party import Party
 from game.rules.health import Health
-from game.vocabulary.fields import Profile, Stat
+from game.text.catalogue import template, tr
+from game.vocabulary.fields import ContractKind, Profile, Stat
 from game.voyage.state import phases
 from game.voyage.state.chart import Chart
-from game.voyage.state.position import Position, Voyage
-from game.voyage.state.ship import Ship
+from game.voyage.state.harbour import Deal, Harbour
+from game.voyage.state.position import Position, Roll, Voyage
+from game.voyage.state.ship import Contract, Ship
 
-Claims = Iterator[tuple[bool, str]]
-"""What must hold, each with what to say if it does not. A claim may rely on those before it."""
+Checks = Iterator[tuple[bool, str]]
+"""What must hold, each with what to say if it does not. A check may rely on those before it."""
+
+# Both are far beyond what play reaches. The game builds one thing for each of a count.
+MAX_COUNT = 10_000
+MAX_AMOUNT = 10**15
+
+_UNKNOWN_PORT = template("It names a port that is not on its chart.")
+_BAD_CONFLICT = template("Its conflict has the wrong sides.")
+_BAD_OPPONENT = template("The opponent makes no sense.")
+_BAD_PRICES = template("Its prices make no sense.")
 
 
 def validate_state(voyage: Voyage) -> str | None:
-    return next((problem for holds, problem in _claims(voyage) if not holds), None)
+    """The first thing that is wrong, as a sentence for the player."""
+    return next((tr(problem) for holds, problem in _check_voyage(voyage) if not holds), None)
 
 
-def _claims(voyage: Voyage) -> Claims:
+def _within(numbers: Iterable[float], least: int = 0, most: int = MAX_COUNT) -> bool:
+    return all(least <= number <= most for number in numbers)
+
+
+def _check_voyage(voyage: Voyage) -> Checks:
     now, harbours = voyage.position, voyage.secrets.harbours
-    yield from _charted(now.chart, now.route)
+    yield from _check_chart(now.chart, now.route)
     for passage in now.passed:
-        yield from _charted(passage.chart, passage.route)
+        yield from _check_chart(passage.chart, passage.route)
     stops, port = now.chart.stops.keys(), now.route[-1]
-    yield harbours.keys() == stops - {port}, "its harbours do not match its chart"
-    posted = (contract for harbour in (now.harbour, *harbours.values()) for contract in harbour.contracts)
-    named = {*now.sightings, *(contract.port for contract in (*now.ship.contracts, *posted))}
-    yield named <= stops, "it names a port that is not on its chart"
-    yield not now.trip or now.trip.destination in now.chart.lanes_from(port), "the ship is on no lane"
-    yield now.day >= 1 and now.elapsed >= 0, "its calendar makes no sense"
-    yield from _shipshape(now.ship)
-    yield from _resumable(now)
+    yield harbours.keys() == stops - {port}, template("Its harbours do not match its chart.")
+    yield now.sightings.keys() <= stops, _UNKNOWN_PORT
+    for harbour in (now.harbour, *harbours.values()):
+        yield from _check_harbour(harbour, now.chart)
+    for seen in now.sightings.values():
+        yield _within(seen.prices.values(), 0, MAX_AMOUNT), _BAD_PRICES
+    on_a_lane = not now.trip or now.trip.destination in now.chart.lanes_from(port)
+    yield on_a_lane, template("The ship is on no lane.")
+    days = (
+        *(now.day - 1, now.elapsed, now.trip.days_flown if now.trip else 0),
+        *(passage.days_spare for passage in now.passed),
+        *(headline.until for headline in now.headlines),
+        *(seen.elapsed for seen in now.sightings.values()),
+    )
+    yield _within(days, 0, MAX_AMOUNT), template("Its calendar makes no sense.")
+    yield all(map(_is_sound_roll, now.log)), template("Its log of rolls makes no sense.")
+    yield from _check_ship(now.ship, now.chart)
+    yield from _check_phase(now)
 
 
-def _charted(chart: Chart, route: tuple[str, ...]) -> Claims:
+def _check_chart(chart: Chart, route: tuple[str, ...]) -> Checks:
     named = {chart.start, chart.gate, *route, *(end for lane in chart.lanes for end in lane.ends)}
-    yield bool(route), "the ship is nowhere"
-    yield named <= chart.stops.keys(), "it names a port that is not on its chart"
-    yield all(lane.days >= 1 and lane.hazards for lane in chart.lanes), "a lane has no length or no hazard"
-    yield chart.routes(chart.start).keys() == chart.stops.keys(), "a port on its chart cannot be reached"
+    yield bool(route), template("The ship is nowhere.")
+    yield named <= chart.stops.keys(), _UNKNOWN_PORT
+    places = (number for stop in chart.stops.values() for number in (stop.x, stop.y))
+    yield _within(places, 0, 100), template("A port lies off the edge of its chart.")
+    for lane in chart.lanes:
+        sound = bool(lane.hazards) and _within([lane.days], 1, 100) and _within([lane.risk], 0, 100)
+        yield sound, template("A lane on its chart makes no sense.")
+    connected = chart.routes(chart.start).keys() == chart.stops.keys()
+    yield connected, template("A port on its chart cannot be reached.")
 
 
-def _shipshape(ship: Ship) -> Claims:
-    yield len(ship.crew) == len(Profile), "one of the crew is missing"
-    yield len(ship.stats) == len(Stat) and min(ship.stats.values()) >= 1, "the captain lacks a stat"
-    yield all(_healthy(member.health) for member in ship.crew.values()), "the crew's health makes no sense"
-    counts = ship.coins, ship.pirate_dice, ship.renown, ship.rank, ship.extensions
-    yield min(counts) >= 0, "the ship has less than none of something"
+def _check_harbour(harbour: Harbour, chart: Chart) -> Checks:
+    yield _within(harbour.prices.values(), 0, MAX_AMOUNT), _BAD_PRICES
+    yield _within(harbour.glut.values(), -MAX_COUNT) and _within([harbour.pirate_dice]), _BAD_PRICES
+    yield not harbour.deal or _is_sound_deal(harbour.deal), _BAD_PRICES
+    yield from _check_contracts(harbour.contracts, chart)
 
 
-def _healthy(health: Health) -> bool:
-    return 0 <= health.points <= health.most and health.most >= 1
+def _check_contracts(contracts: tuple[Contract, ...], chart: Chart) -> Checks:
+    for contract in contracts:
+        yield contract.port in chart.stops, _UNKNOWN_PORT
+        amounts = _within((contract.due, contract.pay, contract.renown), 0, MAX_AMOUNT)
+        cargo = (contract.kind is ContractKind.PROCUREMENT) == bool(contract.good)
+        yield amounts and cargo and _within([contract.crates]), template("A contract makes no sense.")
 
 
-def _resumable(now: Position) -> Claims:
+def _check_ship(ship: Ship, chart: Chart) -> Checks:
+    crew = ship.crew.values()
+    yield len(crew) == len(Profile), template("One of the crew is missing.")
+    stats = len(ship.stats) == len(Stat) and _within(ship.stats.values(), 1)
+    yield stats, template("The captain lacks a stat, or has one that makes no sense.")
+    able = all(_is_sound_health(member.health) and _within([member.dice], 1) for member in crew)
+    yield able, template("The crew’s dice or health make no sense.")
+    amounts = ship.coins, ship.renown, *(crate.paid for crate in ship.hold)
+    counts = ship.pirate_dice, ship.rank, ship.extensions, *ship.spent.values()
+    yield min(*amounts, *counts) >= 0, template("The ship has less than none of something.")
+    possible = _within(amounts, 0, MAX_AMOUNT) and _within(counts)
+    yield possible, template("The ship has more of something than the game can count.")
+    yield from _check_contracts(ship.contracts, chart)
+
+
+def _check_phase(now: Position) -> Checks:
     phase = now.phase
-    yield not isinstance(phase, phases.Flying), "it stops between two moments"
+    yield not isinstance(phase, phases.Flying), template("It stops between two moments.")
     meeting = isinstance(phase, phases.Encountering) and phase.encounter is not None
     under_way = meeting or isinstance(phase, phases.Checking | phases.Fighting)
-    yield under_way == bool(now.trip), "the ship is both in port and under way"
+    yield under_way == bool(now.trip), template("The ship is both in port and under way.")
     match phase:
         case phases.Docked():
+            yield _is_sound_ledger(phase.ledger), _BAD_PRICES
             for receipt in phase.receipts:
-                yield from _shipshape(receipt.ship)
+                yield _is_sound_ledger(receipt.ledger), _BAD_PRICES
+                yield from _check_ship(receipt.ship, now.chart)
+                yield from _check_harbour(receipt.harbour, now.chart)
+                chart = Chart(now.chart.stops, receipt.lanes, now.chart.start, now.chart.gate)
+                yield from _check_chart(chart, now.route)
         case phases.Encountering():
-            yield min(phase.rolls, phase.successes, phase.failures) >= 0, "its marks make no sense"
-            yield from _thrown((phase.dice,) if phase.dice else (), phase.stage, sides=1)
+            marks = phase.rolls, phase.successes, phase.failures, phase.cracked_stat_dice
+            yield _within(marks) and phase.stage is not Stage.ANSWERING, template("Its marks make no sense.")
+            yield from _check_dice((phase.dice,) if phase.dice else (), phase.stage, sides=1)
         case phases.Checking():
-            yield from _contested(phase.conflict, sides=1)
-        case phases.Haggling() | phases.Fighting() | phases.Showdown():
-            foe = phase.foe
-            needed = {Profile.TRADER} if isinstance(phase, phases.Haggling) else set(Profile)
-            whole = needed <= foe.dice.keys() == foe.health.keys() and all(map(_healthy, foe.health.values()))
-            yield whole and foe.pirate_dice >= 0, "the opponent makes no sense"
-            if isinstance(phase, phases.Showdown):
-                yield phase.contest.attacker in (0, 1), "it is nobody's turn"
+            yield from _check_conflict(phase.conflict, now.ship, None)
+        case phases.Haggling():
+            yield _is_sound_deal(phase.deal) and _is_sound_ledger(phase.ledger), _BAD_PRICES
+            yield _is_sound_party(phase.foe, {Profile.TRADER}), _BAD_OPPONENT
+            yield from _check_conflict(phase.conflict, now.ship, phase.foe)
+        case phases.Fighting():
+            yield _is_sound_party(phase.foe, set(Profile)), _BAD_OPPONENT
+            yield from _check_conflict(phase.conflict, now.ship, phase.foe)
+        case phases.Showdown(contest=contest):
+            yield _is_sound_party(phase.foe, set(Profile)), _BAD_OPPONENT
+            yield contest.attacker in ((0, 1) if phase.conflict else (0,)), template("It is nobody’s turn.")
+            scored = _within([contest.wins_needed], 1, 10) and _within((w for _, w in contest.results), 0, 1)
+            yield scored, template("The score of its showdown makes no sense.")
             if phase.conflict:
-                yield phase.conflict.profile in needed, "the opponent makes no sense"
-                yield from _contested(phase.conflict, sides=2)
+                yield from _check_conflict(phase.conflict, now.ship, phase.foe)
 
 
-def _contested(conflict: Conflict, sides: int) -> Claims:
-    staked = len(conflict.stakes) == sides and all(stake.pirate_dice >= 0 for stake in conflict.stakes)
-    yield staked and conflict.attacker in (0, 1), "its conflict has the wrong sides"
-    yield (conflict.needed > 0) == (sides == 1), "its conflict has the wrong sides"
-    undecided = conflict.winner is None and conflict.stage is not Stage.ANSWERING
-    yield undecided or conflict.winner in (0, 1), "its conflict has no winner"
-    yield from _thrown(conflict.table, conflict.stage, sides)
+def _check_conflict(conflict: Conflict, ship: Ship, foe: Party | None) -> Checks:
+    in_hand = (ship.pirate_dice, foe.pirate_dice) if foe else (ship.pirate_dice,)
+    yield not foe or conflict.profile in foe.dice, _BAD_OPPONENT
+    yield len(conflict.stakes) == len(in_hand) and conflict.attacker in (0, 1), _BAD_CONFLICT
+    yield (conflict.needed == 0) == bool(foe), _BAD_CONFLICT
+    counts = conflict.needed, conflict.passes, conflict.damage, abs(conflict.margin)
+    yield _within(counts), template("The score of its conflict makes no sense.")
+    for stake, held in zip(conflict.stakes, in_hand, strict=True):
+        most = held if conflict.stage is Stage.DECLARING else MAX_COUNT  # Thrown dice have left the hand.
+        yield _within([stake.pirate_dice], 0, most), template("Its conflict stakes dice that nobody has.")
+    winners = (1,) if conflict.stage is Stage.ANSWERING else (None, 0, 1)
+    yield conflict.winner in winners, template("Its conflict has no winner, or the wrong one.")
+    yield from _check_dice(conflict.table, conflict.stage, len(in_hand))
 
 
-def _thrown(table: Table, stage: Stage, sides: int) -> Claims:
-    yield stage is not Stage.LANDED or (len(table) == sides and all(table)), "its dice are missing"
-    dice = [die for side in table for die in side]
-    yield all(1 <= d.face <= d.rule.sides == d.source.die.sides for d in dice), "a die shows no face"
+def _check_dice(table: Table, stage: Stage, sides: int) -> Checks:
+    yield stage is not Stage.LANDED or (len(table) == sides and all(table)), template("Its dice are missing.")
+    for die in (die for side in table for die in side):
+        faces = die.face, die.face if die.was is None else die.was, die.rule.succeeds_from
+        shown = die.rule.sides == die.source.die.sides and _within(faces, 1, die.rule.sides)
+        yield shown, template("A die shows no face.")
+
+
+def _is_sound_health(health: Health) -> bool:
+    return 0 <= health.points <= health.most and _within([health.most], 1)
+
+
+def _is_sound_party(party: Party, profiles: set[Profile]) -> bool:
+    whole = profiles <= party.dice.keys() == party.health.keys()
+    counts = _within(party.dice.values(), 1) and _within([party.pirate_dice])
+    return whole and counts and all(map(_is_sound_health, party.health.values()))
+
+
+def _is_sound_deal(deal: Deal) -> bool:
+    return _within([deal.crates], 1) and _within([deal.price], 1, MAX_AMOUNT)
+
+
+def _is_sound_ledger(ledger: phases.Ledger) -> bool:
+    return _within((*ledger.sold_at.values(), *ledger.bought_at.values()), 0, MAX_AMOUNT)
+
+
+def _is_sound_roll(roll: Roll) -> bool:
+    matched = list(map(len, roll.faces)) == list(map(len, roll.scores))
+    faces = roll.sides in (6, 10) and all(_within(side, 1, roll.sides) for side in roll.faces)
+    return matched and faces and all(map(_within, roll.scores)) and _within([roll.luck], -MAX_COUNT)

@@ -10,13 +10,22 @@ from game.content.faults import PackError
 from game.content.level import Level
 from game.content.library import Library, is_shipped
 from game.saves.format import EXACT, Format
-from game.saves.level_changes import lacking, refitted
+from game.saves.level_changes import fit_to_level, missing_content
 from game.saves.validation import validate_state
+from game.text.catalogue import template, tr
+from game.voyage.engine import legal
+from game.voyage.state.phases import Ended
 from game.voyage.state.position import Voyage
+from game.voyage.view import View
 
 
 class UnplayableError(Exception):
     """The save is sound, but its level is not there to play it on. The message is for the player."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(
+            tr("{cause} Your voyage is kept, and will continue when the level is put right.", cause=cause)
+        )
 
 
 @with_config(EXACT)
@@ -37,28 +46,37 @@ def resume(saved: SavedVoyage, library: Library) -> tuple[Level, Voyage, str | N
     """The level, the voyage and any notice for the player. Raises UnplayableError."""
     level = _level_of(saved, library)
     name = level.manifest.name
-    if missing := lacking(level, saved.voyage):
-        raise UnplayableError(f"The level '{name}' has changed, and no longer has {missing}. {_KEPT}")
-    notice = f"The level '{name}' has changed since this voyage was saved. You sail on with the new one."
-    return level, refitted(level, saved.voyage), None if saved.packs == level.digests else notice
+    if missing := missing_content(level, saved.voyage):
+        raise UnplayableError(missing)
+    voyage = fit_to_level(level, saved.voyage)
+    if not isinstance(voyage.position.phase, Ended) and not legal(View(level, voyage.position)):
+        raise UnplayableError(tr("The level '{level}' leaves this voyage with no move to make.", level=name))
+    if saved.packs == level.digests:
+        return level, voyage, None
+    notice = template(
+        "The level '{level}' has changed since this voyage was saved. You sail on with the new one."
+    )
+    return level, voyage, tr(notice, level=name)
 
 
 def _level_of(saved: SavedVoyage, library: Library) -> Level:
     wanted = saved.voyage.position.level
     try:
-        if saved.folder:
-            with suppress(LookupError):  # It may have moved into the player's own folder.
+        # The player's own pack comes first: in a copied data folder, the saved path leads to the original.
+        if saved.folder and not library.has_own(wanted):
+            with suppress(LookupError):
                 if (level := library.open(Path(saved.folder))).id == wanted:
                     return level
         return library.find(wanted)
     except LookupError as error:
-        where = f" It was in {saved.folder}." if saved.folder else ""
-        raise UnplayableError(f"This voyage's level, '{wanted}', is missing.{where} {_KEPT}") from error
+        if saved.folder:
+            missing = template("This voyage’s level, '{level}', is missing. It was in {folder}.")
+        else:
+            missing = template("This voyage’s level, '{level}', is missing.")
+        raise UnplayableError(tr(missing, level=wanted, folder=saved.folder)) from error
     except PackError as error:
-        fault = str(error.faults[0]).rstrip(".")
-        raise UnplayableError(f"This voyage's level, '{wanted}', is broken: {fault}. {_KEPT}") from error
+        broken = template("This voyage’s level, '{level}', is broken ({fault}).")
+        raise UnplayableError(tr(broken, level=wanted, fault=error.faults[0])) from error
 
 
-_KEPT = "Your voyage is kept, and will continue when the level is put right."
-
-VOYAGE = Format("voyage", "voyage", SavedVoyage, validate_state=lambda saved: validate_state(saved.voyage))
+VOYAGE = Format("voyage", SavedVoyage, validate_state=lambda saved: validate_state(saved.voyage))

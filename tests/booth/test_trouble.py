@@ -119,8 +119,8 @@ def test_a_full_disk_is_told_at_once_and_made_up_for_on_closing(booth, open_hall
         hall = open_hall()
         use_every_file(hall)
         read = read_panel(hall)
-    for called in ("scores", "figures", "volume"):
-        assert f"booth {called} could not be saved: no space left" in read
+    for called in ("scores", "figures", "sound"):
+        assert f"{called}.json could not be saved: no space left" in read
     assert contents(booth) == before
     hall.books.close()
     books = open_hall().books
@@ -151,4 +151,4 @@ def test_the_launch_prints_the_trouble_and_opens_the_booth(booth, monkeypatch, c
     (booth / "scores.json").write_bytes(b"")
     assert main(["--booth", "--data-dir", str(booth.parent)]) == 0
     assert opened[0].supervisor.attracting
-    assert "it is empty. It was set aside as scores.damaged-1.json" in capsys.readouterr().err
+    assert "It is empty. It was set aside as scores.damaged-1.json" in capsys.readouterr().err

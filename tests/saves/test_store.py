@@ -166,7 +166,7 @@ def test_a_second_copy_reads_but_changes_nothing(file):
 
 
 def test_an_older_file_passes_through_each_later_migration():
-    first = Format("settings", "settings", Settings)
+    first = Format("settings", Settings)
     third = replace(first, migrations=(lambda old: {"music": old["tune"]}, lambda old: old | {"effects": 0}))
     assert third.decode(b'{"version":1,"data":{"tune":3}}') == Settings(music=3, effects=0)
     assert third.decode(b'{"version":2,"data":{"music":4}}') == Settings(music=4, effects=0)

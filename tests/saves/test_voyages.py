@@ -127,13 +127,13 @@ def test_a_pack_that_gained_a_good_says_so_and_plays_on(pack, saved):
 def test_a_pack_that_lost_an_id_says_which(pack, saved):
     path = pack / "map.toml"
     path.write_text(path.read_text("utf-8").replace('"honeycomb"', '"hive"'), "utf-8")
-    with pytest.raises(UnplayableError, match="no longer has the port 'honeycomb'"):
+    with pytest.raises(UnplayableError, match=r"no longer has a \[\[port]] with the id 'honeycomb'"):
         resume(saved, Library(None))
 
 
 def test_a_broken_or_missing_pack_says_so(pack, saved):
     edit(pack / "map.toml", "days = 5", "days = 500")
-    with pytest.raises(UnplayableError, match=r"is broken: map\.toml"):
+    with pytest.raises(UnplayableError, match=r"is broken \(map\.toml"):
         resume(saved, Library(None))
     shutil.rmtree(pack)
     with pytest.raises(UnplayableError, match="'bees', is missing"):
