@@ -1,6 +1,5 @@
 """A loaded level: its own content together with that of the packs it extends."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +14,8 @@ from game.vocabulary.fields import Entry, Stat, bare, did_you_mean, fold
 
 E = TypeVar("E", bound=Entry)
 
-HANDY_GOODS = 4
+HANDY_SHARE = 2 / 3
+"""The share of a hazard's encounters that a good must suit to count as handy against it."""
 
 
 def in_play(entries: Mapping[str, E]) -> list[E]:
@@ -87,22 +87,21 @@ class Level:
         return [port for port in in_play(self.ports) if port.tier == sector.tier and port.gate == gates]
 
     @cached_property
-    def handy_goods(self) -> dict[str, tuple[str, ...]]:
-        """For each hazard, the goods that lend a die to most of its approaches."""
-        approaches = Counter(
-            (encounter.hazard, frozenset(encounter.approach(stat).tags))
+    def handy_goods(self) -> dict[str, frozenset[str]]:
+        """For each hazard, the goods that can lend a die in most of its encounters."""
+        return {hazard: self._handy_against(hazard) for hazard in self.hazards}
+
+    def _handy_against(self, hazard: str) -> frozenset[str]:
+        asked = [
+            {tag for stat in Stat for tag in encounter.approach(stat).tags}
             for encounter in in_play(self.encounters)
-            if encounter.hazard
-            for stat in Stat
+            if encounter.hazard == hazard
+        ]
+        return frozenset(
+            good.id
+            for good in self.goods.values()
+            if asked and sum(not tags.isdisjoint(good.tags) for tags in asked) >= HANDY_SHARE * len(asked)
         )
-        goods = in_play(self.goods)
-        uses: dict[str, Counter[str]] = {hazard: Counter() for hazard in self.hazards}
-        for (hazard, tags), times in approaches.items():
-            uses[hazard].update({good.id: times for good in goods if not tags.isdisjoint(good.tags)})
-        return {
-            hazard: tuple(good for good, _ in count.most_common(HANDY_GOODS))
-            for hazard, count in uses.items()
-        }
 
 
 PLURALS = {

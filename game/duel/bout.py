@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.effects.kinds import Source
 from game.effects.tricks import Thrown
-from game.engagement import passes, showdown
+from game.engagement import forecast, passes, showdown
 from game.engagement.conflict import Conflict, Stage, Stake
 from game.engagement.party import Sides, with_party
 from game.engagement.showdown import Contest
@@ -50,6 +50,20 @@ class Bout:
         if conflict.stage is Stage.ANSWERING:
             return passes.loser_of(conflict)
         return 1 - conflict.attacker if self.attacker_declared else conflict.attacker
+
+    @property
+    def next_speaker(self) -> int:
+        """The loser opens a rematch."""
+        return 0 if self.victor is None else 1 - self.victor
+
+    def may_stake(self, pirate_dice: int) -> bool:
+        return 0 <= pirate_dice <= self.sides[self.turn].party.pirate_dice
+
+    def chance_if_escalated(self) -> float:
+        """Of winning, for the player who may escalate, before any added dice."""
+        assert self.conflict
+        first_wins = float(forecast.to_the_end(*passes.escalate(self.conflict, self.sides)))
+        return 1 - first_wins if self.turn else first_wins
 
     def roll_parley(self, face: Face) -> "Bout":
         dice = tuple(Thrown(Source.STAT, D6, face(D6.sides)) for _ in range(PARLEY_DICE))

@@ -12,7 +12,7 @@ from game.scenes.port.scene import PortScene
 from game.ui import Action, Device
 from game.vocabulary.fields import ContractKind
 from game.voyage.commands import Buy, Purchase, Sell, Service, Sign
-from game.voyage.map import outlook, timetable
+from game.voyage.map import timetable
 from game.voyage.state.phases import Briefing, Docked
 from game.voyage.state.position import Headline
 from game.voyage.state.ship import Contract, Crate
@@ -64,7 +64,7 @@ def test_the_last_spaces_are_kept_for_a_contract():
 def test_only_ports_that_leave_time_for_the_gate_and_the_contracts_count():
     voyage = on_day(docked(at_the_gate, contracts=()), 8)
     view = seen(voyage)
-    days = outlook.days_from(view.chart, view.port)
+    days = timetable.days_from(view.chart, view.port)
     near = {port for port, away in days.items() if 0 < 2 * away <= view.deadline - 8}
     assert set(timetable.within_reach(view)) == near
     port = min(near, key=days.get)

@@ -157,7 +157,7 @@ class BoutScene(Scene):
     def _draw_buttons(self, canvas: Canvas) -> None:
         bout, conflict = self.bout, self.bout.conflict
         if bout.over:
-            rematch = partial(self._begin, 0 if bout.victor is None else 1 - bout.victor)
+            rematch = partial(self._begin, bout.next_speaker)
             widgets.button(canvas, "rematch", LOWER, "Rematch", rematch, "brass")
             widgets.button(canvas, "leave", UPPER, "Leave", self._leave, hotkey=Action.ALT)
         elif bout.contest is None:
@@ -196,8 +196,7 @@ class BoutScene(Scene):
         bout = self.bout
         assert bout.conflict
         wanted = bout.conflict.stakes[bout.turn].pirate_dice + change
-        allowed = 0 <= wanted <= bout.sides[bout.turn].party.pirate_dice
-        return lambda: self._show(bout.stake(wanted)), Options(enabled=allowed)
+        return lambda: self._show(bout.stake(wanted)), Options(enabled=bout.may_stake(wanted))
 
     def _best_target(self) -> Profile:
         ours = 2 * self.bout.turn

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.duel.bout import PARLEY_DICE, PARLEY_MARKS, WINS_NEEDED, Bout
 from game.effects.wording import counted
-from game.engagement import forecast, passes
+from game.engagement import passes
 from game.engagement.conflict import Conflict, Stage
 from game.scenes.combat import commentary
 from game.scenes.combat.console import Readout
@@ -81,6 +81,5 @@ def _declaring(bout: Bout, conflict: Conflict) -> Readout:
 
 def _escalation(bout: Bout, conflict: Conflict) -> str:
     price = "a pirate die" if passes.escalation_price(conflict, bout.sides, bout.turn) else "nothing"
-    chance = float(forecast.to_the_end(*passes.escalate(conflict, bout.sides)))
-    odds = widgets.percent(1 - chance if bout.turn else chance)
+    odds = widgets.percent(bout.chance_if_escalated())
     return f"Escalating costs {price} and goes on to a knock-out: {odds} to win, before any added dice."

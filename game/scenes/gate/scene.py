@@ -11,6 +11,7 @@ from game.scenes.base import Context, Scene
 from game.scenes.combat.console import Odds, odds_of
 from game.scenes.combat.targets import ONCE_EACH
 from game.scenes.gate.lord_card import draw_flagship, draw_lord
+from game.scenes.parts.port_words import hand_words
 from game.scenes.port.docked import DockedScene
 from game.scenes.session import Session
 from game.ui import Action, Canvas, Colour, Key, Rect, theme, widgets
@@ -19,7 +20,6 @@ from game.vocabulary.fields import Profile
 from game.voyage.commands import BuyOff, Challenge, Command, PayToll
 from game.voyage.economy import market
 from game.voyage.events import Event
-from game.voyage.map.outlook import hand_words
 from game.voyage.phases import clashes, showdowns
 from game.voyage.view import View
 

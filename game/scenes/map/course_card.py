@@ -5,10 +5,11 @@ import math
 from game.effects.wording import counted, signed
 from game.scenes.map.course import Course
 from game.scenes.map.starmap import draw_planet
+from game.scenes.parts import port_words
 from game.scenes.port.quay import draw_postcard
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import grid
-from game.voyage.map import outlook
+from game.voyage.map import sales
 from game.voyage.phases.arrival import docking_fee
 from game.voyage.phases.lanes import is_quiet
 from game.voyage.view import View
@@ -72,7 +73,7 @@ def _trade(canvas: Canvas, view: View, port: str, top: float) -> None:
         canvas.text(label, (left, top, 54, 26), theme.LABEL, theme.DARK_BRASS)
         for place, good in enumerate(view.level.goods[good] for good in goods):
             widgets.crate(canvas, (left + 56 + 26 * place, top + 1, 24, 24), theme.rgb(good.colour), good.art)
-        names = outlook.listed([view.level.goods[good].name.lower() for good in goods])
+        names = port_words.listed([view.level.goods[good].name.lower() for good in goods])
         facts.append(f"{label} {names or 'nothing'}.")
     tip = (
         f"{view.level.ports[port].text}\n{' '.join(facts)} What it makes is cheap, and what it wants is dear."
@@ -93,7 +94,7 @@ def _small_print(canvas: Canvas, view: View, course: Course) -> float:
     top -= 22
     if course.sales:
         quote = course.sales[0].quote
-        age = "Prices are a guess" if quote.age is None else f"Prices {outlook.age_words(quote)}"
+        age = "Prices are a guess" if quote.age is None else f"Prices {port_words.age_words(quote)}"
         canvas.text(age, (_LEFT, top, _WIDTH - 112, 22), theme.SMALL_FLAVOUR, theme.SLATE)
     if course.way:
         fee = docking_fee(view)
@@ -121,13 +122,13 @@ def _sales(canvas: Canvas, view: View, course: Course, box: Rect) -> float:
     for sale, cell in zip(course.sales, grid(room, across, down), strict=False):
         _sale(canvas, view, sale, cell, across)
     for sale in course.sales:
-        name, price = view.level.goods[sale.good].name, outlook.price_words(sale.quote)
+        name, price = view.level.goods[sale.good].name, port_words.price_words(sale.quote)
         lines.append(f"{name} ×{sale.crates}: {price}, {signed(sale.gain)} on what you paid")
     canvas.explain("sales", room, "\n".join(("The first crate of each", *lines)))
     return room.bottom
 
 
-def _sale(canvas: Canvas, view: View, sale: outlook.Sale, cell: Rect, across: int) -> None:
+def _sale(canvas: Canvas, view: View, sale: sales.Sale, cell: Rect, across: int) -> None:
     """The more goods share a row, the less is said of each."""
     good, side = view.level.goods[sale.good], cell.h - 3
     widgets.crate(canvas, (cell.x, cell.y + 1, side, side), theme.rgb(good.colour), good.art)
@@ -136,7 +137,7 @@ def _sale(canvas: Canvas, view: View, sale: outlook.Sale, cell: Rect, across: in
         name = cell.x + side + 8, cell.y, 146 - side + 20, cell.h
         canvas.text(f"{good.name} ×{sale.crates}", name, theme.BODY, theme.INK)
         price = gain.x - 82, cell.y, 78, cell.h
-        canvas.text(outlook.price_words(sale.quote), price, theme.STRONG, theme.INK, "right")
+        canvas.text(port_words.price_words(sale.quote), price, theme.STRONG, theme.INK, "right")
     else:
         gain.x = cell.x + side + (50 if across == 2 else 6)
         if across == 2:

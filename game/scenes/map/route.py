@@ -5,9 +5,9 @@ from functools import partial
 
 from game.scenes.base import Context, Scene
 from game.scenes.map import course_card
-from game.scenes.map.course import course_to, likeliest_port
+from game.scenes.map.course import course_to
 from game.scenes.map.starmap import SHIP_WIDTH, Starmap
-from game.scenes.parts import hud
+from game.scenes.parts import hud, port_words
 from game.scenes.parts.hints import Hint, over_the_crew
 from game.scenes.parts.ships import cargo_colours, draw_hawker
 from game.scenes.port.docked import DockedScene
@@ -15,14 +15,14 @@ from game.scenes.session import Session
 from game.ui import Action, Canvas, Device, Key, Press, Rect, theme, widgets
 from game.ui.motion import pulse
 from game.voyage.commands import Command, Fly
-from game.voyage.map import outlook
+from game.voyage.map import planner
 
 
 class RouteScene(DockedScene):
     def __init__(self, context: Context, session: Session, port: Scene) -> None:
         super().__init__(context, session)
         self._go_back = partial(context.stack.replace, port)
-        self.course = course_to(self.view, likeliest_port(self.view))
+        self.course = course_to(self.view, planner.suggested_port(self.view))
 
     def on_view(self) -> None:
         super().on_view()
@@ -111,10 +111,10 @@ class RouteScene(DockedScene):
         left = 184.0
         view = self.view
         items = [
-            ("news", view.level.news[headline.news].title, outlook.news_tip(view, headline))
+            ("news", view.level.news[headline.news].title, port_words.news_tip(view, headline))
             for headline in view.position.headlines
         ]
-        if pursuit := outlook.pursuit(view):
+        if pursuit := port_words.pursuit_notice(view):
             items.insert(0, ("skull", *pursuit))
         for place, (icon, title, tip) in enumerate(items):
             box = Rect(left, 576, canvas.measure(title, theme.SMALL_STRONG)[0] + 54, 32)

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from game.effects.wording import counted, signed
 from game.scenes.map.plot import SHIP, Plot, plot
+from game.scenes.parts import port_words
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import HEIGHT, WIDTH, around
 from game.ui.render.text import fit
-from game.voyage.map import outlook, timetable
+from game.voyage.map import sales, timetable
 from game.voyage.phases.lanes import is_quiet, pirate_risk, times_flown
 from game.voyage.state.chart import Lane
 from game.voyage.view import View
@@ -35,9 +36,9 @@ def lane_icons(view: View, lane: Lane) -> list[tuple[str | Path, Colour]]:
 
 def lane_tip(view: View, lane: Lane) -> str:
     level, risk = view.level, pirate_risk(view, lane)
-    hazards = outlook.listed([level.hazards[hazard].name.lower() for hazard in lane.hazards])
+    hazards = port_words.listed([level.hazards[hazard].name.lower() for hazard in lane.hazards])
     pirates = f"A {risk}% chance of pirates." if risk else "No pirates."
-    if not lane.beacon and (pursuit := outlook.pursuit(view)):
+    if not lane.beacon and (pursuit := port_words.pursuit_notice(view)):
         pirates = f"{pursuit[0]}."
     beacon = " Its beacon makes every encounter Safe." if lane.beacon else ""
     quiet = " Flown before, so less will happen on it." if is_quiet(view, lane) else ""
@@ -74,15 +75,15 @@ class Starmap:
         }
         return plot(self.view.chart, names, lanes, self.view.port)
 
-    def _best_markets(self) -> dict[str, tuple[outlook.Sale, Rect]]:
+    def _best_markets(self) -> dict[str, tuple[sales.Sale, Rect]]:
         view, markets = self.view, {}
         taken: list[Rect] = []
         days = timetable.within_reach(view)
-        profits = {port: outlook.profit(view, port) for port in days}
+        profits = {port: sales.expected_profit(view, port) for port in days}
         for port in sorted(profits, key=lambda port: (-profits[port], days[port]))[:_BEST_MARKETS]:
             if profits[port]:
                 taken.append(self.plot.perch(port, (64, 26), taken))
-                markets[port] = outlook.sales(view, port)[0], taken[-1]
+                markets[port] = sales.expected_sales(view, port)[0], taken[-1]
         return markets
 
     def draw(self, canvas: Canvas, way: Sequence[str]) -> None:
@@ -147,5 +148,5 @@ class Starmap:
             canvas.icon(good.art, (box.x + 15, box.centery), 18, theme.INK)
             gain = box.x + 26, box.y, box.w - 29, box.h
             canvas.text(signed(sale.gain), gain, theme.SMALL_STRONG, theme.INK, "centre")
-            tip = f"{good.name} should gain {sale.gain} a crate here ({outlook.age_words(sale.quote)})."
+            tip = f"{good.name} should gain {sale.gain} a crate here ({port_words.age_words(sale.quote)})."
             canvas.control(("pays", port), box, None, tip=tip, focusable=False)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.effects.wording import counted
-from game.scenes.parts import hud
+from game.scenes.parts import hud, port_words
 from game.scenes.port.stalls import Stall
 from game.ui import Colour, theme
 from game.voyage.commands import Buy, Command, Sell
 from game.voyage.economy import services
-from game.voyage.map import outlook, timetable
+from game.voyage.map import timetable
 from game.voyage.phases import showdowns
 from game.voyage.phases.port import lord_is_here
 from game.voyage.state.phases import Docked
@@ -65,7 +65,7 @@ def _best_buy(view: View, stalls: list[Stall], legal: list[Command]) -> Iterator
     cheap = [(s, s.best) for s in stalls if s.best and Buy(s.good.id) in legal and s.margin > 0]
     if cheap:
         stall, best = max(cheap, key=lambda pair: pair[0].margin / pair[1].days)
-        there = f"{best.port} pays {outlook.price_words(best.quote)}"
+        there = f"{best.port} pays {port_words.price_words(best.quote)}"
         text = f"Buy {stall.good.name.lower()} at {stall.ask} before you go: {there}."
         yield Advice(text, good=stall.good.id)
 
@@ -82,13 +82,14 @@ def _newly_affordable(view: View) -> Iterator[Advice]:
 
 
 def _reminders(view: View) -> Iterator[Advice]:
-    today, days = view.position.day, outlook.days_from(view.chart, view.port)
-    spare = view.deadline - today - days[view.chart.gate]
+    days = timetable.days_from(view.chart, view.port)
+    spare = timetable.days_to_spare(view, view.chart.gate, view.deadline)
     gate = f"The gate is {counted(days[view.chart.gate], 'day')} away"
     if spare <= 0 and not lord_is_here(view):
         yield Advice(f"{gate}: {'too far to be in time' if spare else 'make straight for it'}.", theme.CORAL)
     for contract in sorted(view.ship.contracts, key=lambda contract: contract.due - days[contract.port]):
-        slack, port = contract.due - today - days[contract.port], view.level.ports[contract.port].name
+        slack = timetable.days_to_spare(view, contract.port, contract.due)
+        port = view.level.ports[contract.port].name
         if slack >= 0 and days[contract.port]:
             when = f"{counted(slack, 'day')} to spare" if slack else "go straight there"
             yield Advice(

@@ -8,7 +8,7 @@ from game.ui import Rect
 from game.ui.layout import grid, inset
 from game.voyage.commands import Command, Purchase, Service, Sign
 from game.voyage.economy import services
-from game.voyage.map import outlook
+from game.voyage.map import timetable
 from game.voyage.view import View
 
 PANEL = Rect(356, 112, 908, 438)
@@ -38,7 +38,7 @@ class Counters:
 
     def restock(self, view: View) -> None:
         harbour, stop = view.position.harbour, view.chart.stops[view.port]
-        days = outlook.days_from(view.chart, view.port)
+        days = timetable.days_from(view.chart, view.port)
         self.pitch = deal.pitch(view, harbour.deal) if harbour.deal else None
         awaited = [good for good in stop.wants if good in view.cargo]
         goods = *(stall.good.id for stall in self.stalls), *awaited, *stop.makes, *view.cargo, *stop.wants

@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from game.content.cast import Dealer
+from game.engagement import forecast
+from game.engagement.pools import hands
 from game.engagement.temper import describe_temper
 from game.scenes.combat import console
+from game.scenes.parts import port_words
 from game.scenes.port.docked import DockedScene
 from game.ui import Canvas, Rect, theme, widgets
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Haggle, TakeDeal
 from game.voyage.economy import market
-from game.voyage.map import outlook, timetable
+from game.voyage.map import sales
 from game.voyage.phases import clashes, haggles
 from game.voyage.state.harbour import Deal
 from game.voyage.view import View
@@ -25,7 +28,7 @@ class Pitch:
     worth: str
     total: int
     swing: str
-    matchup: outlook.Matchup
+    odds: forecast.PassOdds
     haggle_tip: str
 
 
@@ -38,13 +41,14 @@ def pitch(view: View, deal: Deal) -> Pitch:
             *(way * most for most in (haggles.WIDEST_MARGIN, haggles.ESCALATED_MARGIN) for way in (1, -1)),
         )
     )
-    near = [(port, quote) for port, _, quote in timetable.markets(view, deal.good)]
+    near = [(port, quote) for port, _, quote in sales.markets(view, deal.good)]
     port, quote = near[0] if near else market.best_elsewhere(view, deal.good)
-    worth = f"{'' if near else 'Too far: '}{view.level.ports[port].name} pays {outlook.price_words(quote)}."
+    pays = port_words.price_words(quote)
+    worth = f"{'' if near else 'Too far: '}{view.level.ports[port].name} pays {pays}."
     if not deal.buying:
         worth = f"The market pays {market.bid(view, deal.good)}, and less for each."
     opening = clashes.opening(dealer, sides, Profile.TRADER, 0)
-    matchup, warning = outlook.matchup(opening, sides), console.odds_of(opening, sides, dealer).warning
+    (ours, theirs), warning = hands(opening, sides), console.odds_of(opening, sides, dealer).warning
     good = view.level.goods[deal.good].name.lower()
     return Pitch(
         dealer,
@@ -52,9 +56,9 @@ def pitch(view: View, deal: Deal) -> Pitch:
         worth,
         each * deal.crates,
         f"At best {best} each, at worst {worst}",
-        matchup,
-        f"Haggling commits you to the deal\nYour {outlook.hand_words(matchup.ours)} against "
-        f"{outlook.hand_words(matchup.theirs)}. The margin moves the price; escalated, it ends at "
+        forecast.this_pass(opening, sides),
+        f"Haggling commits you to the deal\nYour {port_words.hand_words(ours)} against "
+        f"{port_words.hand_words(theirs)}. The margin moves the price; escalated, it ends at "
         f"{triumph} or {rout}. {warning or describe_temper(dealer.temper)[2]}",
     )
 
@@ -74,7 +78,7 @@ def draw_deal(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> No
     canvas.box(odds, theme.INK, radius=8)
     canvas.text(pitch.swing, (odds.x + 8, odds.y + 6, odds.w - 16, 24), theme.SMALL, align="centre")
     bar = odds.x + 6, odds.y + 38, odds.w - 12, 32
-    widgets.odds_bar(canvas, bar, [float(chance) for chance in pitch.matchup.odds], ("Win", "Tie", "Lose"))
+    widgets.odds_bar(canvas, bar, [float(chance) for chance in pitch.odds], ("Win", "Tie", "Lose"))
     canvas.control("haggle odds", odds, None, tip=pitch.haggle_tip, focusable=False)
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from game.content.places import Port
 from game.effects.wording import counted
 from game.scenes.map.starmap import draw_planet, lane_icons, lane_tip
+from game.scenes.parts import port_words
 from game.ui import Canvas, Colour, Rect, theme, widgets
 from game.voyage.economy import contracts
-from game.voyage.map import outlook
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
@@ -57,15 +57,15 @@ def notices(view: View) -> list[Notice]:
     for note in view.during(Docked).notes:
         icon, colour = ("plus", theme.DARK_TEAL) if note.welcome else ("minus", theme.DARK_CORAL)
         found.append(Notice(icon, colour, f"{note.cause}: {note.effect}"))
-    if pursuit := outlook.pursuit(view):
+    if pursuit := port_words.pursuit_notice(view):
         found.append(Notice("skull", theme.INK, *pursuit))
     for headline in view.position.headlines:
         found.append(
             Notice(
                 "news",
                 theme.INK,
-                f"{level.news[headline.news].title}. {outlook.news_changes(view, headline)}",
-                outlook.news_tip(view, headline),
+                f"{level.news[headline.news].title}. {port_words.news_changes(view, headline)}",
+                port_words.news_tip(view, headline),
             )
         )
     for contract in view.ship.contracts:

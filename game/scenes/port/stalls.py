@@ -8,13 +8,13 @@ from typing import NamedTuple
 from game.content.happenings import Hazard
 from game.content.places import Good
 from game.effects.wording import counted, signed
-from game.scenes.parts import hud
+from game.scenes.parts import hud, port_words
 from game.scenes.port.docked import DockedScene
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.voyage.commands import Buy, Command, Sell
 from game.voyage.economy import market
 from game.voyage.economy.market import Quote
-from game.voyage.map import outlook, timetable
+from game.voyage.map import sales
 from game.voyage.view import View
 
 ROW_HEIGHT = 49
@@ -60,10 +60,10 @@ def stall(view: View, good: str) -> Stall:
     level, stop = view.level, view.chart.stops[view.port]
     outlets = [
         Outlet(level.ports[port].name, days, quote)
-        for port, days, quote in timetable.markets(view, good)[:_OTHER_PORTS]
+        for port, days, quote in sales.markets(view, good)[:_OTHER_PORTS]
     ]
     lines = [
-        f"{port}, {counted(days, 'day')}: {outlook.price_words(quote)} ({outlook.age_words(quote)})"
+        f"{port}, {counted(days, 'day')}: {port_words.price_words(quote)} ({port_words.age_words(quote)})"
         for port, days, quote in outlets
     ]
     nearby = dict.fromkeys(h for lane in view.chart.lanes_from(view.port).values() for h in lane.hazards)
@@ -76,7 +76,7 @@ def stall(view: View, good: str) -> Stall:
         aboard=view.cargo[good],
         needed=hud.promised(view)[good],
         paid=market.average_paid(view, good),
-        hazards=[level.hazards[hazard] for hazard in nearby if good in outlook.lenders(level, hazard)],
+        hazards=[level.hazards[hazard] for hazard in nearby if good in level.handy_goods[hazard]],
         best=outlets[0] if outlets else None,
         elsewhere_tip="\n".join(("The best prices that you have time for", *lines)),
     )
@@ -155,7 +155,7 @@ def _name(canvas: Canvas, row: Rect, stall: Stall) -> None:
         canvas.icon("d6", (left + 8, row.y + 34), 16, theme.BRASS)
     for place, hazard in enumerate(stall.hazards[:_MOST_HAZARDS]):
         canvas.icon(hazard.art, (left + 32 + 21 * place, row.y + 34), 17, theme.MIST)
-    hazards = outlook.listed([hazard.name.lower() for hazard in stall.hazards])
+    hazards = port_words.listed([hazard.name.lower() for hazard in stall.hazards])
     use = (
         f"Usually lends a d6 against {hazards}, on the lanes from here."
         if hazards
@@ -207,7 +207,7 @@ def _elsewhere(canvas: Canvas, row: Rect, stall: Stall) -> None:
         return
     port, days, quote = stall.best
     where = f"{port} · {counted(days, 'day')}"
-    price = _two_lines(canvas, box, box.w, outlook.price_words(quote).capitalize(), where)
+    price = _two_lines(canvas, box, box.w, port_words.price_words(quote).capitalize(), where)
     cost = stall.paid if stall.ask is None else stall.ask
     gain = quote.price - cost
     canvas.text(signed(gain), (price.right + 10, row.y + 2, 60, 22), theme.STRONG, _colour(gain))

@@ -9,7 +9,7 @@ from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around, columns
 from game.voyage.commands import Purchase, Service, Sign
 from game.voyage.economy import contracts, services
-from game.voyage.map import timetable
+from game.voyage.map import sales, timetable
 from game.voyage.state.ship import Contract
 from game.voyage.view import View
 
@@ -60,19 +60,19 @@ def offer_ware(view: View, offer: services.Offer) -> Ware:
     return ware
 
 
-def _source(view: View, contract: Contract, days: dict[str, int]) -> str:
+def _source(view: View, contract: Contract) -> str:
     """Where the crates for a procurement are to be had."""
-    makers = [port for port in days if contract.good in view.chart.stops[port].makes]
-    if not contract.good or not makers or view.cargo[contract.good] >= contract.crates:
+    if not contract.good or view.cargo[contract.good] >= contract.crates:
         return ""
-    nearest = min(makers, key=days.__getitem__)
+    if (nearest := sales.nearest_maker(view, contract.good)) is None:
+        return ""
     return " Sold here." if nearest == view.port else f" Sold at {view.level.ports[nearest].name}."
 
 
 def contract_ware(view: View, contract: Contract, days: dict[str, int]) -> Ware:
     signed = contract in view.ship.contracts
     away = f"{counted(days[contract.port], 'day')} away" if days[contract.port] else "This port"
-    terms = contracts.describe_terms(contract, view.level) + _source(view, contract, days)
+    terms = contracts.describe_terms(contract, view.level) + _source(view, contract)
     at_gate = timetable.day_at_gate(view, contract.port)
     too_late = f"Too far: you reach the gate on day {at_gate} of {view.deadline}."
     return Ware(

@@ -1,15 +1,22 @@
 """Where there is still time to go, with the contracts to keep and the gate to reach."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations, permutations
 
-from game.voyage.economy.market import Quote
-from game.voyage.map.outlook import days_from, quote_on_arrival
+from game.voyage.state.chart import Chart
 from game.voyage.view import View
 
 Call = tuple[str, int]
 """A port, and the last day for being there."""
+
+
+def days_from(chart: Chart, origin: str) -> dict[str, int]:
+    return {port: days for port, (days, _) in chart.routes(origin).items()}
+
+
+def days_to_spare(view: View, port: str, due: int) -> int:
+    """On flying straight there. Negative when it is too late already."""
+    return due - view.position.day - days_from(view.chart, view.port)[port]
 
 
 def day_at_gate(view: View, by_way_of: str) -> int:
@@ -21,7 +28,6 @@ def time_for_a_detour(view: View) -> bool:
     return any(day_at_gate(view, port) <= view.deadline for port in view.chart.lanes_from(view.port))
 
 
-@lru_cache(maxsize=2)
 def within_reach(view: View) -> dict[str, int]:
     """The days to each other port that can be called at without missing the gate or a contract."""
     days = {port: days_from(view.chart, port) for port in view.chart.stops}
@@ -48,9 +54,3 @@ def within_reach(view: View) -> dict[str, int]:
         for port, away in days[view.port].items()
         if port != view.port and possible(*kept, (port, view.deadline))
     }
-
-
-def markets(view: View, good: str) -> list[tuple[str, int, Quote]]:
-    """Each port within reach, its days and its price: the dearest first."""
-    found = [(port, days, quote_on_arrival(view, port, good)) for port, days in within_reach(view).items()]
-    return sorted(found, key=lambda entry: (-entry[2].price, entry[1]))
