@@ -63,10 +63,6 @@ class App:
         self._stage.update(FADE_SECONDS)
         self._lay_out()
         if real_time:
-            # So that a collection need not look through the code and the levels, some of which load late.
-            gc.freeze()
-            gc.enable()
-            self.context.chores.append(gc.freeze)
             self.context.chores += self._stage.preparations()
 
     @property
@@ -295,6 +291,7 @@ def run(
     try:
         app = App(store, first, window.surface().size, supervisor=supervisor, real_time=True)
         app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
+        gc.freeze()  # The sweep after each scene need not look through the code and the levels.
         clock = pygame.Clock()
         while not app.context.quitting:
             dt = clock.tick(MINIMISED_RATE if app.minimised else FRAME_RATE) / 1000

@@ -48,7 +48,6 @@ def test_ambient_motion_slows_down_where_frames_are_dear(monkeypatch, seconds_a_
             clock[0] += seconds_a_frame * canvas.painting
 
     monkeypatch.setattr("game.app.time", SimpleNamespace(perf_counter=lambda: clock[0]))
-    monkeypatch.setattr("game.app.gc.freeze", lambda: None)
     app = App(Store(None), Laboured, real_time=True)
     frames(app, 180)
     assert least <= frames(app) <= most

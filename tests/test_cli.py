@@ -185,17 +185,3 @@ def test_fullscreen_at_launch_is_not_saved_with_other_settings(tmp_path):
 def test_the_players_own_choice_outlasts_the_launch(tmp_path):
     assert saved_after(tmp_path, False, {"fullscreen": True}, {"music": 3}) == (True, True, 3)
     assert saved_after(tmp_path, False, {"music": 4}) == (False, True, 4)
-
-
-def test_the_logo_is_up_before_any_level_is_read_and_the_menu_before_the_engine_is(tmp_path):
-    script = (
-        "import os, sys; from game.cli import main; from game.ui.window import Window; frames = iter([1]);"
-        "Window.show = lambda *_: print(*sys.modules, flush=True) or next(frames, 0) or os._exit(0); main()"
-    )
-    done = subprocess.run(
-        [sys.executable, "-c", script, "--data-dir", tmp_path], capture_output=True, text=True
-    )
-    picture, menu = (set(line.split()) for line in done.stdout.splitlines()[-2:])
-    assert "game.scenes.menus.vista" in picture and not picture & {"game.content", "pydantic"}
-    assert "game.scenes.menus.title" in menu
-    assert not menu & {"game.voyage.commands", "game.voyage.events", "game.voyage.engine"}

@@ -1,6 +1,5 @@
 """Plays many voyages with a bot, on every core."""
 
-import gc
 import multiprocessing
 import os
 import time
@@ -25,6 +24,8 @@ Watcher = Callable[[View, Command, engine.Step, Counter[str]], None]
 
 MOST_COMMANDS = 20_000
 """Many times what a voyage of nine sectors takes. One that goes on longer is endless."""
+MOST_WORKERS = 60
+"""Windows cannot wait on many more handles than this, and a larger pool hangs there."""
 _BATCH = 10
 _STOCKS = "coins", "pirate dice", "renown", "pirate dice for sale", "crates for sale"
 
@@ -63,7 +64,7 @@ def simulate(
     started, level = time.perf_counter(), level_spec()
     difficulty = difficulty or usual_difficulty(level)
     job = partial(_play_in_worker, bot, captain, difficulty, watcher)
-    workers = min(cores or os.cpu_count() or 1, -(-runs // _BATCH))
+    workers = min(cores or os.cpu_count() or 1, -(-runs // _BATCH), MOST_WORKERS)
     results: list[Result] = []
     others = set(multiprocessing.active_children())
     # Not a ProcessPoolExecutor: it wakes itself with empty messages, on which Wine's pipes can hang.
@@ -88,8 +89,6 @@ def simulate(
 def _load(level_spec: LevelSpec) -> None:
     global _level
     _level = level_spec()
-    # Neither the engine nor a bot makes cycles, and sweeping the tables of odds takes a tenth of the time.
-    gc.disable()
 
 
 def _play_in_worker(

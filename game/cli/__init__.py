@@ -1,7 +1,6 @@
 """Arguments and wiring. Imports wait until they are needed, so that only what draws loads pygame."""
 
 import argparse
-import gc
 import io
 import os
 import signal
@@ -11,9 +10,6 @@ from pathlib import Path
 
 from game.cli.arguments import read_arguments
 from game.cli.exits import FAILED, INTERRUPTED, PIPE_CLOSED, StopError
-
-GC_THRESHOLD = 20_000
-"""Starting up makes a great many objects, and hardly any garbage."""
 
 # Ctrl-C reaches the simulator's workers too, even as they start up. It is for their parent to answer.
 if "--multiprocessing-fork" in sys.orig_argv:
@@ -25,7 +21,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    gc.set_threshold(GC_THRESHOLD)
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # Or it reads every installed package to look for some.
     for stream in (sys.stdout, sys.stderr):

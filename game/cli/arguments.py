@@ -10,7 +10,6 @@ import platformdirs
 
 from game import __version__
 from game.cli.commands import run_check, run_replay, run_schema, run_selftest, run_simulate
-from game.cli.playing import play
 
 MOST_SEED, MOST_RUNS = 2**63 - 1, 1_000_000
 
@@ -39,7 +38,7 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.add_argument("--booth", action="store_true", help="run unattended at an exhibition")
     parser.add_argument("--version", action="version", version=f"starhawker {__version__}")
-    parser.set_defaults(run=play)
+    parser.set_defaults(run=_play)
     # A command's --seed and --level may also stand before it.
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
 
@@ -85,6 +84,12 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     if stray := [flag for flag, unused in given.items() if unused]:
         parser.error(f"{stray[-1]} does not go with {asked.command or '--booth'}")
     return asked
+
+
+def _play(asked: argparse.Namespace) -> int:
+    from game.cli.playing import play  # It loads pygame, which some commands must do without.
+
+    return play(asked)
 
 
 def _whole(least: int, most: int, text: str) -> int:

@@ -1,24 +1,26 @@
 """Opening the game in a window, at home or at a booth."""
 
 import argparse
-import gc
 import os
 import sys
 from contextlib import closing
-from typing import TYPE_CHECKING
 
+from game import app
+from game.booth.books import Books
+from game.booth.config import ConfigError, read_setup
+from game.booth.host import BoothHost
 from game.cli.exits import FAILED, StopError
 from game.cli.levels import library_in, open_level
-
-if TYPE_CHECKING:
-    from game.content.level import Level
+from game.content.level import Level
+from game.saves.launch import LaunchStore
+from game.saves.store import Store
+from game.scenes.fault import Guard
+from game.scenes.home import Home
+from game.ui.window import NoDisplayError
 
 
 def play(asked: argparse.Namespace) -> int:
     level = None if asked.level is None else open_level(asked.data_dir, asked.level)
-
-    from game.ui.window import NoDisplayError
-
     try:
         (_play_at_booth if asked.booth else _play_at_home)(asked, level)
     except NoDisplayError as error:
@@ -26,32 +28,14 @@ def play(asked: argparse.Namespace) -> int:
     return 0
 
 
-def _play_at_home(asked: argparse.Namespace, level: "Level | None") -> None:
-    gc.disable()  # Until the first scene is built: all that is made before it stays.
-    from game.scenes.menus.vista import greet
-    from game.ui.window import Window
-
-    window = Window()
-    greet(window)
-
-    from game.app import run
-    from game.saves.launch import LaunchStore
-    from game.scenes.fault import Guard
-    from game.scenes.home import Home
-
+def _play_at_home(asked: argparse.Namespace, level: Level | None) -> None:
     library = library_in(asked.data_dir)
     guard = Guard(lambda context: Home(context, library, asked.seed, level))
     with closing(LaunchStore(asked.data_dir, asked.fullscreen)) as store:
-        run(store, guard.title, guard.supervise, window)
+        app.run(store, guard.title, guard.supervise)
 
 
-def _play_at_booth(asked: argparse.Namespace, level: "Level | None") -> None:
-    from game.app import run
-    from game.booth.books import Books
-    from game.booth.config import ConfigError, read_setup
-    from game.booth.host import BoothHost
-    from game.saves.store import Store
-
+def _play_at_booth(asked: argparse.Namespace, level: Level | None) -> None:
     try:
         setup = read_setup(asked.data_dir, library_in(asked.data_dir), level)
     except ConfigError as error:
@@ -61,5 +45,5 @@ def _play_at_booth(asked: argparse.Namespace, level: "Level | None") -> None:
     with closing(Books(asked.data_dir)) as books:
         for notice in books.notices():
             print(f"starhawker: {notice}", file=sys.stderr)  # A message box would wait for a person.
-        stand = BoothHost(books, setup, fullscreen=asked.fullscreen is not False)
-        run(Store(None), stand.first_scene, stand.supervise)
+        host = BoothHost(books, setup, fullscreen=asked.fullscreen is not False)
+        app.run(Store(None), host.first_scene, host.supervise)

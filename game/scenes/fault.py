@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.saves.disk import reason
+from game.saves.reports import headline, write_report
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
 from game.ui import Canvas, theme, widgets
@@ -73,8 +74,6 @@ class Guard:
         context.stack.reset(FaultScene(context, lead, detail, go_on))
 
     def _report(self, error: Exception) -> tuple[str, str]:
-        from game.saves.reports import headline, write_report  # The title does not wait for it.
-
         store, session = self._context.store, self._home.session if self._home else None
         assert store.folder
         try:

@@ -3,16 +3,18 @@
 import random
 from datetime import date
 from functools import partial
-from importlib import import_module
 
 from game.content.level import Level
 from game.content.library import FULL_VOYAGE, Library
 from game.saves.records import Records, with_discoveries, with_ending
-from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
+from game.saves.voyages import UnplayableError, resume, snapshot
+from game.scenes import phases
 from game.scenes.base import Context, Scene
+from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.title import ContinueOption, TitleScene
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
+from game.scenes.overlays.settings import SettingsScene
 from game.scenes.session import Aside, Session
 from game.voyage.start import Build, new_voyage
 from game.voyage.state.phases import Ended
@@ -20,13 +22,6 @@ from game.voyage.view import View
 
 # Short enough to read out to a friend.
 SEEDS = range(10_000, 100_000)
-# The title does not wait for these to be imported.
-_LATER = (
-    *("scenes.menus.captain", "scenes.menus.records", "scenes.overlays.rules", "scenes.overlays.settings"),
-    *("voyage.commands", "voyage.engine", "saves.reports", "scenes.parts.hud", "scenes.map.route"),
-    *("scenes.port.scene", "scenes.encounter.scene", "scenes.combat.clash", "scenes.combat.fight"),
-    *("scenes.phases", "scenes.duel.crew_choice", "scenes.dice_table.scene"),
-)
 
 
 class Home:
@@ -39,8 +34,6 @@ class Home:
         self._level = level or library.find(FULL_VOYAGE)
         self._build: Build | None = None
         self._unplayable = ""
-        context.chores += (partial(import_module, f"game.{name}") for name in _LATER)
-        context.chores.append(lambda: VOYAGE.adapter)
 
     def title(self) -> Scene:
         continue_option, self._unplayable = None, ""
@@ -69,8 +62,6 @@ class Home:
         self._continue(Session(self, level, new_voyage(level, seed, captain, difficulty, build)))
 
     def again(self, session: Session) -> None:
-        from game.scenes.menus.captain import choose_captain
-
         level, view = session.level, session.view
         if level.captains[view.ship.captain].built and not self._build:
             # A save holds the captain as they have grown, not as they were built.
@@ -93,15 +84,10 @@ class Home:
             store.voyage.clear()
 
     def show(self, session: Session, before: View | None = None) -> None:
-        from game.scenes import phases
-
         self.session = session
         phases.show(self._context, session, before)
 
     def open(self, aside: Aside, session: Session, shown: View) -> None:
-        from game.scenes import phases
-        from game.scenes.overlays.settings import SettingsScene
-
         context = self._context
         offers = (
             Offer("settings", "Settings", lambda: context.stack.push(SettingsScene(context))),

@@ -1,16 +1,15 @@
 """A voyage being played on screen, and whoever is hosting it."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from game.content.level import Level
+from game.voyage import engine
+from game.voyage.commands import Command
+from game.voyage.events import Event
 from game.voyage.start import Build
 from game.voyage.state.position import Voyage
 from game.voyage.view import View
-
-if TYPE_CHECKING:
-    from game.voyage.commands import Command
-    from game.voyage.events import Event
 
 _COMMANDS_PER_SNAPSHOT = 50
 
@@ -58,9 +57,7 @@ class Session:
         self.snapshot = voyage
         self.commands: list[Command] = []
 
-    def play(self, command: "Command") -> list["Event"]:
-        from game.voyage import engine  # The title does not wait for it.
-
+    def play(self, command: Command) -> list[Event]:
         if len(self.commands) >= _COMMANDS_PER_SNAPSHOT:
             self.snapshot, self.commands = self.voyage, []
         self.commands.append(command)

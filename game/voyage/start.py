@@ -7,9 +7,11 @@ from game.content.level import Level, in_play, look_up
 from game.effects.kinds import Trick
 from game.rules.health import Health
 from game.vocabulary.fields import Profile, Stat
+from game.voyage.map.sectors import generate_sector
 from game.voyage.state.phases import Briefing
 from game.voyage.state.position import Position, Secrets, Voyage
 from game.voyage.state.ship import Crate, CrewMember, Ship
+from game.voyage.turn import Turn
 
 MAX_NAME = 20
 
@@ -40,10 +42,6 @@ def starting_tricks(level: Level) -> list[str]:
 def new_voyage(
     level: Level, seed: int, captain: str, difficulty: str | None = None, build: Build | None = None
 ) -> Voyage:
-    # The title needs the rest of this module, and does not wait for these.
-    from game.voyage.map.sectors import generate_sector
-    from game.voyage.turn import Turn
-
     chosen, terms = level.captains[captain], level.difficulties[difficulty or usual_difficulty(level)]
     if build and not (chosen.built and legal_stats(build.stats) and build.trick in starting_tricks(level)):
         raise ValueError(f"{chosen.name} cannot be built that way")

@@ -1,4 +1,4 @@
-"""The time from launch to the title's picture and to its menu, against importing the dependencies."""
+"""The time from launch to the title, against importing the dependencies."""
 
 import os
 import statistics
@@ -21,11 +21,9 @@ _UNTIL_FRAME = """
 import os
 from game.cli import main
 from game.ui.window import Window
-frames = iter(range({} - 1))
-Window.show = lambda window, surface: next(frames, None) is None and os._exit(0)
+Window.show = lambda window, surface: os._exit(0)
 main()
 """
-_PICTURE, _MENU = 1, 2
 
 
 def _ms(bytecode: str, *arguments: str) -> float:
@@ -40,9 +38,9 @@ def measure() -> dict[str, float]:
     with TemporaryDirectory() as bytecode, TemporaryDirectory() as folder:
         with closing(Store(Path(folder))) as store:
             store.voyage.save(snapshot(voyages.LEVEL, voyages.port()))
-        scripts = _IMPORTS, _UNTIL_FRAME.format(_PICTURE), _UNTIL_FRAME.format(_MENU)
+        scripts = _IMPORTS, _UNTIL_FRAME
         rounds = [
             [_ms(bytecode, script, "--data-dir", folder) for script in scripts] for _ in range(1 + _LAUNCHES)
         ]
     medians = map(statistics.median, zip(*rounds[1:], strict=True))
-    return dict(zip(("imports_ms", "picture_ms", "title_ms"), medians, strict=True))
+    return dict(zip(("imports_ms", "title_ms"), medians, strict=True))

@@ -12,7 +12,6 @@ import psutil
 import pygame
 
 from game.app import App
-from game.cli import GC_THRESHOLD
 from game.drivers.player import Player
 from game.drivers.selftest import Selftest
 from game.duel.crews import MOST_CREWS
@@ -32,6 +31,7 @@ class _Timed(App):
         self.slowest: dict[str, float] = {}
         self.most_bytes = self.most_waits = self._waits = 0
         self._process = psutil.Process()
+        gc.freeze()
         # The first frame belongs to the start-up, which is measured apart.
         self.paint()
 
@@ -63,7 +63,6 @@ def _tour(app: App) -> None:
 
 
 def measure() -> dict[str, Any]:
-    gc.set_threshold(GC_THRESHOLD)
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:
         test = Selftest(LEVEL, 1, Device.MOUSE, make_app=lambda first: _Timed(store, first))
         test.play()

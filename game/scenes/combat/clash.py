@@ -14,6 +14,7 @@ from game.scenes.parts.hints import Hint
 from game.scenes.parts.throw_scene import ThrowScene
 from game.scenes.session import Session
 from game.ui import Action, Canvas, Point, Rect, theme, widgets
+from game.ui.input.tips import flick_tip
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Accept, AddPirateDice, Attack, Burn, Command, Escalate, Throw
 from game.voyage.events import ConflictEnded, Escalated, Event, PassCounted
@@ -267,7 +268,7 @@ class ClashScene(ThrowScene):
         self._draw_odds(canvas, self.odds)
         clash_cautions.draw_cautions(canvas, self._cautions)
         self.draw_instead(canvas, conflict)
-        tip = "Or flick the mouse across the tray." if Throw() in self.legal else "Too few dice to succeed."
+        tip = flick_tip(canvas.inputs) if Throw() in self.legal else "Too few dice to succeed."
         self.draw_button(canvas, Throw(), "Throw", tip)
 
     def _draw_answering(self, canvas: Canvas, conflict: Conflict, left: float) -> None:

@@ -7,6 +7,7 @@ from game.scenes.base import Scene
 from game.scenes.combat.console import LOWER, ODDS, UPPER
 from game.scenes.parts.throwing import Thrower
 from game.ui import Action, Box, Canvas, Key, Point, Rect, theme, widgets
+from game.ui.input.tips import flick_tip
 
 _LONGEST_DENOMINATOR = 10**7
 
@@ -78,7 +79,7 @@ class Bench:
                 widgets.button(
                     canvas, "restart", UPPER, "Start again", self.restart, "quiet", hotkey=Action.ALT
                 )
-            tip = "Throw\nOr flick the mouse across the tray."
+            tip = flick_tip(canvas.inputs)
             widgets.button(
                 canvas,
                 "throw",

@@ -16,6 +16,7 @@ from game.scenes.parts.throw_scene import ThrowScene
 from game.scenes.parts.throwing import Waiting, livery
 from game.scenes.session import Session
 from game.ui import Canvas, Point, Rect, theme, widgets
+from game.ui.input.tips import flick_tip
 from game.ui.render import pictures
 from game.voyage.commands import Proceed, Throw
 from game.voyage.events import Event, RollMarked
@@ -124,7 +125,7 @@ class EncounterScene(ThrowScene):
         if self.busy:
             self.draw_hurry(canvas, _BUTTON)
         elif choosing:
-            press, options = self.does(Throw(), "Throw\nOr flick the mouse across the tray.")
+            press, options = self.does(Throw(), flick_tip(canvas.inputs))
             options["sound"] = None
             widgets.button(
                 canvas, "throw", _BUTTON, f"Throw {len(self.sheet.pool)}", press, "brass", "d6", **options

@@ -8,10 +8,16 @@ from game import __version__
 from game.content.level import Level
 from game.content.library import FULL_VOYAGE, SHORT_RUN, Library
 from game.scenes.base import Context, Scene
+from game.scenes.dice_table.scene import DiceTableScene
+from game.scenes.duel.crew_choice import DuelScene
 from game.scenes.menus.backdrop import TRAY, Backdrop
+from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.levels import LevelsScene
+from game.scenes.menus.records import RecordsScene
 from game.scenes.menus.vista import draw_logo
 from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.overlays.rules import RulesScene
+from game.scenes.overlays.settings import SettingsScene
 from game.scenes.session import Host
 from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.input.controls import OnPress
@@ -132,36 +138,22 @@ class TitleScene(Scene):
             self._open(self._rules)
         return action is Action.RULES
 
-    # The title does not wait for the screens behind it to be imported.
-
     def _captains(self, level: Level) -> Scene:
-        from game.scenes.menus.captain import choose_captain
-
         return choose_captain(self.context, self._host, level)
 
     def _records(self) -> Scene:
-        from game.scenes.menus.records import RecordsScene
-
         return RecordsScene(self.context, [self._level, *self._library.levels()])
 
     def _rules(self) -> Scene:
-        from game.scenes.overlays.rules import RulesScene
-
         return RulesScene(self.context)
 
     def _settings(self) -> Scene:
-        from game.scenes.overlays.settings import SettingsScene
-
         return SettingsScene(self.context)
 
     def _duel(self) -> Scene:
-        from game.scenes.duel.crew_choice import DuelScene
-
         return DuelScene(self.context, self._level)
 
     def _dice_table(self) -> Scene:
-        from game.scenes.dice_table.scene import DiceTableScene
-
         return DiceTableScene(self.context)
 
     def _open(self, scene: Callable[[], Scene]) -> None:

@@ -1,13 +1,11 @@
-"""The title's scenery and logo. They need no level, so the window shows them while the rest loads."""
+"""The title's scenery and logo."""
 
 import math
 
 from game.paths import ASSETS
 from game.scenes.parts.ships import draw_hawker
 from game.ui import Canvas, Colour, theme
-from game.ui.input.inputs import Inputs
 from game.ui.layout import around
-from game.ui.window import Window
 
 _STREAKS = ((0.0, 150, 70), (0.45, 215, 110), (0.8, 392, 90), (0.25, 420, 60), (0.62, 96, 50))
 
@@ -36,11 +34,3 @@ def draw_vista(canvas: Canvas, cargo: list[Colour]) -> None:
 
 def draw_logo(canvas: Canvas) -> None:
     canvas.picture(ASSETS / "logo.svg", (36, 22, 690, 230))
-
-
-def greet(window: Window) -> None:
-    """What is drawn here is cached, so the title itself comes no later for it."""
-    canvas = Canvas(window.surface(), Inputs())
-    draw_vista(canvas, [])
-    draw_logo(canvas)
-    window.show(canvas.surface)

@@ -60,7 +60,7 @@ class ControlsScene(Scene):
     def _draw_slot(self, canvas: Canvas, action: Action, device: Device, slot: Rect) -> None:
         asking = self._asking == (action, device)
         widgets.tile(canvas, (action, device), slot, partial(self._ask, action, device), asking)
-        name = "Press…" if asking else actions.label(self.context.inputs.name_of(action, device))
+        name = "Press…" if asking else self.context.inputs.label_of(action, device)
         canvas.text(name, inset(slot, 6, 2), theme.STRONG, theme.BRASS if asking else theme.CREAM, "centre")
 
     def _advice(self) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from game.scenes.base import Scene
 from game.scenes.overlays.controls import ControlsScene
 from game.ui import Action, Canvas, Key, Rect, theme, widgets
+from game.ui.input.tips import fullscreen_tip
 from game.ui.layout import columns, rows
 
 _SPEEDS = {"normal": "Normal", "fast": "Fast", "instant": "Instant"}
 _ABOUT: dict[Key, str] = {
-    "fullscreen": "F11 does this from any screen.",
     "music": "Nothing is told by sound alone.",
     "effects": "Dice, coins and cannon.",
     "speed": "How quickly throws and flights play. It never changes a result.",
@@ -45,7 +45,8 @@ class SettingsScene(Scene):
             ("hints", hints, "Hints", now.hints),
         ):
             widgets.toggle_row(canvas, name, row, label, on, setter(name))
-        about = _ABOUT.get(self.controls.spotlight(context.inputs.device), "")
+        abouts = _ABOUT | {"fullscreen": fullscreen_tip(context.inputs)}
+        about = abouts.get(self.controls.spotlight(context.inputs.device), "")
         canvas.text(about, (322, 544, 636, 42), theme.FLAVOUR, theme.MIST, "centre")
         controls, reteach, done = columns((322, 596, 636, 54), 3, 12)
         widgets.button(

@@ -96,7 +96,11 @@ class Inputs:
     def prompt(self, action: Action, player: int | None = None) -> str:
         """What to press for an action, on the device that was used last."""
         device = self.device if player is None or self.players == 1 else self._devices[player]
-        return actions.label(self.name_of(action, device, player or 0))
+        return self.label_of(action, device, player or 0)
+
+    def label_of(self, action: Action, device: Device, player: int = 0) -> str:
+        """What is printed on an action's key or button."""
+        return actions.label(self.name_of(action, device, player))
 
     def read(self, event: pygame.Event) -> list[Signal]:
         """What one event means. Most mean nothing."""

@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 import font_fjallaone  # type: ignore[import-untyped]
@@ -15,11 +16,13 @@ Align = Literal["left", "centre", "right"]
 VAlign = Literal["top", "middle", "bottom"]
 SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
+# By name: the package's own list is a glob of its path, which is empty under a folder such as "Games [2026]".
+_SOURCE_SANS = Path(font_source_sans_pro.font_directory)
 _FILES = {
-    "heading": font_fjallaone.font_files["FjallaOne"],
-    "regular": font_source_sans_pro.font_files_ttf["SourceSansPro"],
-    "semibold": font_source_sans_pro.font_files_ttf["SourceSansProSemibold"],
-    "italic": font_source_sans_pro.font_files_ttf["SourceSansProIt"],
+    "heading": Path(font_fjallaone.font_directory, "FjallaOne-Regular.ttf"),
+    "regular": _SOURCE_SANS / "SourceSansPro-Regular.ttf",
+    "semibold": _SOURCE_SANS / "SourceSansPro-Semibold.ttf",
+    "italic": _SOURCE_SANS / "SourceSansPro-It.ttf",
 }
 _STAND_INS: dict[Face, Face] = {"heading": "semibold", "italic": "regular"}
 _UNASSIGNED = "\u0378"

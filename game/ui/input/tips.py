@@ -1,0 +1,13 @@
+"""Advice that only some devices can follow. It is empty for the rest."""
+
+from game.text.catalogue import tr
+from game.ui.input.actions import Device
+from game.ui.input.inputs import Inputs
+
+
+def flick_tip(inputs: Inputs) -> str:
+    return tr("Or flick across the tray to throw.") if inputs.device is Device.MOUSE else ""
+
+
+def fullscreen_tip(inputs: Inputs) -> str:
+    return "" if inputs.device is Device.GAMEPAD else tr("F11 or Alt+Enter does this from any screen.")
