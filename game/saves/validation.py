@@ -150,7 +150,8 @@ def _check_conflict(conflict: Conflict, ship: Ship, foe: Party | None) -> Checks
     counts = conflict.needed, conflict.passes, conflict.damage, abs(conflict.margin)
     yield _within(counts), template("The score of its conflict makes no sense.")
     for stake, held in zip(conflict.stakes, in_hand, strict=True):
-        most = held if conflict.stage is Stage.DECLARING else MAX_COUNT  # Thrown dice have left the hand.
+        # Thrown dice have left the hand, and counting them clears the stakes.
+        most = {Stage.DECLARING: held, Stage.ANSWERING: 0}.get(conflict.stage, MAX_COUNT)
         yield _within([stake.pirate_dice], 0, most), template("Its conflict stakes dice that nobody has.")
     winners = (1,) if conflict.stage is Stage.ANSWERING else (None, 0, 1)
     yield conflict.winner in winners, template("Its conflict has no winner, or the wrong one.")
