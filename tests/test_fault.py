@@ -10,7 +10,7 @@ from game import cli
 from game.app import App
 from game.content.library import Library, shipped
 from game.drivers.player import Player
-from game.saves.reports import MOST_REPORTS, REPORT, write_report
+from game.saves.reports import MAX_REPORTS, REPORT, write_report
 from game.saves.store import Store
 from game.scenes.fault import FaultScene, Guard
 from game.scenes.home import Home
@@ -155,7 +155,7 @@ def test_a_fault_in_the_fault_screen_ends_the_game(game, monkeypatch):
 def test_only_the_latest_reports_are_kept(tmp_path):
     (tmp_path / "reports").mkdir()
     (tmp_path / "reports" / "fault-notes.json").touch()
-    paths = [write_report(tmp_path, ValueError("\udcff")) for _ in range(MOST_REPORTS + 5)]
+    paths = [write_report(tmp_path, ValueError("\udcff")) for _ in range(MAX_REPORTS + 5)]
     kept = {path.name for path in (tmp_path / "reports").iterdir()}
     assert kept == {"fault-notes.json", *(path.name for path in paths[5:])}
 
@@ -167,8 +167,8 @@ def test_a_report_leads_back_to_the_very_same_voyage(tmp_path):
         if legal := engine.legal(session.view):
             session.play(chance.choice(legal))
     trail = REPORT.decode(write_report(tmp_path, ValueError(), session).read_bytes()).trail
-    voyage = trail.saved().voyage
-    for command in trail.given():
+    voyage = trail.decode_voyage().voyage
+    for command in trail.decode_commands():
         voyage = engine.apply(level, voyage, command).voyage
     assert (trail.seed, trail.level, voyage) == (77, "core", session.voyage)
 
@@ -176,7 +176,7 @@ def test_a_report_leads_back_to_the_very_same_voyage(tmp_path):
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        ({"commands": [["Dance", {}]]}, "one of its commands"),
+        ({"commands": [["Dance", {}]]}, "One of its commands"),
         ({"snapshot": {"version": 999}}, "newer"),
         ({"level": "gone"}, "no level 'gone'"),
     ],

@@ -15,8 +15,10 @@ from game.booth.books import SOUND, Sound
 from game.booth.figures import FIGURES, Figures, Run
 from game.booth.scores import SCORES, Leaderboard, Score
 from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
+from game.progress.logbook import with_discoveries
+from game.progress.records import Records, with_ending
 from game.saves.format import Format
-from game.saves.records import RECORDS, Records, with_discoveries, with_ending
+from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS, Settings
 from game.saves.voyages import VOYAGE, snapshot
 from game.voyage.engine import apply, legal

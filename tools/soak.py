@@ -18,7 +18,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 # Or SDL would pass off an order to stop as a window close, which the booth ignores.
 os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
 
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.config import Config, Setup
 from game.content.library import SHORT_RUN, shipped
 from game.drivers.visitors import Crowd
@@ -44,7 +44,7 @@ def _listed(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"
 
 
-def soak(books: Books, hours: float, seed: int) -> list[str]:
+def soak(books: BoothFiles, hours: float, seed: int) -> list[str]:
     """Prints what happened, and returns what went wrong."""
     crowd = Crowd(books, Setup(Config(link="https://example.org/starhawker"), shipped(SHORT_RUN)), seed)
     app, warm_up = crowd.app, min(1, hours / 2)
@@ -82,7 +82,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: %(default)s")
     asked = parser.parse_args()
     folder, began = Path(tempfile.mkdtemp(prefix="starhawker-soak-")), time.monotonic()
-    with closing(Books(folder)) as books:
+    with closing(BoothFiles(folder)) as books:
         troubles = soak(books, asked.hours, asked.seed)
     print(*troubles, f"{'Failed' if troubles else 'Passed'} in {time.monotonic() - began:.0f} s.", sep="\n")
     if not books.faults:

@@ -10,8 +10,9 @@ from game.booth.spreadsheet import Spreadsheet
 from game.saves.disk import reason
 from game.saves.folder import SaveFolder
 from game.saves.format import Format
-from game.saves.reports import Played, headline, write_report
+from game.saves.reports import RecentPlay, error_summary, write_report
 from game.saves.settings import Settings, Volume
+from game.text.catalogue import template, tr
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Sound:
 SOUND = Format("sound", Sound)
 
 
-class Books:
+class BoothFiles:
     """Trouble with the files is for the operator's eyes, so it waits in `notices`."""
 
     def __init__(self, data_folder: Path) -> None:
@@ -57,6 +58,8 @@ class Books:
         """Adds a run, or brings one up to date."""
         others = (other for other in self.figures.runs if other is not instead_of)
         self._figures.save(replace(self.figures, runs=(*others, run)))
+        self._scores.catch_up()
+        self._sound.catch_up()
         self._export()
 
     def _export(self) -> None:
@@ -64,13 +67,14 @@ class Books:
             self._sheet.follow(self.figures)
 
     def report(
-        self, error: Exception, session: Played | None, screens: Iterable[object], settings: Settings
+        self, error: Exception, session: RecentPlay | None, screens: Iterable[object], settings: Settings
     ) -> None:
         self.faults += 1
         try:
             write_report(self.folder, error, session, screens, settings)
         except OSError as trouble:
-            self._files.tell(f"No report of a fault ({headline(error)}) could be written: {reason(trouble)}.")
+            notice = template("No report of a fault ({fault}) could be written: {reason}.")
+            self._files.tell(tr(notice, fault=error_summary(error), reason=reason(trouble)))
 
     def notices(self) -> list[str]:
         """All since launch, each once."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.booth.board import draw_board
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.config import Setup
 from game.booth.qr import draw_code
 from game.booth.scores import Score, objection
@@ -25,7 +25,7 @@ class FarewellScene(Scene):
         self,
         context: Context,
         setup: Setup,
-        books: Books,
+        books: BoothFiles,
         score: Score,
         again: Callable[[], object],
         leave: Callable[[], object],

@@ -9,7 +9,7 @@ import pygame
 
 from game.booth import countdown
 from game.booth.attract import Attract
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.config import Setup
 from game.booth.countdown import CountdownScene
 from game.booth.demo import Demo
@@ -48,7 +48,7 @@ class BoothHost:
 
     def __init__(
         self,
-        books: Books,
+        books: BoothFiles,
         setup: Setup,
         fullscreen: bool = True,
         seed: int | None = None,

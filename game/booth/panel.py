@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Protocol
 
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.figures import summarise
 from game.booth.scores import PLACES, Leaderboard, Score
 from game.booth.spreadsheet import CSV
@@ -19,7 +19,7 @@ _EXITS_SHOWN = 5
 
 
 class Operated(Protocol):
-    books: Books
+    books: BoothFiles
 
     @property
     def today(self) -> date: ...

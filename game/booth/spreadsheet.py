@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.booth.figures import Figures
-from game.saves.disk import move_aside, reason, write_whole
+from game.saves.disk import move_aside, reason, write_atomically
 
 CSV = "figures.csv"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -26,7 +26,7 @@ class Spreadsheet:
                 kept = move_aside(self._path, "earlier")
                 self._tell(f"{CSV} did not match the booth’s figures. It was set aside as {kept.name}.")
             if figures.runs and not found == self._written == raw:
-                write_whole(self._path, raw)
+                write_atomically(self._path, raw)
         except OSError as error:
             self._tell(f"{CSV} could not be written: {reason(error)}. It catches up after a later run.")
         else:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.figures import DUEL, Run
 from game.booth.presence import Presence
 from game.content.level import Level
@@ -28,7 +28,7 @@ _OPEN = "Under way, or cut off"
 
 class Visit:
     def __init__(
-        self, books: Books, presence: Presence, level: Level, started: datetime, passing: bool
+        self, books: BoothFiles, presence: Presence, level: Level, started: datetime, passing: bool
     ) -> None:
         """Someone who is `passing` the captains, on the way out of a duel, counts only by choosing one."""
         self._passing = passing

@@ -58,9 +58,9 @@ def _reported(asked: argparse.Namespace, error: Exception) -> str:
     import tempfile
 
     from game.saves.disk import reason
-    from game.saves.reports import headline, write_report
+    from game.saves.reports import error_summary, write_report
 
-    told = f"something went wrong ({headline(error)})."
+    told = f"something went wrong ({error_summary(error)})."
     try:
         # Only playing touches the player's data.
         folder = Path(tempfile.mkdtemp(prefix="starhawker-")) if asked.command else asked.data_dir

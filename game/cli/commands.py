@@ -94,7 +94,7 @@ def run_replay(asked: argparse.Namespace) -> int:
     from game.drivers.replay import replay
     from game.saves.disk import reason
     from game.saves.format import DamagedError, NewerError
-    from game.saves.reports import REPORT, headline
+    from game.saves.reports import REPORT, error_summary
 
     try:
         report = REPORT.decode(asked.report.read_bytes())
@@ -110,6 +110,6 @@ def run_replay(asked: argparse.Namespace) -> int:
     if error is None:
         print("The fault did not recur.")
         return 0
-    print("The fault recurs:" if headline(error) == report.error else "A different fault occurs:")
+    print("The fault recurs:" if error_summary(error) == report.error else "A different fault occurs:")
     print("".join(traceback.format_exception(error)), end="")
     return FAILED

@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 
 from game import app
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.config import ConfigError, read_setup
 from game.booth.host import BoothHost
 from game.cli.exits import FAILED, StopError
@@ -42,7 +42,7 @@ def _play_at_booth(asked: argparse.Namespace, level: Level | None) -> None:
         raise StopError(error) from error
     # Or SDL would pass off the system's order to stop as a window close, which the booth ignores.
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
-    with closing(Books(asked.data_dir)) as books:
+    with closing(BoothFiles(asked.data_dir)) as books:
         for notice in books.notices():
             print(f"starhawker: {notice}", file=sys.stderr)  # A message box would wait for a person.
         host = BoothHost(books, setup, fullscreen=asked.fullscreen is not False)

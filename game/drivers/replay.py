@@ -34,9 +34,9 @@ def replay(report: Report, library: Library, level: Level | None) -> Exception |
     Raises `DamagedError` or `NewerError` if the report cannot be used.
     """
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    settings = report.chosen()
-    start = (level, report.trail.saved().voyage) if level and report.trail else None
-    commands = report.trail.given() if report.trail else []
+    settings = report.decode_settings()
+    start = (level, report.trail.decode_voyage().voyage) if level and report.trail else None
+    commands = report.trail.decode_commands() if report.trail else []
     stage = partial(_stage, library, settings)
     try:
         end = _play(stage, start, commands) if start else None

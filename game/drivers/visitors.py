@@ -10,7 +10,7 @@ import pygame
 
 from game.app import App
 from game.booth import countdown
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.config import Setup
 from game.booth.farewell import FarewellScene
 from game.booth.host import PANEL_KEYS, PANEL_SECONDS, BoothHost
@@ -54,7 +54,7 @@ class _Hurried(App):
 
 
 class Crowd:
-    def __init__(self, books: Books, setup: Setup, seed: int) -> None:
+    def __init__(self, books: BoothFiles, setup: Setup, seed: int) -> None:
         self.visits: Counter[str] = Counter()
         self.seen: set[str] = set()
         self.abandoned: Counter[str] = Counter()

@@ -8,8 +8,12 @@ from filelock import FileLock, Timeout
 from game.saves.disk import reason
 from game.saves.format import Format
 from game.saves.slot import Slot
+from game.text.catalogue import template, tr
 
 T = TypeVar("T")
+
+_IN_USE = template("Another copy of Starhawker is running. You can play here, but nothing will be saved.")
+_UNWRITABLE = template("Nothing can be saved in {folder}: {reason}. You can still play.")
 
 
 class SaveFolder:
@@ -44,9 +48,9 @@ class SaveFolder:
             folder.mkdir(parents=True, exist_ok=True)
             lock.acquire()
         except Timeout:
-            self.tell("Another copy of Starhawker is running. You can play here, but nothing will be saved.")
+            self.tell(tr(_IN_USE))
         except OSError as error:
-            self.tell(f"Nothing can be saved in {folder}: {reason(error)}. You can still play.")
+            self.tell(tr(_UNWRITABLE, folder=folder, reason=reason(error)))
         else:
             return lock
         return None

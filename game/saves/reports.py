@@ -15,7 +15,7 @@ from pydantic_core import PydanticSerializationError
 from game import __version__
 from game.content.level import Level
 from game.content.library import is_shipped
-from game.saves.disk import write_whole
+from game.saves.disk import write_atomically
 from game.saves.format import DamagedError, Format
 from game.saves.settings import SETTINGS, Settings
 from game.saves.voyages import VOYAGE, SavedVoyage, snapshot
@@ -23,11 +23,11 @@ from game.text.catalogue import tr
 from game.voyage.commands import Command
 from game.voyage.state.position import Voyage
 
-MOST_REPORTS = 20
+MAX_REPORTS = 20
 _COMMANDS = {kind.__name__: kind for kind in get_args(Command)}
 
 
-class Played(Protocol):
+class RecentPlay(Protocol):
     """A recent state of a voyage, and the commands given since."""
 
     level: Level
@@ -36,7 +36,7 @@ class Played(Protocol):
 
 
 @dataclass(frozen=True)
-class Trail:
+class PlayHistory:
     """What led up to a fault."""
 
     seed: int
@@ -46,10 +46,10 @@ class Trail:
     snapshot: dict[str, Any]
     """A whole saved file, so that it is migrated like one."""
 
-    def saved(self) -> SavedVoyage:
+    def decode_voyage(self) -> SavedVoyage:
         return VOYAGE.decode(json.dumps(self.snapshot).encode())
 
-    def given(self) -> list[Command]:
+    def decode_commands(self) -> list[Command]:
         try:
             return [TypeAdapter(_COMMANDS[name]).validate_python(fields) for name, fields in self.commands]
         except (KeyError, ValidationError) as error:
@@ -65,23 +65,23 @@ class Report:
     traceback: tuple[str, ...]
     settings: dict[str, Any]
     """A whole saved file."""
-    trail: Trail | None
+    trail: PlayHistory | None
 
-    def chosen(self) -> Settings:
+    def decode_settings(self) -> Settings:
         return SETTINGS.decode(json.dumps(self.settings).encode())
 
 
 REPORT = Format("fault", Report)
 
 
-def headline(error: BaseException) -> str:
+def error_summary(error: BaseException) -> str:
     return _writable(f"{type(error).__name__}: {error}".splitlines()[0].removesuffix(": "))
 
 
 def write_report(
     data_folder: Path,
     error: BaseException,
-    session: Played | None = None,
+    session: RecentPlay | None = None,
     screens: Iterable[object] = (),
     settings: Settings | None = None,
 ) -> Path:
@@ -91,7 +91,7 @@ def write_report(
     with suppress(PydanticSerializationError):
         trail = _trail(session) if session else None
     report = Report(
-        headline(error),
+        error_summary(error),
         __version__,
         f"{platform.platform()}, Python {platform.python_version()}",
         tuple(type(screen).__name__ for screen in screens),
@@ -108,16 +108,16 @@ def write_report(
         if (number := path.stem.removeprefix("fault-")).isdecimal()
     )
     path = folder / f"fault-{earlier[-1][0] + 1 if earlier else 1}.json"
-    write_whole(path, json.dumps(json.loads(REPORT.encode(report)), indent=1).encode())
-    for _, old in earlier[: 1 - MOST_REPORTS]:
+    write_atomically(path, json.dumps(json.loads(REPORT.encode(report)), indent=1).encode())
+    for _, old in earlier[: 1 - MAX_REPORTS]:
         with suppress(OSError):
             old.unlink()
     return path
 
 
-def _trail(session: Played) -> Trail:
+def _trail(session: RecentPlay) -> PlayHistory:
     level = session.level
-    return Trail(
+    return PlayHistory(
         session.snapshot.secrets.seed,
         level.id if is_shipped(level) else str(level.folder),
         tuple(

@@ -5,7 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
-from game.saves.disk import reason, write_whole
+from game.saves.disk import reason, remove, write_atomically
 
 log = logging.getLogger(__name__)
 
@@ -20,15 +20,17 @@ class Spare:
         self._first: Future[None] | None = None
         self._latest: Future[None] | None = None
         self._raw: bytes | None = None
+        self._failed = False
 
     def secure(self, raw: bytes) -> None:
-        """Start on a copy of what was found on disk, which `wait` makes sure of."""
+        """Start on a copy of what was found on disk, which `is_reliable` waits for."""
         self._first = self._writer.submit(self._copy, raw)
 
-    def wait(self) -> None:
-        """Until it is safe to replace what was found on disk."""
+    def is_reliable(self) -> bool:
+        """Whether the last copy was made. Waits for the first, of what was found on disk."""
         if self._first:
             self._first.result()
+        return not self._failed
 
     def follow(self, raw: bytes | None) -> None:
         """The file now holds this or, with None, is gone. A slow disk skips what has been overtaken."""
@@ -41,14 +43,17 @@ class Spare:
         self._writer.shutdown()
         with suppress(OSError):  # The spare stays.
             if self._raw is not None:
-                write_whole(self._original, self._raw)
-            self.path.unlink(missing_ok=True)
+                write_atomically(self._original, self._raw)
+            remove(self.path)
 
     def _copy(self, raw: bytes | None) -> None:
         try:
             if raw is None:
-                self.path.unlink(missing_ok=True)
+                remove(self.path)
             else:
-                write_whole(self.path, raw)
+                write_atomically(self.path, raw)
         except OSError as error:
             log.warning("Cannot keep %s up to date: %s", self.path.name, reason(error))
+            self._failed = True
+        else:
+            self._failed = False

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 
 from game.saves.disk import reason
-from game.saves.reports import headline, write_report
+from game.saves.reports import error_summary, write_report
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
 from game.ui import Canvas, theme, widgets
@@ -79,5 +79,5 @@ class Guard:
         try:
             path = write_report(store.folder, error, session, self._context.stack.scenes, store.settings)
         except OSError as trouble:
-            return f"No report could be written in the data folder: {reason(trouble)}.", headline(error)
+            return f"No report could be written in the data folder: {reason(trouble)}.", error_summary(error)
         return "This report will help whoever mends it:", str(path)

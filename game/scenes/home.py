@@ -1,12 +1,10 @@
 """The host for play at home: it saves every command, keeps the records and leads back to the title."""
 
 import random
-from datetime import date
 from functools import partial
 
 from game.content.level import Level
 from game.content.library import FULL_VOYAGE, Library
-from game.saves.records import Records, with_discoveries, with_ending
 from game.saves.voyages import UnplayableError, resume, snapshot
 from game.scenes import phases
 from game.scenes.base import Context, Scene
@@ -16,6 +14,7 @@ from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.session import Aside, Session
+from game.text.catalogue import tr
 from game.voyage.start import Build, new_voyage
 from game.voyage.state.phases import Ended
 from game.voyage.view import View
@@ -33,6 +32,8 @@ class Home:
         self._context, self._library, self._seed = context, library, seed
         self._level = level or library.find(FULL_VOYAGE)
         self._build: Build | None = None
+        self._saved: View | None = None
+        """The saved voyage, if there is one that can be played."""
         self._unplayable = ""
 
     def title(self) -> Scene:
@@ -44,6 +45,7 @@ class Home:
                 self._unplayable = str(error)
             else:
                 session = Session(self, level, voyage)
+                self._saved = session.view
                 continue_option = ContinueOption(session.view, partial(self._continue, session, notice))
         return TitleScene(self._context, self, self._library, self._level, continue_option, self._unplayable)
 
@@ -55,8 +57,10 @@ class Home:
         self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
     ) -> None:
         if self._unplayable:
-            self._context.store.voyage.set_aside("unplayable", "Your earlier voyage is safe.")
+            self._context.store.voyage.set_aside("unplayable", tr("Your earlier voyage is safe."))
             self._unplayable = ""
+        elif self._saved:
+            self._context.store.release_voyage(self._saved)
         self._build = build
         seed = random.choice(SEEDS) if self._seed is None else self._seed
         self._continue(Session(self, level, new_voyage(level, seed, captain, difficulty, build)))
@@ -73,15 +77,11 @@ class Home:
     def keep(self, session: Session) -> None:
         store, view = self._context.store, session.view
         store.voyage.save(snapshot(session.level, session.voyage))
-        ended = isinstance(view.phase, Ended)
-        known = store.records.value or Records()
-        records = with_discoveries(known, view)
-        if ended:
-            records = with_ending(records, view, date.today())
-        if records is not known:
-            store.records.save(records)
-        if ended:
-            store.voyage.clear()
+        if isinstance(view.phase, Ended):
+            self._discard_saved(view)
+        else:
+            store.save_progress(view)
+            self._saved = view
 
     def show(self, session: Session, before: View | None = None) -> None:
         self.session = session
@@ -110,5 +110,11 @@ class Home:
         self._context.stack.push(question)
 
     def _abandon(self) -> None:
-        self._context.store.voyage.clear()
+        if self._saved:
+            self._discard_saved(self._saved)
         self.go_home()
+
+    def _discard_saved(self, view: View) -> None:
+        self._context.store.release_voyage(view)
+        self._context.store.voyage.clear()
+        self._saved = None

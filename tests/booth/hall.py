@@ -5,7 +5,7 @@ from datetime import datetime
 import pygame
 
 from game.app import App
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.config import Config, Setup
 from game.booth.host import PANEL_KEYS, PANEL_SECONDS, BoothHost
 from game.bots import BOTS
@@ -21,7 +21,7 @@ NOON = datetime(2030, 6, 1, 12)
 
 class Hall:
     def __init__(self, folder, seed=1, **config):
-        self.books = Books(folder)
+        self.books = BoothFiles(folder)
         setup = Setup(Config(**config), shipped("short"))
         self.stand = BoothHost(self.books, setup, seed=seed, clock=lambda: NOON)
         self.app = App(Store(None), self.stand.first_scene, supervisor=self.stand.supervise, painting=False)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 import segno
 
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.config import ConfigError, read_setup
 from game.booth.figures import DUEL, Figures, Run, summarise
 from game.booth.qr import draw_code
@@ -88,7 +88,7 @@ def test_the_figures_sum_up_the_day():
 
 
 def test_a_name_cannot_become_a_formula_in_the_csv(tmp_path):
-    Books(tmp_path).record(run(level="=1+1"))
+    BoothFiles(tmp_path).record(run(level="=1+1"))
     text = (tmp_path / "booth/figures.csv").read_text("utf-8-sig")
     (line,) = csv.DictReader(io.StringIO(text))
     assert (line["level"], line["seconds"], line["finished"]) == ("'=1+1", "300", "yes")
@@ -97,12 +97,12 @@ def test_a_name_cannot_become_a_formula_in_the_csv(tmp_path):
 def test_trouble_with_the_files_is_told_to_the_operator_and_loses_nothing(tmp_path):
     (tmp_path / "booth/figures.csv").mkdir(parents=True)
     (tmp_path / "booth/scores.json").write_text('{"version":1,"da')
-    books = Books(tmp_path)
+    books = BoothFiles(tmp_path)
     books.record(run())
     damaged, unwritten = books.notices()
     assert "scores.damaged-1.json" in damaged
     assert "figures.csv could not be written" in unwritten
-    assert Books(tmp_path).figures.runs == (run(),)
+    assert BoothFiles(tmp_path).figures.runs == (run(),)
 
 
 def test_the_code_on_screen_is_the_links_module_for_module():

@@ -3,7 +3,7 @@ import json
 import pygame
 import pytest
 
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.posters import LogoScene
 from game.booth.scores import PLACES, Score
 from game.drivers.mashing import tilt
@@ -174,7 +174,7 @@ def test_a_finished_run_reaches_the_board_and_the_disk_and_nothing_else(hall, tm
     assert hall.screen == "Farewell"
     assert hall.app.text_faults() == []
 
-    after_a_power_cut = Books(tmp_path)
+    after_a_power_cut = BoothFiles(tmp_path)
     (score,), (run,) = after_a_power_cut.board.scores, after_a_power_cut.figures.runs
     assert (score.initials, score.points, run.finished) == ("AB", run.score, True)
     assert [path.name for path in tmp_path.iterdir()] == ["booth"]
@@ -212,10 +212,10 @@ def test_the_operator_sets_the_volume_removes_scores_and_quits(hall, tmp_path):
     hall.hold_panel_keys()
     assert hall.app.text_faults() == []
     hall.press(("volume", 4), ("remove", 1), "yes", device=Device.MOUSE)
-    assert [score.initials for score in Books(tmp_path).board.scores] == ["LOW", "TOP"]
+    assert [score.initials for score in BoothFiles(tmp_path).board.scores] == ["LOW", "TOP"]
     hall.press("clear", "yes", "close")
     assert (hall.screen, hall.app.context.settings.effects) == ("Logo", 4)
-    assert (Books(tmp_path).volume, Books(tmp_path).board.scores, hall.runs) == (4, (), ())
+    assert (BoothFiles(tmp_path).volume, BoothFiles(tmp_path).board.scores, hall.runs) == (4, (), ())
     hall.hold_panel_keys()
     hall.press("quit", "yes")
     assert hall.app.context.quitting

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from game.app import App
-from game.booth.books import Books
+from game.booth.books import BoothFiles
 from game.booth.figures import Run
 from game.booth.scores import Leaderboard, Score
 from game.cli import main
@@ -25,7 +25,7 @@ SPOILED = {
 @pytest.fixture
 def booth(tmp_path):
     """The booth's folder, after a morning's use."""
-    with closing(Books(tmp_path)) as books:
+    with closing(BoothFiles(tmp_path)) as books:
         books.save_board(Leaderboard(tuple(Score(NOON.date(), name, 5, "gone", True) for name in "AB")))
         books.save_volume(6)
         books.record(Run(NOON, 300, "Short Run", "Early Bird", True, "Triumph", 5))

@@ -7,7 +7,7 @@ import pytest
 from game.content.library import shipped
 from game.drivers.gallery import Exhibit, exhibits, laden
 from game.drivers.text_fit import SIZES, Setting, TextFitCheck
-from game.saves.records import Records
+from game.progress.records import Records
 from game.scenes.session import Aside
 from tests.scenes.harness import with_ship
 

@@ -15,12 +15,15 @@ from game.bots import BOTS
 from game.content.library import Library
 from game.paths import LEVELS
 from game.saves.format import DamagedError
+from game.saves.store import Store
 from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
+from game.scenes.fault import FaultScene
 from game.voyage.engine import apply, legal
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Encountering, Ended
 from game.voyage.view import View
 from tests.content.packs import MINIMAL, edit, example, load, wander, write
+from tests.scenes.test_home import go, launch
 from tools.freeze_saves import FROZEN
 
 FROZEN_VOYAGES = sorted(FROZEN.glob("voyage-*/*.json.gz"))
@@ -63,9 +66,8 @@ def number_paths(node, path=()):
         yield path
 
 
-@pytest.mark.parametrize("edits", [5, pytest.param(150, marks=pytest.mark.slow)])
-def test_a_save_with_an_edited_number_plays_on_or_is_refused_in_words(edits):
-    chance, played = random.Random(1), []
+def edited_saves(chance, edits):
+    """Each frozen voyage, `edits` times over, with one number changed."""
     for file in FROZEN_VOYAGES:
         raw = gzip.decompress(file.read_bytes())
         paths = list(number_paths(json.loads(raw)["data"], ("data",)))
@@ -77,7 +79,13 @@ def test_a_save_with_an_edited_number_plays_on_or_is_refused_in_words(edits):
             holder = reduce(getitem, parents, document)
             holder[key] = chance.choice([-1, 0, 1, holder[key] + 1, holder[key] - 1, 7, 99, 10**9, 10**400])
             print(file.name, *parents, key, holder[key])  # Shown if it fails.
-            played.append(plays_on(json.dumps(document).encode(), Library(None), seed, steps=12))
+            yield seed, json.dumps(document).encode()
+
+
+@pytest.mark.parametrize("edits", [5, pytest.param(150, marks=pytest.mark.slow)])
+def test_a_save_with_an_edited_number_plays_on_or_is_refused_in_words(edits):
+    saves = edited_saves(random.Random(1), edits)
+    played = [plays_on(raw, Library(None), seed, steps=12) for seed, raw in saves]
     assert 0.3 < sum(played) / len(played) < 1
 
 
@@ -147,3 +155,20 @@ def test_a_copied_or_moved_data_folder_plays_its_own_pack(tmp_path, carry, pack_
     level, voyage, notice = resume(saved, library)
     assert level.folder == (tmp_path / "new" / "levels" / "mine").resolve()
     assert (voyage, notice, library.broken()) == (saved.voyage, None, [])
+
+
+@pytest.mark.parametrize("edits", [1, pytest.param(20, marks=pytest.mark.slow)])
+def test_an_edited_save_that_is_accepted_continues_on_screen(edits):
+    shown = 0
+    for _, raw in edited_saves(random.Random(2), edits):
+        store = Store(None)
+        try:
+            store.voyage.save(VOYAGE.decode(raw))
+        except DamagedError:
+            continue
+        app, home = launch(store)
+        if "continue" in app.scene.controls:
+            go(app, "continue")
+            assert home.session and not isinstance(app.scene, FaultScene)
+            shown += 1
+    assert shown > edits

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.content.library import shipped
+from game.progress.records import Records
 from game.saves.format import Format
-from game.saves.records import RECORDS, Records
+from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS, Settings
 from game.saves.store import Store
 from game.saves.voyages import VOYAGE, snapshot

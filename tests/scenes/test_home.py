@@ -185,7 +185,7 @@ def test_a_full_disk_is_reported_and_the_last_save_still_loads(tmp_path, monkeyp
     def full(*_args, **_keywords):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(slot, "write_whole", full)
+    monkeypatch.setattr(slot, "write_atomically", full)
     press(app, engine.legal(home.session.view)[0])
     assert "no space left" in app.context.chrome.toasts[0]
     store.close()

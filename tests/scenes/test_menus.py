@@ -8,7 +8,7 @@ import pytest
 
 from game.app import App
 from game.content.library import shipped
-from game.saves.records import Records, with_ending
+from game.progress.records import Records, with_ending
 from game.saves.store import Store
 from game.scenes.menus import logbook
 from game.scenes.menus.captain import choose_captain

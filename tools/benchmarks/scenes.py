@@ -11,7 +11,8 @@ from game.booth.scores import Score
 from game.content.library import Library
 from game.drivers.gallery import changed
 from game.drivers.player import Player
-from game.saves.records import Records, with_discoveries, with_ending
+from game.progress.logbook import with_discoveries
+from game.progress.records import Records, with_ending
 from game.saves.store import Store
 from game.scenes.base import Context, Scene
 from game.scenes.dice_table.scene import DiceTableScene

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.level import Level
 from game.effects.wording import counted, signed
-from game.saves.records import Record, Records
+from game.progress.records import Record, Records
 from game.scenes.base import Context
 from game.scenes.menus import logbook
 from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count

@@ -1,0 +1,1 @@
+"""What a player keeps from one voyage to the next: their records and their logbook."""
