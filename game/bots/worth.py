@@ -29,7 +29,7 @@ class Worth:
     def __init__(self, view: View, style: Style) -> None:
         self.view, self.style = view, style
         economy, sector = view.level.economy, view.sector
-        self.stakes = sector.stakes / 100
+        self.stakes = max(sector.stakes, 1) / 100
         self.die = 1.6 * economy.drill * economy.best_drill
         """One more on a profile, for good. Once the drills run out, a die costs well above the last."""
         self.voyage = 16 * self.die

@@ -10,7 +10,7 @@ from game.content.explain import explain
 from game.content.faults import Fault, PackError
 from game.content.files import MANIFEST, Document, declared_id, folded_keys, read_files
 from game.content.level import PLURALS, Level
-from game.content.manifest import KINDS, Manifest
+from game.content.manifest import FORMAT, KINDS, Manifest
 from game.content.pictures import Gallery
 from game.content.review import Review
 from game.content.tables import Table, names_in, tables_in
@@ -31,6 +31,7 @@ class _Loading:
     def __init__(self, folder: Path, base_of: Callable[[str], Level]) -> None:
         self._folder = folder
         self._files = read_files(folder)
+        _refuse_later_format(self._files.heading or {})
         self._faults = self._files.faults
         self._base = self._find_base(base_of)
         self._tables: list[Table] = []
@@ -125,11 +126,19 @@ class _Loading:
         return entries
 
 
+def _refuse_later_format(heading: Document) -> None:
+    """With this fault alone, since whatever is new in the pack would read as mistakes."""
+    given = folded_keys(heading).get("format")
+    if isinstance(given, int) and given > FORMAT:
+        advice = f"this pack needs a newer Starhawker; this one reads formats up to {FORMAT}"
+        raise PackError([Fault(MANIFEST, "", "format", advice)])
+
+
 def _holds_tables(value: object) -> bool:
     return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(v, dict) for v in value))
 
 
 def _inherit(own: Manifest, base: Manifest) -> Manifest:
     economy = base.economy.model_copy(update=own.economy.model_dump(exclude_unset=True))
-    given = {key: getattr(own, key) for key in (*own.model_fields_set, "first")}
+    given = {key: getattr(own, key) for key in (*own.model_fields_set, "format", "first")}
     return base.model_copy(update={**given, "economy": economy, "crew": base.crew | own.crew})

@@ -21,6 +21,9 @@ from game.vocabulary.fields import (
     fits,
 )
 
+FORMAT = 2
+"""The newest version of the pack format that this release reads."""
+
 Small = Annotated[StrictInt, Field(ge=1, le=30)]
 
 
@@ -81,6 +84,8 @@ class Economy(Model):
 
 
 class Manifest(Model):
+    format: Annotated[StrictInt, Field(ge=1, le=FORMAT)] = 1
+    """The version of the pack format that the files are written in. It is not inherited."""
     id: Word
     name: Annotated[str, fits(24)]
     text: Annotated[str, fits(96)]

@@ -1,0 +1,58 @@
+"""Whatever `check` accepts plays to an ending with every bot, and can be continued after any command."""
+
+from functools import cache
+
+import pytest
+
+from game.bots import BOTS
+from game.bots.simulator import MOST_COMMANDS
+from game.content.level import in_play
+from game.content.library import Library
+from game.saves.voyages import VOYAGE, resume, snapshot
+from game.voyage.engine import apply
+from game.voyage.start import new_voyage
+from game.voyage.state.phases import Ended
+from game.voyage.view import View
+from tests.content.generator import EFFECTS, generated
+
+QUICK, MANY = range(8), range(8, 200)
+
+
+@pytest.fixture(scope="module")
+def level_of(tmp_path_factory):
+    return cache(lambda seed: generated(tmp_path_factory.mktemp(f"seed{seed}-"), seed))
+
+
+def play(level, name, seed, library):
+    """With a `library`, the voyage is saved and continued after every command."""
+    bot, captain = BOTS[name](seed), level.roster[seed % len(level.roster)]
+    difficulties = in_play(level.difficulties)
+    voyage = new_voyage(level, seed, captain.id, difficulties[seed % len(difficulties)].id)
+    for _ in range(MOST_COMMANDS):
+        if library:
+            _, continued, notice = resume(VOYAGE.decode(VOYAGE.encode(snapshot(level, voyage))), library)
+            assert (continued, notice) == (voyage, None)
+            voyage = continued
+        if isinstance(voyage.position.phase, Ended):
+            break
+        voyage = apply(level, voyage, bot.choose(View(level, voyage.position))).voyage
+    return voyage
+
+
+@pytest.mark.parametrize("seed", [*QUICK, *(pytest.param(seed, marks=pytest.mark.slow) for seed in MANY)])
+def test_every_bot_ends_its_voyage_and_every_step_can_be_continued(level_of, seed):
+    level, library = level_of(seed), Library(None)
+    for number, name in enumerate(BOTS):
+        # The other bots are these three with a habit changed.
+        saving = name in ("skilled", "novice", "random")
+        voyage = play(level, name, seed + number, library if saving else None)
+        assert isinstance(voyage.position.phase, Ended), name
+
+
+def test_the_quick_packs_give_every_kind_of_effect_to_every_kind_of_owner(level_of):
+    def kinds(plural):
+        owners = (owner for seed in QUICK for owner in getattr(level_of(seed), plural).values())
+        return {type(effect) for owner in owners for effect in owner.effects}
+
+    assert kinds("perks") == kinds("recruits") == kinds("captains") == set(EFFECTS)
+    assert kinds("dealers") == kinds("pirates") == kinds("lords") != set()
