@@ -52,6 +52,8 @@ class _Maker:
     def __init__(self, seed):
         self.seed, self.chance = seed, random.Random(seed)
         self.tier = self.chance.choice((1, 2, 9))
+        # The share of numbers at a limit. The wildest packs go bankrupt early, so tamer ones go further.
+        self.wildness = (0.15, 0.4, 0.8)[seed % 3]
 
     def manifest(self):
         sectors = [self.name("sector") for _ in range(self.chance.choice((1, 1, 2, 2, 2, 3)))]
@@ -127,7 +129,9 @@ class _Maker:
         return self.chance.choice(TAGS) if kind == "tag" else f"{kind}{self.chance.randrange(COUNTS[kind])}"
 
     def between(self, least, most):
-        return self.chance.choice((least, most, self.chance.randint(least, most), min(most, max(least, 2))))
+        if self.chance.random() < self.wildness:
+            return self.chance.choice((least, most))
+        return self.chance.randint(max(least, -20), min(most, 20 if most > 1000 else 200))
 
     def value(self, shape, notes=()):
         origin, parts, pick = get_origin(shape), get_args(shape), self.chance.choice
