@@ -18,3 +18,9 @@ def first_allowed(view: View, wishes: Iterable[Command]) -> Command | None:
         if engine.refusal(view, wish) is None:
             return wish
     return None
+
+
+def days_to_spend(view: View) -> int:
+    """Those left. Where a level gives days back as fast as they are flown, a bot still moves on."""
+    now = view.position
+    return view.deadline - max(now.day, len(now.route) - view.deadline)

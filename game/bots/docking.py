@@ -87,7 +87,10 @@ def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
         showdown_estimate.matchups(view, worth.style, sides, contest), contest
     )
     prize, loss = worth.of(showdowns.prize(view)), cover or worth.voyage
-    dice, keep = view.ship.pirate_dice * worth.style.spends_pirate_dice, worth.pirate_die / (prize + loss)
+    dice, keep = (
+        view.ship.pirate_dice * worth.style.spends_pirate_dice,
+        worth.pirate_die / max(prize + loss, 1),
+    )
     outlook = showdown_estimate.outlook(order, contest.wins_needed, dice, round(keep, 2)) - dice * round(
         keep, 2
     )

@@ -163,7 +163,7 @@ class Fighter:
     def _showdown_terms(self, contest: Contest, conflict: Conflict) -> Terms:
         worth = self.worth
         prize = defeat(worth) + worth.of(showdowns.prize(self.view))
-        keep = 0.0 if self.view.in_last_sector else round(worth.pirate_die / prize, 2)
+        keep = 0.0 if self.view.in_last_sector else round(worth.pirate_die / max(prize, 1), 2)
         to_win = contest.wins_needed - contest.wins(0)
         level = replace(contest, attacker=1 - conflict.attacker)
         decided = replace(level, results=(*contest.results, (conflict.profile, 0)))

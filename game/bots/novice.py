@@ -3,7 +3,7 @@
 import random
 from fractions import Fraction
 
-from game.bots.bot import first_allowed
+from game.bots.bot import days_to_spend, first_allowed
 from game.effects.kinds import BonusD10, Trick
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
@@ -69,7 +69,7 @@ class Novice:
 def _in_port(view: View, *, refits: bool) -> Command:
     """It looks one lane ahead, and makes for the gate when the days left call for it."""
     routes, to_gate = view.chart.routes(view.port), view.chart.routes(view.chart.gate)
-    days_left = view.deadline - view.position.day
+    days_left = days_to_spend(view)
     lanes = view.chart.lanes_from(view.port)
     ports = [port for port, lane in lanes.items() if lane.days + to_gate[port][0] <= days_left]
     if view.late or (not ports and view.port == view.chart.gate):

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from game.bots.bot import days_to_spend
 from game.bots.margins import Call, Margins
 from game.bots.worth import Worth
 from game.vocabulary.fields import ContractKind
@@ -24,7 +25,7 @@ class Navigator:
         view, chart = self.view, self.view.chart
         self.margins = Margins(view)
         self._to_gate = chart.routes(chart.gate)
-        self.days = view.deadline - view.position.day - _SPARE_DAYS
+        self.days = days_to_spend(view) - _SPARE_DAYS
         self._space, self._fee = view.capacity - 2, docking_fee(view)
         self._here = Call(view.port, 0)
         self._legs: dict[tuple[str, str], float] = {}

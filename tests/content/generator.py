@@ -158,7 +158,9 @@ class _Maker:
             return self.text(notes)
         if issubclass(shape, BaseModel):
             return self.table(shape)
-        return pick(list(shape) if issubclass(shape, Enum) else {bool: (True, False), Path: ("icons/d6",)}[shape])
+        return pick(
+            list(shape) if issubclass(shape, Enum) else {bool: (True, False), Path: ("icons/d6",)}[shape]
+        )
 
     def text(self, notes):
         checks = [note for note in notes if isinstance(note, AfterValidator)]

@@ -14,8 +14,17 @@ from game.voyage.start import new_voyage
 from game.voyage.state.phases import Ended
 from game.voyage.view import View
 from tests.content.generator import EFFECTS, generated
+from tests.content.packs import edit, example, load
 
-QUICK, MANY = range(8), range(8, 200)
+QUICK, MANY = range(6), range(6, 200)
+TIMELESS = """[[recruit]]
+id = "late"
+name = "A"
+text = "A"
+art = "icons/d6"
+profile = "pilot"
+dice = 1
+effects = [{ kind = "spoils", on = "docked", gain = { days = 3, coins = 50 } }]"""
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +56,26 @@ def test_every_bot_ends_its_voyage_and_every_step_can_be_continued(level_of, see
         saving = name in ("skilled", "novice", "random")
         voyage = play(level, name, seed + number, library if saving else None)
         assert isinstance(voyage.position.phase, Ended), name
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [("map", "days = 5", "days = 5\nstakes = 0")],
+        [("pack", "first =", "economy = { drill = 0, lord_prize = 0 }\nfirst =")],
+        [
+            ("pack", "first =", 'crew = { pilot = "late" }\nfirst ='),
+            ("things", "[[good]]", f"{TIMELESS}\n[[good]]"),
+        ],
+    ],
+    ids=["no stakes", "nothing to win", "days that never run out"],
+)
+def test_every_bot_ends_a_voyage_with_no_reason_to(tmp_path, edits):
+    folder = example(tmp_path / "pack")
+    for file, old, new in edits:
+        edit(folder / f"{file}.toml", old, new)
+    level = load(folder)
+    assert [name for name in BOTS if not isinstance(play(level, name, 1, None).position.phase, Ended)] == []
 
 
 def test_the_quick_packs_give_every_kind_of_effect_to_every_kind_of_owner(level_of):
