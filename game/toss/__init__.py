@@ -1,9 +1,10 @@
 """Performs a roll that is already decided: faces in, recorded poses and impacts out."""
 
+from game.toss.among import rethrow, set_down
+from game.toss.floor import Box, Floor
 from game.toss.recording import Impact, Recording
 from game.toss.solids import SOLIDS, Floats, Solid
-from game.toss.table import Box
-from game.toss.throw import Cast, die_radius, throw
+from game.toss.throw import Cast, Pose, throw
 from game.toss.tumble import turn_over
 
 __all__ = [
@@ -11,10 +12,13 @@ __all__ = [
     "Box",
     "Cast",
     "Floats",
+    "Floor",
     "Impact",
+    "Pose",
     "Recording",
     "Solid",
-    "die_radius",
+    "rethrow",
+    "set_down",
     "throw",
     "turn_over",
 ]

@@ -1,19 +1,17 @@
 """A whole throw: each pen's dice are slid, then given the rolling that ends on their faces."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from game.toss.floor import Floor
 from game.toss.recording import RATE, Impact, Recording
 from game.toss.solids import SOLIDS, Floats, unit
-from game.toss.table import FRAMES, Box, slide
-from game.toss.tumble import MAX_YAW, ROCK_SECONDS, bounce, roll
+from game.toss.table import FRAMES, part, slide
+from game.toss.tumble import MAX_YAW, ROCK_SECONDS, bounce, leave_from, roll
 
-LARGEST_RADIUS = 56.0
-CROWDING = 0.44  # the share of a pen's floor that dice may cover and still tumble freely
 SETTLE_FRAMES = 14  # recorded after the sliding, for the last rock
 BLEND_SECONDS = 0.022
 KNOCK = 2.5  # a change of speed within one frame, in radii/s, that friction cannot explain
@@ -27,53 +25,90 @@ class Cast(NamedTuple):
     pen: int = 0
 
 
-def die_radius(pens: Sequence[Box], homes: Sequence[int]) -> float:
-    """One size for all the dice, given the pen of each: big when they are few."""
-    radius = LARGEST_RADIUS
-    for pen, count in Counter(homes).items():
-        _, _, width, height = pens[pen]
-        radius = min(radius, math.sqrt(CROWDING * width * height / count / math.pi), min(width, height) / 4.6)
-    return radius
+class Pose(NamedTuple):
+    centre: tuple[float, float]
+    turn: Floats
 
 
 def throw(
-    casts: Sequence[Cast], pens: Sequence[Box], seed: int, flick: tuple[float, float] | None = None
+    casts: Sequence[Cast],
+    floor: Floor,
+    seed: int,
+    flick: tuple[float, float] | None = None,
+    down: Mapping[int, Pose] | None = None,
 ) -> Recording:
-    """Record a throw into one pen, or two side by side. `flick` is a velocity in layout units a second."""
-    if not casts:
-        return Recording(1, np.empty((1, 0, 2)), np.empty((1, 0)), np.empty((1, 0, 3, 3)), np.empty(0), ())
-    rng = np.random.default_rng(seed % 2**64)
-    radius = die_radius(pens, [cast.pen for cast in casts])
-    solids = [SOLIDS[cast.sides] for cast in casts]
-    finals = [SOLIDS[cast.sides].showing(cast.face, rng.uniform(-MAX_YAW, MAX_YAW)) for cast in casts]
-    times = np.arange(FRAMES + SETTLE_FRAMES) / RATE
-    track = np.empty((len(times), len(casts), 3))
-    clearance = np.empty(track.shape[:2])  # to the nearest wall; negative outside the pen
-    for index, pen in enumerate(pens):
-        if members := [die for die, cast in enumerate(casts) if cast.pen == index]:
-            size = np.array(pen[2:]) / radius
-            heading, speed = _launch(index, len(pens), flick, rng)
-            path = slide(len(members), size, heading, speed * (19 + 1.25 * min(size.max(), 16)), rng)
-            path = np.pad(path, ((0, SETTLE_FRAMES), (0, 0), (0, 0)), mode="edge")
-            clearance[:, members] = np.minimum(path[..., :2], size - path[..., :2]).min(axis=-1) - 1
-            track[:, members] = path + np.array([pen.left, pen.top, 0]) / radius
+    """Record a throw. `flick` is a velocity in layout units a second.
 
-    turns, flat = roll(track, np.reshape(finals, (-1, 3, 3)))
+    The dice in `down` are not thrown: they lie as near their poses as they can, and the rest land around.
+    """
+    if not casts:
+        return Recording.at_rest(floor.die_radius([]), np.empty((0, 2)), np.empty((0, 3, 3)))
+    down = down or {}
+    rng = np.random.default_rng(seed % 2**64)
+    radius = floor.die_radius(cast.pen for cast in casts)
+    track = np.zeros((FRAMES, len(casts), 3))
+    for index in sorted({cast.pen for cast in casts}):
+        pen = floor.pen(index, radius)
+        members = [die for die, cast in enumerate(casts) if cast.pen == index]
+        lying = np.empty((0, 2))
+        for die in (die for die in members if die in down):
+            near = np.array(down[die].centre) / radius - pen.corner
+            track[:, die, :2] = spot = pen.free_spot(lying, near, 0, rng)
+            lying = np.vstack([lying, spot])
+        if thrown := [die for die in members if die not in down]:
+            heading, speed = _launch(index, len(floor.pens), flick, rng)
+            speed *= 19 + 1.25 * min(pen.size.max(), 16)
+            track[:, thrown] = slide(len(thrown), pen, lying, heading, speed, rng)
+        path = track[:, members, :2]
+        part(path, pen)
+        track[:, members, :2] = path + pen.corner
+    turns = np.array([down[die].turn if die in down else np.eye(3) for die in range(len(casts))])
+    rolled = {die: cast for die, cast in enumerate(casts) if die not in down}
+    return record(track, turns, rolled, floor, radius, rng)
+
+
+def record(
+    track: Floats,
+    before: Floats,
+    rolled: Mapping[int, Cast],
+    floor: Floor,
+    radius: float,
+    rng: np.random.Generator,
+    flight: float | None = None,
+) -> Recording:
+    """Give a flat track, in radii, its third dimension. Dice not `rolled` keep their turns from `before`.
+
+    The rolled dice come in over the wall, unless they leap from the felt for a `flight` of so many seconds.
+    """
+    track = np.pad(track, ((0, SETTLE_FRAMES), (0, 0), (0, 0)), mode="edge")
+    times = np.arange(len(track)) / RATE
     centres = track[..., :2] * radius
-    left, right = pens[0].left, pens[-1].left + pens[-1].width
-    across = np.clip((centres[..., 0] - left) / (right - left), 0, 1)
-    arrival = np.argmax(clearance >= 0, axis=0) / RATE
-    impacts = list(_knocks(track, clearance, across, arrival))
-    lifts = np.empty_like(clearance)
-    for die, solid in enumerate(solids):
-        heights, knocks = bounce(times, float(arrival[die] + rng.uniform(0.01, 0.07)), flat[die] - 0.08)
-        lifts[:, die] = heights + solid.prop(turns[:, die])
-        for time, strength in [*knocks, (float(flat[die]), 0.25)]:
-            impacts.append(Impact(time, strength, float(across[int(time * RATE), die]), "table"))
-    moved = np.abs(track - track[-1]).max(axis=-1) > 1e-3
-    stopped = np.where(moved, times[:, None], 0).max(axis=0) + 1 / RATE
-    still = np.maximum(stopped, flat + ROCK_SECONDS)
-    return Recording(radius, centres, lifts, turns, still, _audible(impacts))
+    turns = np.repeat(before[None], len(times), axis=0)
+    lifts, still = np.zeros(track.shape[:2]), np.zeros(len(before))
+    impacts: list[Impact] = []
+    if dice := list(rolled):
+        casts = list(rolled.values())
+        finals = [SOLIDS[cast.sides].showing(cast.face, rng.uniform(-MAX_YAW, MAX_YAW)) for cast in casts]
+        turns[:, dice], flat = roll(track[:, dice], np.array(finals))
+        pens = [floor.pen(index, radius) for index in range(len(floor.pens))]
+        clearance = np.max([pen.clearance(track[:, dice, :2] - pen.corner) for pen in pens], axis=0)
+        arrival = np.full(len(dice), flight) if flight else np.argmax(clearance >= 0, axis=0) / RATE
+        across = floor.across(centres[:, dice, 0])
+        impacts += _knocks(track[:, dice], clearance, across, arrival + (0.02 if flight else 0))
+        for order, (die, cast) in enumerate(rolled.items()):
+            first = float(arrival[order] + rng.uniform(0.01, 0.07))
+            heights, knocks = bounce(times, first, flat[order] - 0.08)
+            if flight:
+                turns[:, die] = leave_from(before[die], turns[:, die], times / flight)
+                heights *= 1 - np.maximum(1 - times / (flight / 2), 0) ** 2
+            lifts[:, die] = heights + SOLIDS[cast.sides].prop(turns[:, die])
+            for time, strength in [*knocks, (float(flat[order]), 0.25)]:
+                impacts.append(Impact(time, strength, float(across[int(time * RATE), order]), "table"))
+            still[die] = max(flat[order] + ROCK_SECONDS, first)
+    moved = np.abs(track - track[-1]) > 1e-3
+    stopped = np.where(moved.any(axis=-1), times[:, None], 0).max(axis=0) + 1 / RATE
+    still[dice] = np.maximum(still, stopped)[dice]
+    return Recording(radius, centres, lifts, turns, still, float(max(*still, *stopped)), _audible(impacts))
 
 
 def _launch(

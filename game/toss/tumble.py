@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from game.toss.floor import Floor
 from game.toss.recording import RATE, Impact, Recording
 from game.toss.solids import UP, Floats, Solid, rotation, unit
-from game.toss.table import Box
 
 MAX_YAW = math.radians(20)
 ROCK_SECONDS = 27 / RATE
@@ -66,7 +66,7 @@ def bounce(times: Floats, first: float, last: float) -> tuple[Floats, list[tuple
 
 
 def turn_over(
-    before: Recording, solids: Sequence[Solid], faces: Mapping[int, int], felt: Box, seed: int
+    before: Recording, solids: Sequence[Solid], faces: Mapping[int, int], floor: Floor, seed: int
 ) -> Recording:
     """From the end of `before`, the dice named in `faces` hop, somersault and land on their new faces."""
     rng = np.random.default_rng(seed)
@@ -89,8 +89,16 @@ def turn_over(
         turns[:, index] = rock(times - landing, flip) @ somersault
         lifts[:, index] = (11 * part * (1 - part))[:, 0] + solid.prop(turns[:, index])
         still[index] = landing + ROCK_SECONDS
-        impacts.append(Impact(landing, 0.7, float(centres[0, index, 0] - felt.left) / felt.width, "table"))
-    return Recording(before.radius, centres, lifts, turns, still, tuple(impacts))
+        impacts.append(Impact(landing, 0.7, float(floor.across(centres[0, index, 0])), "table"))
+    return Recording(before.radius, centres, lifts, turns, still, float(still.max(initial=0)), tuple(impacts))
+
+
+def leave_from(old: Floats, turns: Floats, progress: Floats) -> Floats:
+    """The turns, bent so that they begin at `old` and are their own once `progress` reaches 1."""
+    axis, angle = _between(turns[0], old)
+    angle -= math.copysign(math.tau, angle)  # the long way round, so that even a short leap tumbles
+    bent: Floats = rotation(axis * angle * np.maximum(1 - progress, 0)[:, None]) @ turns
+    return bent
 
 
 def _between(old: Floats, new: Floats) -> tuple[Floats, float]:

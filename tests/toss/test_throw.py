@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from game.toss import SOLIDS, Box, Cast, throw, turn_over
+from game.toss import SOLIDS, Box, Cast, Floor, throw, turn_over
 
-WHOLE = [Box(15, 15, 782, 300)]
-HALVES = [Box(15, 15, 340, 280), Box(365, 15, 340, 280)]
+WHOLE = Floor([Box(15, 15, 782, 300)])
+HALVES = Floor([Box(15, 15, 340, 280), Box(365, 15, 340, 280)])
 LARGEST = {"30 d6": (6, 30, WHOLE), "20 d10 split": (10, 20, HALVES), "20 d10": (10, 20, WHOLE)}
 EVERY_FACE = [(sides, face) for sides in (6, 10) for face in range(1, sides + 1)]
 
@@ -25,11 +25,12 @@ def assert_no_jump(recording):
     assert np.abs(np.diff(recording.centres, axis=0)).max() < 1.25 * recording.radius
 
 
-def check_throw(sides, count, pens, seed):
+def check_throw(sides, count, floor, seed):
+    pens = floor.pens
     rng = np.random.default_rng(seed)
     casts = [Cast(sides, int(rng.integers(sides)) + 1, die % len(pens)) for die in range(count)]
     flick = tuple(rng.normal(0, 10 ** rng.uniform(1, 4), 2)) if seed % 2 else None
-    recording = throw(casts, pens, seed, flick)
+    recording = throw(casts, floor, seed, flick)
     assert recording.duration <= 1.3
     centres, lifts, turns = recording.at(recording.duration)
     radius = recording.radius - 0.1
@@ -107,7 +108,7 @@ def test_impacts_are_in_order_and_in_range():
 @pytest.mark.parametrize(("sides", "face"), EVERY_FACE)
 def test_a_trick_turns_one_die_over_in_place(sides, face):
     before = throw([Cast(sides, 1)] * 2, WHOLE, 0)
-    trick = turn_over(before, [SOLIDS[sides]] * 2, {1: face}, WHOLE[0], face)
+    trick = turn_over(before, [SOLIDS[sides]] * 2, {1: face}, WHOLE, face)
     assert trick.turns[0] == pytest.approx(before.turns[-1])
     assert_flat_on(trick.turns[-1, 1], sides, face)
     assert_no_jump(trick)

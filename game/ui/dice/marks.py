@@ -1,9 +1,9 @@
-"""Pips, numerals and emblems as outlines on a die's faces, traced once so that they turn with it."""
+"""Pips, numerals, emblems and stamps as outlines on a die's faces, traced once so that they turn with it."""
 
 import logging
 import math
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -13,11 +13,23 @@ from font_source_sans_pro import font_files_ttf  # type: ignore[import-untyped]
 from pymunk.autogeometry import simplify_curves
 
 from game.toss import SOLIDS, Floats
+from game.ui.dice.stamps import Stamp
 
 log = logging.getLogger(__name__)
 
 Loop = tuple[Floats, bool]  # an outline, and whether it holds ink or is a hole in ink
+Spot = tuple[float, float, float]  # size, x and y
+# The tones of a face. Each stamp adds two more: that of its seal, then that of its icon.
+INK, LIP, PAPER, FIRST_SEAL = range(4)
 TRACE_PIXELS = 160
+ICON_IN_SEAL = 0.81  # across its furthest corners
+# By sides and number of stamps: the spots of the numeral, the emblem and each seal.
+_STAMPED: dict[tuple[int, int], tuple[Spot, ...]] = {
+    (6, 1): ((0.6, 0.34, 0.26), (0.38, -0.34, 0.41), (0.8, -0.22, -0.22)),
+    (6, 2): ((0.52, 0.28, 0.33), (0.42, -0.3, 0.33), (0.63, -0.31, -0.29), (0.63, 0.31, -0.29)),
+    (10, 1): ((0.44, 0, -0.16), (0.21, 0, -0.52), (0.65, 0, 0.4)),
+    (10, 2): ((0.44, 0, -0.14), (0.21, 0, -0.5), (0.52, -0.25, 0.35), (0.52, 0.25, 0.35)),
+}
 MOST_LOOPS = 20  # a speckled picture must not cost a frame
 _PIPS: dict[int, list[tuple[float, float]]] = {
     1: [(0, 0)],
@@ -34,22 +46,61 @@ class Marks:
     """All that is printed on one face, in the die's own axes, in the order of painting."""
 
     points: Floats
-    loops: tuple[tuple[slice, bool], ...]
+    loops: tuple[tuple[slice, int], ...]  # each with its tone
 
 
-@cache
-def marks(sides: int, emblem: Path | None, blank: bool, fine: bool) -> tuple[Marks, ...]:
+@lru_cache(maxsize=256)
+def marks(
+    sides: int, emblem: Path | None, stamps: tuple[tuple[Stamp, ...], ...], blank: bool, fine: bool
+) -> tuple[Marks, ...]:
     """The marks of each face. A blank die bears only its emblem."""
     solid = SOLIDS[sides]
-    badge = _emblem(emblem, fine) if emblem else []
+    badge = _picture(emblem, fine) if emblem else []
     faces = []
     for value, frame in enumerate(solid.frames, 1):
-        loops = _blank_face(sides, badge) if blank else _face(sides, value, badge, fine)
+        if blank:
+            loops = _toned(_blank_face(sides, badge))
+        elif stamps and stamps[value - 1]:
+            loops = _stamped_face(sides, value, badge, stamps[value - 1], fine)
+        else:
+            loops = _toned(_face(sides, value, badge, fine))
         flat = np.concatenate([np.empty((0, 2)), *(points for points, _ in loops)])
         spans = pairwise(accumulate((len(points) for points, _ in loops), initial=0))
-        order = tuple((slice(*span), inked) for span, (_, inked) in zip(spans, loops, strict=True))
+        order = tuple((slice(*span), tone) for span, (_, tone) in zip(spans, loops, strict=True))
         faces.append(Marks(flat @ frame[:2] + frame[2] * solid.inradius, order))
     return tuple(faces)
+
+
+def outlines(subject: Path | int) -> list[Loop]:
+    """A picture or a number, centred and one unit across."""
+    return _numeral(subject, True) if isinstance(subject, int) else _picture(subject, True)
+
+
+def _toned(loops: list[Loop], ink: int = INK, paper: int = PAPER) -> list[tuple[Floats, int]]:
+    return [(points, ink if inked else paper) for points, inked in loops]
+
+
+def _disc(corners: int) -> list[Loop]:
+    angles = np.linspace(0, math.tau, corners, endpoint=False)
+    return [(np.stack([np.cos(angles), np.sin(angles)], axis=1), True)]
+
+
+def _stamped_face(
+    sides: int, value: int, badge: list[Loop], stamps: tuple[Stamp, ...], fine: bool
+) -> list[tuple[Floats, int]]:
+    """Numbered whatever the die, since pips would leave no room. A seal shows which way up a 6 or 9 is."""
+    number, emblem, *seals = _STAMPED[sides, len(stamps)]
+    loops = _toned(_place(_numeral(value, fine), *number) + _place(badge, *emblem))
+    disc = _disc(32 if fine else 12)
+    for place, (stamp, (size, x, y)) in enumerate(zip(stamps, seals, strict=True)):
+        seal, ink = FIRST_SEAL + 2 * place, FIRST_SEAL + 2 * place + 1
+        if fine:
+            loops += _toned(_place(disc, size / 2, x, y), ink)
+        loops += _toned(_place(disc, size / 2 - 0.028, x, y), seal)
+        icon = _picture(stamp.icon, fine)
+        reach = max((np.hypot(*points.T).max() for points, _ in icon), default=1)
+        loops += _toned(_place(icon, size * ICON_IN_SEAL / 2 / reach, x, y), ink, seal)
+    return loops
 
 
 def _blank_face(sides: int, badge: list[Loop]) -> list[Loop]:
@@ -58,8 +109,7 @@ def _blank_face(sides: int, badge: list[Loop]) -> list[Loop]:
 
 def _face(sides: int, value: int, badge: list[Loop], fine: bool) -> list[Loop]:
     if sides == 6 and not badge:
-        angles = np.linspace(0, math.tau, 24 if fine else 12, endpoint=False)
-        pip = [(np.stack([np.cos(angles), np.sin(angles)], axis=1), True)]
+        pip = _disc(24 if fine else 12)
         size = 0.19 if value == 1 else 0.135
         return [loop for x, y in _PIPS[value] for loop in _place(pip, size, x * 0.33, y * 0.33)]
     numeral = _numeral(value, fine)
@@ -90,7 +140,7 @@ def _numeral(value: int, fine: bool) -> list[Loop]:
 
 
 @cache
-def _emblem(path: Path, fine: bool) -> list[Loop]:
+def _picture(path: Path, fine: bool) -> list[Loop]:
     size = (TRACE_PIXELS, TRACE_PIXELS)
     try:
         if path.suffix.lower() == ".svg":
@@ -98,7 +148,7 @@ def _emblem(path: Path, fine: bool) -> list[Loop]:
         else:
             picture = pygame.image.load(path)
     except (pygame.error, OSError) as error:
-        log.warning("The emblem %s cannot be read, so its die goes without: %s", path, error)
+        log.warning("The picture %s cannot be read, so its die goes without: %s", path, error)
         return []
     full_colour = pygame.Surface(picture.size, pygame.SRCALPHA)
     full_colour.blit(picture)

@@ -7,20 +7,17 @@ from collections.abc import Sequence
 import numpy as np
 import pygame
 
-from game.ui.dice.die import Die, Figure
+from game.ui.dice.die import SWELL, Die, Figure, Point
 from game.ui.dice.shadows import cast, stock
 from game.ui.dice.sprites import BLURRED, BRISK, FULL, HASTY, QUICK, SMOOTH, Detail, Sprite, paint
 from game.ui.render.frame_budget import frame_budget
 
-Point = tuple[float, float]
 Pair = tuple[Sprite, Sprite]  # a die and its shadow
-Key = tuple[Die, bytes, float]
+Key = tuple[Die, bytes, float, float]
 
 FEW = 6  # this many dice can all be drawn smooth while they move
 # For a larger pool, by the most dice that move: each step costs about the same at its fullest.
 DETAILS = ((3, SMOOTH), (11, BRISK), (15, QUICK), (22, HASTY), (math.inf, BLURRED))
-RISE = 0.26  # up the screen, for each unit of height
-SWELL = 0.085  # nearer the eye, for each radius of height
 KEPT = 96  # portraits of still dice
 PORTRAITS_A_FRAME = 2
 
@@ -49,8 +46,8 @@ class Painter:
             _blit(surface, pairs[figure][1], spot, figure.alpha * (1 - figure.dim / 2))
         surface.set_clip(clip)
         for figure in figures:
-            y = figure.y - figure.lift * figure.radius * RISE
-            spot = origin[0] + figure.x * scale, origin[1] + y * scale
+            x, y, _ = figure.seen_at
+            spot = origin[0] + x * scale, origin[1] + y * scale
             _blit(surface, pairs[figure][0], spot, figure.alpha, figure.dim)
 
     def draw_alone(
@@ -99,7 +96,7 @@ class Painter:
 
 
 def _key(figure: Figure, scale: float) -> Key:
-    return figure.die, figure.turn.tobytes(), figure.radius * scale
+    return figure.die, figure.turn.tobytes(), figure.radius * scale, figure.lift
 
 
 def _render(figures: Sequence[Figure], scale: float, detail: Detail) -> list[Pair]:

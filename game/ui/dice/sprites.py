@@ -12,8 +12,9 @@ import pygame
 from game.toss import Floats
 from game.toss.solids import rotation, unit
 from game.ui.dice.die import BLANK, Die, Figure
-from game.ui.dice.marks import marks
+from game.ui.dice.marks import INK, LIP, PAPER, marks
 from game.ui.dice.mesh import mesh
+from game.ui.dice.stamps import MOST_STAMPS, Stamp
 
 TILT = math.radians(16)
 CAMERA = rotation((TILT, 0, 0))  # leans back, to show the sides that face the player
@@ -21,6 +22,7 @@ LIGHT = unit((-0.5, -0.42, 0.76))
 GLINT = unit(LIGHT + CAMERA[2] * 0.45)
 BOUNCED = unit((0.75, 0.62, -0.1))  # the felt lights the far side a little
 SHADE = np.array([0.4, 0.37, 0.37])  # what is left of a colour in shadow
+EDGE_SHADE = 0.12
 FELT_GLOW = np.array([10.0, 20.0, 28.0])
 
 
@@ -67,7 +69,7 @@ def paint(figures: Sequence[Figure], turns: Floats, radii: Floats, detail: Detai
     visible = zip(colours[seen].tolist(), zip(pairs, pairs, pairs, pairs, strict=True), strict=True)
     lips = facing[:, -sides:] * (radii * over * 0.02)[:, None] if detail.fine else None
     legible = facing[:, -sides:] > (0.1 if detail.fine else 0.33)
-    printed = _print(dice, legible, (lenses, shifts), lips, np.dstack([inks, colours[:, -sides:]]))
+    printed = _print(dice, legible, (lenses, shifts), lips, inks)
 
     polygon = pygame.draw.polygon
     sprites = []
@@ -100,33 +102,35 @@ def _print(
 ) -> list[list[_Polygon]]:
     """The polygons of each die's marks. `lips` sets off the lit lower lip of an engraving, if there is one.
 
-    `inks` holds, for each face, the colours of its ink, its lip and its paper.
+    `inks` holds, for each face, the colour of each tone.
     """
     lenses, shifts = view
     owners, faces = np.nonzero(legible)
-    faced = [marks(die.sides, die.emblem, die.face == BLANK, lips is not None) for die in dice]
+    faced = [marks(die.sides, die.emblem, die.stamps, die.face == BLANK, lips is not None) for die in dice]
     shown = [faced[owner][face] for owner, face in zip(owners.tolist(), faces.tolist(), strict=True)]
     lengths = [len(mark.points) for mark in shown]
     whose = owners.repeat(lengths)
     points = np.concatenate([mark.points for mark in shown])
     outlines = (points[:, None] @ lenses[whose])[:, 0] + shifts[whose]
-    layers = [(0, list(_pairs(outlines.astype(int))))]
+    path, lip_path = list(_pairs(outlines.astype(int))), []
     if lips is not None:
-        layers.insert(0, (1, list(_pairs((outlines + lips[legible].repeat(lengths)[:, None]).astype(int)))))
+        lip_path = list(_pairs((outlines + lips[legible].repeat(lengths)[:, None]).astype(int)))
     printed: list[list[_Polygon]] = [[] for _ in dice]
     start = 0
     for owner, mark, length, colours in zip(
         owners.tolist(), shown, lengths, inks[legible].tolist(), strict=True
     ):
-        for ink, path in layers:
-            own = path[start : start + length]
-            printed[owner] += [(colours[ink if inked else 2], own[span]) for span, inked in mark.loops]
+        if own := lip_path[start : start + length]:
+            engraved = ((span, tone) for span, tone in mark.loops if tone <= PAPER)
+            printed[owner] += [(colours[LIP if tone == INK else PAPER], own[span]) for span, tone in engraved]
+        own = path[start : start + length]
+        printed[owner] += [(colours[tone], own[span]) for span, tone in mark.loops]
         start += length
     return printed
 
 
 def _light(figures: Sequence[Figure], normals: Floats) -> tuple[np.ndarray, np.ndarray]:
-    """Pixel values of every facet, and of each face's ink and engraved lip."""
+    """Pixel values of every facet, and of each face's tones."""
     sides = figures[0].die.sides
     body = np.array([figure.die.body for figure in figures], dtype=float)[:, None]
     ink = np.array([figure.die.ink for figure in figures], dtype=float)[:, None]
@@ -134,17 +138,36 @@ def _light(figures: Sequence[Figure], normals: Floats) -> tuple[np.ndarray, np.n
     # At rest only the top is bright and fully inked, so that the result is never in doubt.
     top = np.clip((normals[..., 2:] - 0.66) / 0.3, 0.8 * (1 - settled), 1)
     lit = np.maximum(normals @ LIGHT, 0)[..., None] * 0.92 + top * 0.36
-    colours = body * (SHADE + (1 - SHADE) * lit) + np.maximum(normals @ BOUNCED, 0)[..., None] * FELT_GLOW
+    shade = SHADE + (1 - SHADE) * lit
+    colours = body * shade
+    # The right-hand side's dice have dark edges, which tell the sides apart without colour.
+    colours[[figure.die.half == 1 for figure in figures], :-sides] *= EDGE_SHADE
+    colours += np.maximum(normals @ BOUNCED, 0)[..., None] * FELT_GLOW
     gloss = np.maximum(normals @ GLINT, 0)[..., None] ** 14
     gloss[:, -sides:] *= 0.12
+    gloss[[figure.die.half == 1 for figure in figures]] *= 0.3
     colours = np.minimum(colours, 255)
     colours += (255 - colours) * gloss * 0.8
     paper, top = colours[:, -sides:], top[:, -sides:]
     strength = 0.28 + 0.72 * top
     pale = ink.sum(axis=-1, keepdims=True) > body.sum(axis=-1, keepdims=True)
     lip = np.where(pale, paper * 0.35, paper * 0.45 + 140)
-    printed = np.stack([paper + (ink - paper) * strength, paper + (lip - paper) * strength], axis=2)
+    printed = np.stack([paper + (ink - paper) * strength, paper + (lip - paper) * strength, paper], axis=2)
+    if any(figure.die.stamps for figure in figures):
+        seals = np.array([_seal_colours(sides, figure.die.stamps) for figure in figures])
+        seals = seals * np.minimum(shade[:, -sides:, None], 1) - paper[:, :, None]
+        printed = np.concatenate([printed, paper[:, :, None] + seals * strength[..., None] ** 1.3], axis=2)
     return _pixels(colours), _pixels(printed)
+
+
+@lru_cache(maxsize=256)
+def _seal_colours(sides: int, stamps: tuple[tuple[Stamp, ...], ...]) -> Floats:
+    """By face: the colours of each stamp's seal and icon."""
+    colours = np.zeros((sides, MOST_STAMPS, 2, 3))
+    for face, own in enumerate(stamps):
+        for place, stamp in enumerate(own):
+            colours[face, place] = stamp.colour, stamp.ink
+    return colours.reshape(sides, -1, 3)
 
 
 def _pixels(colours: Floats) -> np.ndarray:
