@@ -17,6 +17,7 @@ from game.ui.input.router import GUARD, Router
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.render.audit import DrawnText, text_faults
 from game.ui.render.stage import FADE_SECONDS, Stage
+from game.ui.theme import LARGE_TEXT
 from game.ui.window import Window, start_video
 
 FRAME_RATE, MINIMISED_RATE, AMBIENT_RATE = 60, 5, 20
@@ -197,7 +198,7 @@ class App:
             settings = self._applied = context.settings
             context.inputs.bind(settings.keys, settings.buttons)
             context.audio.set_volumes(settings.music, settings.effects)
-            self.canvas.large_text = settings.large_text
+            self.canvas.text_scale = LARGE_TEXT if settings.large_text else 1
             self.scene.effects.calm = settings.reduced_motion
             self._stage.forget()
             self._touch()

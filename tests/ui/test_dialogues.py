@@ -38,7 +38,7 @@ def test_settings_change_by_keys_and_by_mouse():
     app.press("hints", Device.MOUSE)
     now = app.context.store.settings
     assert (now.music, now.effects, now.speed, now.hints) == (5, 10, "fast", False)
-    assert app.canvas.large_text
+    assert app.canvas.text_scale > 1
     app.press(("music", 0), Device.MOUSE)
     assert app.context.store.settings.music == 0
 

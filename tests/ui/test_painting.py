@@ -53,7 +53,7 @@ def test_the_audit_finds_clipped_overlapping_faint_and_stray_text():
 
 def test_large_text_grows_and_steps_down_only_as_far_as_it_must():
     def pixels(width, large):
-        return fit("Brandy and tea", theme.BODY, width, 30, 1.0, large).pixels
+        return fit("Brandy and tea", theme.BODY, width, 30, 1.0, theme.LARGE_TEXT if large else 1).pixels
 
     assert (pixels(400, False), pixels(400, True)) == (19, 22)
     assert 17 < pixels(128, True) < 22
@@ -64,8 +64,8 @@ def test_large_text_grows_and_steps_down_only_as_far_as_it_must():
     ("style", "stand_in"), [(theme.HEADING, "semibold"), (theme.FLAVOUR, "regular"), (theme.BODY, "regular")]
 )
 def test_cyrillic_is_set_in_a_face_that_has_it(style, stand_in):
-    assert fit("Жанна", style, 400, 60, 1.0, False).face == stand_in
-    assert fit("Zoë −2 × “3” · 4%", style, 400, 60, 1.0, False).face == style.face
+    assert fit("Жанна", style, 400, 60, 1.0, 1).face == stand_in
+    assert fit("Zoë −2 × “3” · 4%", style, 400, 60, 1.0, 1).face == style.face
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_cyrillic_is_set_in_a_face_that_has_it(style, stand_in):
 )
 def test_unprintable_characters_are_left_out(text, lines):
     audited().text(text, (0, 0, 200, 60))
-    assert fit(text, theme.BODY, 200, 60, 1.0, False).lines == lines
+    assert fit(text, theme.BODY, 200, 60, 1.0, 1).lines == lines
 
 
 def test_the_text_colours_read_on_their_grounds():
@@ -88,7 +88,7 @@ def test_the_text_colours_read_on_their_grounds():
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_odds_are_labelled_in_full_however_thin(chances, size):
     painter = audited(size)
-    painter.large_text = True
+    painter.text_scale = theme.LARGE_TEXT
     widgets.odds_bar(painter, (100, 100, 400, 28), chances)
     assert len(painter.audit) == sum(chance > 0 for chance in chances)
     assert faults(painter) == []

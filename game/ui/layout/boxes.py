@@ -3,6 +3,7 @@
 import pygame
 
 WIDTH, HEIGHT = 1280, 720
+SCREEN = (0, 0, WIDTH, HEIGHT)
 
 Rect = pygame.FRect
 Point = tuple[float, float]

@@ -34,7 +34,7 @@ class Painter:
         width, height = surface.width / self.scale, surface.height / self.scale
         self.bounds = Rect((WIDTH - width) / 2, (HEIGHT - height) / 2, width, height)
         self.painting = True
-        self.large_text = False
+        self.text_scale = 1.0
         self.audit: list[DrawnText] | None = None
         self._left, self._top = self.bounds.topleft
         self._layer = 0
@@ -63,6 +63,15 @@ class Painter:
             yield
         finally:
             self._left, self._top = before
+
+    @contextmanager
+    def text_scaled(self, scale: float) -> Iterator[None]:
+        """Measure and paint text at this multiple of its style's size inside the block."""
+        before, self.text_scale = self.text_scale, scale
+        try:
+            yield
+        finally:
+            self.text_scale = before
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -101,7 +110,7 @@ class Painter:
             paint(self, Rect(box), *facts)
         elif self.painting:
             size = box[2], box[3]
-            shown = _still(size, self.scale, self.large_text, paint, facts)
+            shown = _still(size, self.scale, self.text_scale, paint, facts)
             self.surface.blit(shown, self.px((box[0], box[1])))
 
     def sky(self, seed: space.Seed, colours: Sequence[Colour] = theme.NEBULA, box: Box | None = None) -> None:
@@ -197,7 +206,7 @@ class Painter:
             self.stamp(pictures.picture(path, self._px_size(size, size), colour, False, 0), centre)
 
     def _fit(self, text: str, style: Style, width: float, height: float) -> Block:
-        return fit(text, style, width, height, self.scale, self.large_text)
+        return fit(text, style, width, height, self.scale, self.text_scale)
 
     def measure(
         self, text: str, style: Style = theme.BODY, width: float = _UNBOUNDED, height: float = _UNBOUNDED
@@ -239,10 +248,10 @@ class Painter:
 
 @cached
 def _still(
-    size: Point, scale: float, large: bool, paint: Callable[..., None], facts: tuple[object, ...]
+    size: Point, scale: float, text_scale: float, paint: Callable[..., None], facts: tuple[object, ...]
 ) -> pygame.Surface:
     painter = Painter(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA))
-    painter.scale, painter.large_text, painter._left, painter._top = scale, large, 0, 0
+    painter.scale, painter.text_scale, painter._left, painter._top = scale, text_scale, 0, 0
     paint(painter, Rect((0, 0), size), *facts)
     # Run-length coding skips what is clear and copies what is solid.
     painter.surface.set_alpha(255, pygame.RLEACCEL)

@@ -10,7 +10,7 @@ import font_source_sans_pro  # type: ignore[import-untyped]
 import pygame
 
 from game.ui.render.sprites import sprite
-from game.ui.theme import CREAM, LARGE_TEXT, SMALLEST_TEXT, Colour, Face, Style
+from game.ui.theme import CREAM, SMALLEST_TEXT, Colour, Face, Style
 
 Align = Literal["left", "centre", "right"]
 VAlign = Literal["top", "middle", "bottom"]
@@ -89,15 +89,15 @@ def _wrap(text: str, font: pygame.Font, width: int) -> tuple[list[str], bool]:
     return lines, whole
 
 
-@lru_cache(maxsize=2048)
-def fit(text: str, style: Style, across: float, down: float, scale: float, large: bool) -> Block:
+@lru_cache(maxsize=8192)
+def fit(text: str, style: Style, across: float, down: float, scale: float, text_scale: float) -> Block:
     """Wrap text at the largest size that fits a box in units, from the style's own down to the smallest."""
     width, height = max(1, round(across * scale)), max(1, round(down * scale))
     text = _printable(text.upper() if style.upper else text)
     face = style.face
     if face in _STAND_INS and not all(_has_glyph(face, c) for c in set(text) if not c.isspace()):
         face = _STAND_INS[face]
-    largest = max(SMALLEST_TEXT, round(style.size * (LARGE_TEXT if large else 1)))
+    largest = max(SMALLEST_TEXT, round(style.size * text_scale))
     for size in range(largest, SMALLEST_TEXT - 1, -1):
         pixels = max(1, round(size * scale))
         room = 1 + int((height + 1 - pixels * _LINE) // (pixels * _LEADING))

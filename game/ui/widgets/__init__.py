@@ -1,6 +1,6 @@
-"""The widgets: functions that paint on a canvas and register their controls."""
+"""The widgets: functions that paint on a canvas and register their controls, and nodes for a layout."""
 
-from game.ui.widgets.buttons import button, choice, key_cap, prompt, tile
+from game.ui.widgets.buttons import button, choice, key_cap, prompt, tile, tile_colours
 from game.ui.widgets.displays import (
     bubble,
     card,
@@ -13,9 +13,19 @@ from game.ui.widgets.displays import (
     pill,
     pips,
 )
+from game.ui.widgets.nodes import Button, OptionRow, Prompt, SliderRow, Stepper, Tabs, Tile, Tip, ToggleRow
 from game.ui.widgets.pickers import option_row, slider_row, stepper, tabs, toggle_row
 
 __all__ = [
+    "Button",
+    "OptionRow",
+    "Prompt",
+    "SliderRow",
+    "Stepper",
+    "Tabs",
+    "Tile",
+    "Tip",
+    "ToggleRow",
     "bubble",
     "button",
     "card",
@@ -35,5 +45,6 @@ __all__ = [
     "stepper",
     "tabs",
     "tile",
+    "tile_colours",
     "toggle_row",
 ]

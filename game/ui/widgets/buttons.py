@@ -17,9 +17,13 @@ _FACES = {"brass": theme.BRASS, "secondary": theme.MIST, "danger": theme.CORAL}
 _LIP = 4
 
 
+def key_cap_width(canvas: Canvas, name: str) -> float:
+    return max(28, canvas.measure(name, theme.SMALL_STRONG, height=24)[0] + 18)
+
+
 def key_cap(canvas: Canvas, name: str, right_middle: Point, fill: Colour = theme.INK) -> Rect:
     """A key's or pad button's name, which ends at a point. Returns its box."""
-    width = max(28, canvas.measure(name, theme.SMALL_STRONG, height=24)[0] + 18)
+    width = key_cap_width(canvas, name)
     cap = Rect(right_middle[0] - width, right_middle[1] - 14, width, 28)
     canvas.box(cap, fill, radius=14 if canvas.inputs.device is Device.GAMEPAD else 7)
     canvas.text(name, inset(cap, 0, 2), theme.SMALL_STRONG, theme.CREAM, "centre")
@@ -89,6 +93,15 @@ def button(
     return look
 
 
+def tile_colours(
+    selected: bool = False, on: Ground = "night", enabled: bool = True
+) -> tuple[Colour, Colour, Colour]:
+    """The colours that read on a tile: heading, text and quiet text."""
+    if on == "cream" and not selected:
+        return (theme.DARK_BRASS, theme.INK, theme.SLATE) if enabled else (theme.SLATE,) * 3
+    return (theme.BRASS, theme.CREAM, theme.MIST) if enabled else (theme.MIST,) * 3
+
+
 def tile(
     canvas: Canvas,
     key: Key,
@@ -99,17 +112,17 @@ def tile(
     accent: Colour = theme.BRASS,
     **options: Unpack[Options],
 ) -> tuple[Colour, Colour, Colour]:
-    """An empty choice card. Returns the colours that read on it: heading, text and quiet text."""
+    """An empty choice card. Returns its `tile_colours`."""
     look = canvas.control(key, box, on_press, **options)
     lit = look.lit and look.enabled and not look.pressed
     if on == "cream" and not selected:
         fill = mix(theme.SAND, theme.WHITE, 0.45) if lit else theme.SAND if look.enabled else None
         canvas.box(box, fill, theme.DARK_BRASS if lit else theme.SAND)
-        return (theme.DARK_BRASS, theme.INK, theme.SLATE) if look.enabled else (theme.SLATE,) * 3
+        return tile_colours(selected, on, look.enabled)
     fill = theme.INK if on == "cream" or not look.enabled else theme.NIGHT
     border = accent if selected else theme.MIST if lit else theme.SLATE
     canvas.box(box, mix(fill, theme.SLATE, 0.4) if lit else fill, border, line=3 if selected else 2)
-    return (theme.BRASS, theme.CREAM, theme.MIST) if look.enabled else (theme.MIST,) * 3
+    return tile_colours(selected, on, look.enabled)
 
 
 def choice(

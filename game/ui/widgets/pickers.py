@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from game.text.catalogue import tr
 from game.ui import theme
 from game.ui.input.actions import Action
 from game.ui.input.controls import Key, OnPress
 from game.ui.layout import Box, Rect, around, columns, inset
 from game.ui.render.canvas import Canvas
-from game.ui.widgets.buttons import button, prompt
+from game.ui.widgets.buttons import button, key_cap_width, prompt
 
 T = TypeVar("T")
-_VALUE_WIDTH = 280
+VALUE_WIDTH = 280
+TAB_STYLE, ROW_STYLE = theme.BUTTON.sized(20), theme.STRONG.sized(20)
 
 
 def _beside(options: Mapping[T, str], current: T, step: int) -> T:
@@ -26,7 +28,7 @@ def tabs(
     """Tabs with the keys (`key`, value), between the prompts for prev and next, which also turn them."""
     strip = inset(box, 48, 0)
     for action, step, x in ((Action.PREV, -1, strip.x - 24), (Action.NEXT, 1, strip.right + 24)):
-        width = max(28, canvas.measure(canvas.inputs.prompt(action), theme.SMALL_STRONG, height=24)[0] + 18)
+        width = key_cap_width(canvas, canvas.inputs.prompt(action))
         cap = prompt(canvas, action, (x + width / 2, strip.centery), theme.SLATE)
         turn = partial(on_pick, _beside(labels, current, step))
         canvas.control((key, action), cap, turn, hotkey=action, focusable=False, rapid=True, sound="page")
@@ -37,7 +39,7 @@ def tabs(
         else:
             canvas.box(cell, theme.SLATE if look.lit else theme.NIGHT, theme.SLATE)
         ink = theme.INK if value == current else theme.CREAM
-        canvas.text(label, inset(cell, 6, 2), theme.BUTTON.sized(20), ink, "centre")
+        canvas.text(label, inset(cell, 6, 2), TAB_STYLE, ink, "centre")
 
 
 def stepper(
@@ -68,13 +70,14 @@ def _row(
     on_press: OnPress | None,
     on_adjust: Callable[[int], object],
     tip: str,
+    value_width: float,
 ) -> Rect:
     """Paint a row and its label. Returns the part for its value."""
     look = canvas.control(key, box, on_press, on_adjust=on_adjust, rapid=True, tip=tip)
     canvas.box(box, theme.mix(theme.NIGHT, theme.SLATE, 0.5) if look.lit else theme.NIGHT)
     room = inset(box, 16, 6)
-    canvas.text(label, (room.x, room.y, room.w - _VALUE_WIDTH - 8, room.h), theme.STRONG.sized(20))
-    return Rect(room.right - _VALUE_WIDTH, room.y, _VALUE_WIDTH, room.h)
+    canvas.text(label, (room.x, room.y, room.w - value_width - 8, room.h), ROW_STYLE)
+    return Rect(room.right - value_width, room.y, value_width, room.h)
 
 
 def toggle_row(
@@ -85,14 +88,26 @@ def toggle_row(
     on: bool,
     on_change: Callable[[bool], object],
     tip: str = "",
+    value_width: float = VALUE_WIDTH,
 ) -> None:
-    room = _row(canvas, key, box, label, partial(on_change, not on), lambda step: on_change(step > 0), tip)
+    room = _row(
+        canvas,
+        key,
+        box,
+        label,
+        partial(on_change, not on),
+        lambda step: on_change(step > 0),
+        tip,
+        value_width,
+    )
     track = around((room.right - 28, room.centery), 56, 28)
     canvas.box(track, theme.TEAL if on else theme.INK, None if on else theme.SLATE, radius=14)
     knob = around((track.centerx + (14 if on else -14), track.centery), 20)
     canvas.box(knob, theme.INK if on else theme.MIST)
     words = room.x, room.y, room.w - 68, room.h
-    canvas.text("On" if on else "Off", words, theme.STRONG, theme.CREAM if on else theme.MIST, "right")
+    canvas.text(
+        tr("On") if on else tr("Off"), words, theme.STRONG, theme.CREAM if on else theme.MIST, "right"
+    )
 
 
 def slider_row(
@@ -104,9 +119,19 @@ def slider_row(
     on_change: Callable[[int], object],
     high: int = 10,
     tip: str = "",
+    value_width: float = VALUE_WIDTH,
 ) -> None:
     """From 0 to `high`. The mouse picks a notch, whose key is (`key`, its value)."""
-    room = _row(canvas, key, box, label, None, lambda step: on_change(max(0, min(high, value + step))), tip)
+    room = _row(
+        canvas,
+        key,
+        box,
+        label,
+        None,
+        lambda step: on_change(max(0, min(high, value + step))),
+        tip,
+        value_width,
+    )
     for level, cell in enumerate(columns((room.x, room.y, room.w - 36, room.h), high + 1)):
         look = canvas.control((key, level), cell, partial(on_change, level), focusable=False, rapid=True)
         colour = theme.CREAM if look.lit else theme.TEAL if 0 < level <= value else theme.SLATE
@@ -124,13 +149,14 @@ def option_row(
     current: T,
     on_change: Callable[[T], object],
     tip: str = "",
+    value_width: float = VALUE_WIDTH,
 ) -> None:
     """One of a few named values. The mouse picks a segment, whose key is (`key`, its value)."""
 
     def turn(step: int) -> None:
         on_change(_beside(options, current, step))
 
-    room = _row(canvas, key, box, label, partial(turn, 1), turn, tip)
+    room = _row(canvas, key, box, label, partial(turn, 1), turn, tip, value_width)
     for (value, name), cell in zip(options.items(), columns(room, len(options), 4), strict=True):
         look = canvas.control((key, value), cell, partial(on_change, value), focusable=False)
         chosen = value == current

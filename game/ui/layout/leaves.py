@@ -1,0 +1,117 @@
+"""Nodes with no children."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+from game.ui import theme
+from game.ui.layout.boxes import Rect
+from game.ui.layout.node import Node, Size, Sizing
+from game.ui.theme import Colour, Style
+
+if TYPE_CHECKING:
+    from game.ui.render.canvas import Canvas
+    from game.ui.render.text import Align, VAlign
+
+
+class Text(Node):
+    """Words that wrap. No words take no room."""
+
+    def __init__(
+        self,
+        text: str,
+        style: Style = theme.BODY,
+        colour: Colour = theme.CREAM,
+        align: Align = "left",
+        valign: VAlign = "middle",
+        alpha: int = 255,
+        **sizing: Unpack[Sizing],
+    ) -> None:
+        super().__init__(**sizing)
+        self.text, self.style, self.colour = text, style, colour
+        self.align, self.valign, self.alpha = align, valign, alpha
+
+    def content_size(self, canvas: Canvas, width: float) -> Size:
+        if not self.text:
+            return Size(0, 0)
+        unwrapped = Size(*canvas.measure(self.text, self.style))
+        return unwrapped if unwrapped.width <= width else Size(*canvas.measure(self.text, self.style, width))
+
+    def content_least_width(self, canvas: Canvas) -> float:
+        return canvas.measure(self.text.replace(" ", "\n"), self.style)[0]
+
+    def place(self, canvas: Canvas, box: Rect) -> None:
+        canvas.text(self.text, box, self.style, self.colour, self.align, self.valign, self.alpha)
+
+
+class Icon(Node):
+    """A tinted glyph in the middle of its box. It grows with large text."""
+
+    def __init__(
+        self, icon: str | Path, size: float = 24, colour: Colour = theme.CREAM, **sizing: Unpack[Sizing]
+    ) -> None:
+        super().__init__(**sizing)
+        self.icon, self.size, self.colour = icon, size, colour
+
+    def content_size(self, canvas: Canvas, width: float) -> Size:
+        side = self.size * max(1, canvas.text_scale)
+        return Size(side, side)
+
+    def place(self, canvas: Canvas, box: Rect) -> None:
+        canvas.icon(
+            self.icon, box.center, min(self.content_size(canvas, box.w).width, *box.size), self.colour
+        )
+
+
+class Picture(Node):
+    """An SVG or PNG, fitted and centred in its box. Give it a size, or let it grow."""
+
+    def __init__(
+        self, path: Path, tint: Colour | None = None, flip: bool = False, **sizing: Unpack[Sizing]
+    ) -> None:
+        super().__init__(**sizing)
+        self.path, self.tint, self.flip = path, tint, flip
+
+    def place(self, canvas: Canvas, box: Rect) -> None:
+        canvas.picture(self.path, box, self.tint, flip=self.flip)
+
+
+class Divider(Node):
+    """A thin line across a column, or down a row."""
+
+    def __init__(self, colour: Colour = theme.SLATE) -> None:
+        super().__init__()
+        self.colour = colour
+
+    def content_size(self, canvas: Canvas, width: float) -> Size:
+        return Size(2, 2)
+
+    def place(self, canvas: Canvas, box: Rect) -> None:
+        canvas.box(box, self.colour, radius=0)
+
+
+class Gap(Node):
+    """So much empty room along a row or a column."""
+
+    def __init__(self, length: float) -> None:
+        super().__init__(width=length, height=length)
+
+
+class Spacer(Node):
+    """Empty room that takes whatever is spare."""
+
+    def __init__(self, grow: float = 1) -> None:
+        super().__init__(grow=grow)
+
+
+class Custom(Node):
+    """Hands its box to a function that paints there. Give it a size, or let it grow."""
+
+    def __init__(self, paint: Callable[[Canvas, Rect], object], **sizing: Unpack[Sizing]) -> None:
+        super().__init__(**sizing)
+        self.paint = paint
+
+    def place(self, canvas: Canvas, box: Rect) -> None:
+        self.paint(canvas, box)
