@@ -14,9 +14,9 @@ A view builds a tree of nodes each time it is drawn, and hands the tree a box:
     )
     Align(card).draw(canvas, SCREEN)
 
-Every node takes `width` (text wraps at it), `height` (at least) and `grow` (its share of the spare room in its row or
-column). A child that is None is left out. Text shrinks only when the tree would not otherwise fit its box,
-and then all together; `Fit` confines that to one part.
+Every node takes `width` (text wraps at it), `height` (at least) and `grow` (its share of the spare room in
+its row or column). A child that is None is left out. Text shrinks only when the tree would not otherwise
+fit its box, and then all together; `Fit` confines that to one part.
 
     containers      Row, Column, Wrap, Grid, Table
     wrappers        Padding, Panel, Card, Align, Layers, Fit

@@ -15,6 +15,9 @@ if TYPE_CHECKING:
     from game.ui.render.canvas import Canvas
     from game.ui.render.text import Align, VAlign
 
+_WIDEST_WORD = 400
+"""A longer one, such as a file's path, is broken to fit."""
+
 
 class Text(Node):
     """Words that wrap. No words take no room."""
@@ -40,7 +43,7 @@ class Text(Node):
         return unwrapped if unwrapped.width <= width else Size(*canvas.measure(self.text, self.style, width))
 
     def content_least_width(self, canvas: Canvas) -> float:
-        return canvas.measure(self.text.replace(" ", "\n"), self.style)[0]
+        return min(canvas.measure(self.text.replace(" ", "\n"), self.style)[0], _WIDEST_WORD)
 
     def place(self, canvas: Canvas, box: Rect) -> None:
         canvas.text(self.text, box, self.style, self.colour, self.align, self.valign, self.alpha)
