@@ -15,6 +15,7 @@ from game.ui.input import gestures
 from game.ui.input.inputs import Pointer, Scroll, Signal, Typed
 from game.ui.input.router import GUARD, Router
 from game.ui.layout import HEIGHT, WIDTH
+from game.ui.render import pictures
 from game.ui.render.audit import DrawnText, text_faults
 from game.ui.render.stage import FADE_SECONDS, Stage
 from game.ui.theme import LARGE_TEXT
@@ -155,6 +156,9 @@ class App:
         quiet = self._painted_at is not None and not (self.fading or self._stage.unready)
         if self._real_time and context.chores and quiet:
             context.chores.popleft()()
+        if pictures.any_arrived():  # The canvas keeps backdrops that were painted without it.
+            self._stage.use(Canvas(self.canvas.surface, context.inputs))
+            self._applied = None
         self._dirty |= self._stage.update(dt)
         self._dirty |= context.chrome.update(dt, self.scene.controls, context.inputs.device)
         repeats = context.inputs.advance(dt)

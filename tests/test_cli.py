@@ -47,7 +47,7 @@ def run(tmp_path, capsys, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("arguments", [("--version",), ("schema",), ("check", LEVELS / "short"), SIMULATE])
+@pytest.mark.parametrize("arguments", [("--version",), ("schema",), SIMULATE])
 def test_commands_without_screens_never_load_pygame(tmp_path, arguments):
     status, _, imports = finish(start(tmp_path, *arguments, python=("-X", "importtime")))
     assert status == 0

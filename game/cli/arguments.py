@@ -64,7 +64,7 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--difficulty", metavar="D", help="by default, normal")
     add("--json", action="store_true", help="print JSON instead of text")
 
-    add = command(run_check, "list every fault in a level pack")
+    add = command(run_check, "list a level pack's faults and warnings")
     add("path", type=_path, metavar="PATH", help="the pack's folder")
 
     add = command(run_schema, "write the level format as JSON Schema, for editors")

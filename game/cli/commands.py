@@ -67,7 +67,13 @@ def run_check(asked: argparse.Namespace) -> int:
         return FAILED
     except LookupError as error:
         raise StopError(error, FAILED) from error
-    print(f"{level.manifest.name}: no faults.")
+    from game.drivers.pack_check import pack_warnings
+
+    warnings = pack_warnings(level)
+    for warning in warnings:
+        print(f"warning: {warning}")
+    counted = f", {len(warnings)} {'warning' if len(warnings) == 1 else 'warnings'}" if warnings else ""
+    print(f"{level.manifest.name}: no faults{counted}.")
     return 0
 
 

@@ -66,6 +66,8 @@ def _message(detail: ErrorDetails, model: type[Model]) -> str:
             return f"has {len(given)} items, and the limit is {limits['max_length']}"
         case "too_short":
             return f"has {len(given)} items, and needs at least {limits['min_length']}"
+        case "value_error" if isinstance(given, str) and "\u200d" in given:
+            return "has an invisible joiner (U+200D), usually part of an emoji; the typefaces have no emoji"
         case kind if kind in _EXPECTED:
             return f"should be {_EXPECTED[kind]}, not {_shown(given)}"
     return detail["msg"].removeprefix("Value error, ")

@@ -1,5 +1,6 @@
 """The pictures that a pack may name: its own files, and the game's."""
 
+import re
 import struct
 from collections.abc import Iterable
 from functools import cache
@@ -14,6 +15,9 @@ MAX_PICTURE_SIDE = 4096
 
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _PNG_END = b"IEND\xaeB`\x82"
+# SDL passes over these elements and properties without a word.
+_IGNORED_ELEMENTS = ("use", "text", "image", "pattern", "foreignObject")
+_IGNORED_PROPERTY = re.compile(r"(?<![\w-])(clip-path|mask|filter|marker(?:-\w+)?)\s*:\s*url")
 
 
 @cache
@@ -68,3 +72,18 @@ def _vet(raw: bytes, suffix: str) -> None:
             raise ValueError("is not an SVG picture")
     else:
         raise ValueError("should be a .png or .svg file")
+
+
+def ignored_parts(path: Path) -> list[str]:
+    """What a picture that has been vetted uses, and the game does not draw."""
+    from xml.etree import ElementTree
+
+    if path.suffix.lower() != ".svg":
+        return []
+    found = set()
+    for element in ElementTree.fromstring(path.read_text("utf-8-sig")).iter():
+        if (tag := element.tag.rpartition("}")[2]) in _IGNORED_ELEMENTS:
+            found.add(f"<{tag}>")
+        for key, value in (*element.items(), ("", element.text or "")):
+            found.update(_IGNORED_PROPERTY.findall(f"{key}: {value}"))
+    return sorted(found)

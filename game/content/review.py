@@ -95,14 +95,14 @@ class Review:
             if not (isinstance(entry, Encounter) and entry.sequel) or entry.id in level.manifest.first
         ]
         while waiting:
-            for outcome in _outcomes(waiting.pop()):
+            for outcome in outcomes_of(waiting.pop()):
                 if outcome and outcome.leads_to and outcome.leads_to not in reached:
                     reached.add(outcome.leads_to)
                     waiting.append(level.encounters[outcome.leads_to])
         return reached
 
 
-def _outcomes(entry: Entry) -> list[Outcome | None]:
+def outcomes_of(entry: Entry) -> list[Outcome | None]:
     match entry:
         case Encounter():
             return [entry.lose, *(entry.approach(stat).win for stat in Stat)]

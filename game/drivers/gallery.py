@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
-from itertools import cycle
-from typing import NamedTuple
+from functools import cached_property, partial
+from itertools import product
+from typing import Any, Literal, NamedTuple
 
+from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.happenings import Check, Encounter
 from game.content.level import Level, in_play
+from game.content.places import Errand, Good, News, Port, Sector
 from game.effects.kinds import Lend, Trick
-from game.vocabulary.fields import ContractKind, Profile, Stat
+from game.vocabulary.fields import ContractKind, Entry, Profile, Stat
 from game.voyage import engine
 from game.voyage.commands import Approach, Attack, Command, Mark, Proceed, Throw
 from game.voyage.economy import market
@@ -28,6 +31,8 @@ _MAPS_TRIED = 60
 class Exhibit(NamedTuple):
     name: str
     voyage: Voyage
+    screen: Literal["voyage", "ship", "captains"] = "voyage"
+    """The voyage's own, its ship's sheet, or the choice of captains with its captain picked."""
 
 
 def changed(level: Level, voyage: Voyage, change: Callable[[Turn], object]) -> Voyage:
@@ -64,19 +69,101 @@ def under_way(level: Level, voyage: Voyage) -> Voyage:
 
 
 def exhibits(level: Level) -> Iterator[Exhibit]:
-    port = laden(level, sector=len(level.manifest.sectors) - 1)
-    lane = under_way(level, port)
-    for encounter in in_play(level.encounters):
-        begin = partial(encounters.begin, encounter=encounter.id, safe=encounter.lose is None)
-        yield from _action_roll(level, encounter.id, changed(level, lane, begin))
-    for check in in_play(level.checks):
-        yield from _clash(level, check.id, changed(level, lane, partial(checks.begin, check=check)))
-    for pirate in in_play(level.pirates):
-        yield from _clash(level, pirate.id, changed(level, lane, partial(fights.begin, pirate=pirate)))
-    yield from _lords(level, port)
-    yield from _perks(level, port, lane)
-    yield from _harbours(level, port)
-    yield from _ports(level)
+    gallery = Gallery(level)
+    for entries in level.entries().values():
+        for entry in in_play(entries):
+            yield from gallery.exhibits_of(entry)
+
+
+class Gallery:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._port = laden(level, sector=len(level.manifest.sectors) - 1)
+        self._lane = under_way(level, self._port)
+
+    def exhibits_of(self, entry: Entry) -> Iterator[Exhibit]:
+        """The screens that show it, with as little as can be of the level's other content."""
+        level, name = self._level, entry.id
+        match entry:
+            case Encounter():
+                begin = partial(encounters.begin, encounter=name, safe=entry.lose is None)
+                yield from _action_roll(level, name, changed(level, self._lane, begin))
+            case Check():
+                yield from _clash(level, name, changed(level, self._lane, partial(checks.begin, check=entry)))
+            case Lord():
+                yield from self._lord(entry)
+            case Pirate():
+                yield from _clash(
+                    level, name, changed(level, self._lane, partial(fights.begin, pirate=entry))
+                )
+            case Dealer():
+                for buying in (True, False):
+                    offer = self._offering(deal=Deal(name, in_play(level.goods)[0].id, 3, 28, buying=buying))
+                    yield Exhibit(name, offer)
+                    yield from _clash(level, name, changed(level, offer, haggles.begin))
+            case Perk():
+                yield from self._perk(entry)
+            case Recruit():
+                yield Exhibit(name, self._offering(recruits=(name,)))
+            case Captain() if entry in level.roster:
+                yield Exhibit(name, after(level, new_voyage(level, 1, name), Proceed()), "ship")
+                yield Exhibit(name, new_voyage(level, 1, name), "captains")
+            case Errand():
+                wanted = in_play(level.goods)[0].id if entry.kind is ContractKind.PROCUREMENT else None
+                contract = Contract(name, entry.kind, self._port.position.chart.gate, 12, 188, 2, 3, wanted)
+                yield Exhibit(name, self._offering(contracts=(contract,)))
+            case News():
+                yield Exhibit(name, self._with(headlines=(Headline(name, 5),)))
+            case Good() if dealers := in_play(level.dealers):
+                yield Exhibit(name, self._offering(deal=Deal(dealers[0].id, name, 3, 28, buying=True)))
+            case Sector() if name in level.manifest.sectors:
+                there = laden(level, sector=level.manifest.sectors.index(name))
+                yield Exhibit(name, there)
+                yield Exhibit(
+                    f"{name} briefed", changed(level, there, partial(Turn.update, phase=Briefing()))
+                )
+            case Port() if name in self._berths:
+                yield Exhibit(name, self._berths[name])
+
+    def _with(self, **parts: Any) -> Voyage:
+        return replace(self._port, position=replace(self._port.position, **parts))
+
+    def _offering(self, **wares: Any) -> Voyage:
+        return self._with(harbour=replace(self._port.position.harbour, **wares))
+
+    def _lord(self, lord: Lord) -> Iterator[Exhibit]:
+        level, waiting = self._level, self._with(lord=lord.id)
+        yield Exhibit(f"{lord.id} briefed", self._with(lord=lord.id, phase=Briefing()))
+        yield Exhibit(f"{lord.id} waiting", self._with(lord=lord.id, day=99))
+        parley = changed(level, waiting, partial(encounters.begin, encounter=None, safe=False))
+        yield from _action_roll(level, f"{lord.id} parley", parley)
+        yield from _clash(level, lord.id, changed(level, waiting, partial(showdowns.begin, won_parley=True)))
+
+    def _perk(self, perk: Perk) -> Iterator[Exhibit]:
+        level, own = self._level, partial(Turn.update_ship, perks=(perk.id,))
+        if perk.price is None:
+            yield Exhibit(perk.id, self._with(phase=Promotion((perk.id,))))
+        else:
+            yield Exhibit(perk.id, self._offering(gear=(perk.id,)))
+        yield Exhibit(f"{perk.id} aboard", changed(level, self._port, own), "ship")
+        if any(isinstance(effect, Lend | Trick) for effect in perk.effects):
+            owner = changed(level, self._lane, own)
+            for encounter in in_play(level.encounters)[:: len(level.encounters) // 3 + 1]:
+                voyage = changed(level, owner, partial(encounters.begin, encounter=encounter.id, safe=False))
+                yield Exhibit(f"{perk.id} in {encounter.id}", voyage)
+                yield Exhibit(f"{perk.id} after a throw", after(level, voyage, Throw()))
+
+    @cached_property
+    def _berths(self) -> dict[str, Voyage]:
+        """A voyage docked at each port that some map has."""
+        level, found = self._level, {}
+        for sector, seed in product(range(len(level.manifest.sectors)), range(_MAPS_TRIED)):
+            voyage = laden(level, seed, sector)
+            for port in voyage.position.chart.stops:
+                if port not in found:
+                    harbour = voyage.secrets.harbours.get(port, voyage.position.harbour)
+                    found[port] = changed(level, voyage, partial(Turn.update, route=(port,), harbour=harbour))
+        return found
 
 
 def _action_roll(level: Level, name: str, voyage: Voyage) -> Iterator[Exhibit]:
@@ -109,69 +196,3 @@ def _clash(level: Level, name: str, voyage: Voyage) -> Iterator[Exhibit]:
         yield Exhibit(
             f"{name} against {dice}", after(level, changed(level, voyage, drill), *attacks, Throw(), Mark())
         )
-
-
-def _lords(level: Level, port: Voyage) -> Iterator[Exhibit]:
-    for lord in in_play(level.lords):
-        waiting = replace(port, position=replace(port.position, lord=lord.id))
-        yield Exhibit(
-            f"{lord.id} briefed", changed(level, waiting, lambda turn: turn.update(phase=Briefing()))
-        )
-        yield Exhibit(f"{lord.id} waiting", changed(level, waiting, lambda turn: turn.update(day=99)))
-        parley = changed(level, waiting, partial(encounters.begin, encounter=None, safe=False))
-        yield from _action_roll(level, f"{lord.id} parley", parley)
-        yield from _clash(level, lord.id, changed(level, waiting, partial(showdowns.begin, won_parley=True)))
-
-
-def _perks(level: Level, port: Voyage, lane: Voyage) -> Iterator[Exhibit]:
-    perks = in_play(level.perks)
-    for start in range(0, len(perks), 3):
-        offered = Promotion(tuple(perk.id for perk in perks[start : start + 3]))
-        yield Exhibit(" ".join(offered.perks), replace(port, position=replace(port.position, phase=offered)))
-    for perk in perks:
-        if any(isinstance(effect, Lend | Trick) for effect in perk.effects):
-            owner = changed(level, lane, partial(Turn.update_ship, perks=(perk.id,)))
-            for encounter in in_play(level.encounters)[:: len(level.encounters) // 3 + 1]:
-                voyage = changed(level, owner, partial(encounters.begin, encounter=encounter.id, safe=False))
-                yield Exhibit(f"{perk.id} in {encounter.id}", voyage)
-                yield Exhibit(f"{perk.id} after a throw", after(level, voyage, Throw()))
-
-
-def _harbours(level: Level, port: Voyage) -> Iterator[Exhibit]:
-    """Ports that between them offer all the gear, recruits, errands and dealers, under all the news."""
-    gear = [perk.id for perk in in_play(level.perks) if perk.price is not None]
-    recruits, errands, news = list(level.recruits), in_play(level.errands), in_play(level.news)
-    far = port.position.chart.gate
-    for number, piece, recruit, errand, story, dealer, good in zip(
-        range(max(len(gear), len(recruits), len(errands), len(news))),
-        cycle(gear),
-        cycle(recruits),
-        cycle(errands),
-        cycle(news),
-        cycle(in_play(level.dealers)),
-        cycle(in_play(level.goods)),
-        strict=False,
-    ):
-        wanted = good.id if errand.kind is ContractKind.PROCUREMENT else None
-        contract = Contract(errand.id, errand.kind, far, 12, 188, 2, 3, wanted)
-        deal = Deal(dealer.id, good.id, 3, 28, buying=number % 2 == 0)
-        now = port.position
-        harbour = replace(now.harbour, gear=(piece,), recruits=(recruit,), contracts=(contract,), deal=deal)
-        voyage = replace(port, position=replace(now, harbour=harbour, headlines=(Headline(story.id, 5),)))
-        yield Exhibit(f"{piece} {recruit} {errand.id} {story.id}", voyage)
-        if number < 2 * len(level.dealers):
-            yield from _clash(level, dealer.id, changed(level, voyage, haggles.begin))
-
-
-def _ports(level: Level) -> Iterator[Exhibit]:
-    seen: set[str] = set()
-    for sector in range(len(level.manifest.sectors)):
-        for seed in range(_MAPS_TRIED):
-            voyage = laden(level, seed, sector)
-            for port in voyage.position.chart.stops:
-                if port not in seen:
-                    seen.add(port)
-                    harbour = voyage.secrets.harbours.get(port, voyage.position.harbour)
-                    yield Exhibit(
-                        port, changed(level, voyage, partial(Turn.update, route=(port,), harbour=harbour))
-                    )

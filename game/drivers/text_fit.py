@@ -12,8 +12,10 @@ from game.drivers.gallery import Exhibit
 from game.drivers.player import Player
 from game.saves.store import Store
 from game.scenes.home import Home
+from game.scenes.menus.captain import choose_captain
+from game.scenes.menus.roster import RosterScene
 from game.scenes.overlays.sheet import Sheet
-from game.scenes.session import Session
+from game.scenes.session import Aside, Session
 from game.ui import Device, Key
 
 SIZES = ((1280, 720), (1280, 800), (1024, 768), (1920, 1080), (3440, 1440))
@@ -24,18 +26,23 @@ class Setting(NamedTuple):
     large_text: bool
 
 
+class Misfit(NamedTuple):
+    where: str
+    fault: str
+
+
 class TextFitCheck:
     """Every screen is laid out in every setting. Contrast needs paint, and is judged in the first alone."""
 
-    def __init__(self, level: Level, settings: Sequence[Setting]) -> None:
-        self._level = level
+    def __init__(self, level: Level, settings: Sequence[Setting], *, painted: bool = True) -> None:
+        self._level, self._painted = level, painted
         self._surfaces = {setting: pygame.Surface(setting.size, depth=32) for setting in settings}
         self.app = App(Store(None), lambda context: Home(context, Library(None)).title(), painting=False)
         self.app.context.change_settings(speed="instant", hints=False)
         self._home = Home(self.app.context, Library(None))
         self._player = Player(self.app, Device.KEYBOARD)
 
-    def faults(self, name: str) -> Iterator[str]:
+    def faults(self, name: str) -> Iterator[Misfit]:
         """On the screen that is up."""
         for number, (setting, surface) in enumerate(self._surfaces.items()):
             if setting.large_text != self.app.context.settings.large_text:
@@ -43,13 +50,14 @@ class TextFitCheck:
                 self.app.step([], 0)
             self.app.draw_on(surface)
             where = f"{name} on {type(self.app.scene).__name__} at {setting}"
-            yield from (f"{where}: {fault}" for fault in self.app.text_faults(painted=number == 0))
+            faults = self.app.text_faults(painted=self._painted and number == 0)
+            yield from (Misfit(where, fault) for fault in faults)
 
     def press(self, key: Key) -> None:
         self._player.press(key)
         self._player.wait()
 
-    def leaf_through(self, name: str) -> Iterator[str]:
+    def leaf_through(self, name: str) -> Iterator[Misfit]:
         """Every page of every tab of the screen that is up."""
         keys = [control.key for control in self.app.scene.controls if control.focusable]
         tabs: list[Key] = [key for key in keys if isinstance(key, tuple) and key[0] == "tab"]
@@ -62,11 +70,19 @@ class TextFitCheck:
                     self.press(("page", 1))
                 yield from self.faults(name)
 
-    def read(self, exhibit: Exhibit) -> Iterator[str]:
+    def read(self, exhibit: Exhibit) -> Iterator[Misfit]:
         """The exhibit's screen, and whatever other screen shows the same moment."""
-        self._home.show(Session(self._home, self._level, exhibit.voyage))
+        context = self.app.context
+        if exhibit.screen == "captains":
+            context.stack.reset(choose_captain(context, self._home, self._level))
+        else:
+            self._home.show(Session(self._home, self._level, exhibit.voyage))
         self._player.wait()
         self._player.wait()  # What glides into place sets out only once it has been drawn.
+        if exhibit.screen == "ship":
+            self.press(Aside.SHIP)
+        elif exhibit.screen == "captains" and isinstance(self.app.scene, RosterScene):
+            self.press(("captain", exhibit.voyage.position.ship.captain))
         yield from self.leaf_through(exhibit.name)
         for key in ("gate", "map", "turn the tables"):
             if key in self.app.scene.controls:

@@ -29,6 +29,7 @@ def pack(tmp_path):
         ("things", '"Honey"', '"Honey and More"', "name: is too long for its card by 2"),
         ("things", '"Honey"', '"Ho\\u0000ney"', "control character (U+0000) at place 3"),
         ("things", '"Honey"', '"\\u200b"', "control character (U+200B)"),
+        ("things", '"Honey"', '"👩\\u200d🌾"', "usually part of an emoji"),
         ("things", '"Honey"', '" "', "name: is empty"),
         ("things", '"#f0b030"', '"gold"', "colour: 'gold' should be a colour"),
         ("things", '"tech"', '"teck"', """burns_for: cannot be "teck"; did you mean 'tech'?"""),
@@ -161,3 +162,17 @@ def test_a_pack_past_a_limit_is_refused_with_that_alone(pack, monkeypatch, modul
     monkeypatch.setattr(module, limit, 2)
     (fault,) = faults(pack)
     assert "the limit of 2 " in fault
+
+
+def test_a_pack_with_no_format_is_of_the_first(pack):
+    assert load(pack).manifest.format == 2
+    edit(pack / "pack.toml", "format = 2", "")
+    assert load(pack).manifest.format == 1
+
+
+def test_a_later_format_is_refused_with_that_alone(pack):
+    edit(pack / "pack.toml", "format = 2", "Format = 3\nweather = true")
+    (pack / "new.toml").write_text("[[comet]]")
+    assert faults(pack) == [
+        "pack.toml: format: this pack needs a newer Starhawker; this one reads formats up to 2"
+    ]

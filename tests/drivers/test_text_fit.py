@@ -57,5 +57,5 @@ def test_text_that_is_too_long_is_caught():
     port = CORE.ports[voyage.position.route[-1]]
     wordy = replace(CORE, ports={**CORE.ports, port.id: port.model_copy(update={"motto": "Welcome! " * 40})})
     assert any(
-        "does not fit" in fault for fault in TextFitCheck(wordy, SETTINGS).read(Exhibit("wordy", voyage))
+        "does not fit" in fault for _, fault in TextFitCheck(wordy, SETTINGS).read(Exhibit("wordy", voyage))
     )

@@ -19,6 +19,12 @@ _LARGE = 250_000
 """In pixels. An SVG of this size can take longer than a frame, so a thread draws it."""
 _easel = ThreadPoolExecutor(1)
 
+HEAVY_BYTES, HEAVY_TAGS = 200_000, 1_500
+_HEAVY_SIZE = (512, 512)
+"""A heavy SVG is drawn once, at this size and by a thread that no frame waits for, and then scaled."""
+_heavy_easel = ThreadPoolExecutor(1)
+_awaited: set[Future[pygame.Surface]] = set()
+
 
 @lru_cache(maxsize=512)
 def icon(name: str) -> Path:
@@ -31,35 +37,74 @@ def _report_once(path: Path, reason: str) -> None:
     log.warning("Cannot show the picture %s: %s", path, reason)
 
 
+@lru_cache(maxsize=1024)
+def is_heavy(path: Path) -> bool:
+    """Whether it is an SVG that would hold up a frame at any size. None of the game's own is."""
+    if path.suffix.lower() != ".svg" or path.is_relative_to(ASSETS):
+        return False
+    try:
+        raw = path.read_bytes()
+    except OSError:
+        return False
+    return len(raw) > HEAVY_BYTES or raw.count(b"<") > HEAVY_TAGS
+
+
+def read(path: Path, size: tuple[int, int]) -> pygame.Surface:
+    """An SVG is drawn to fit `size`, and a PNG keeps its own. Raises pygame.error or OSError."""
+    is_svg = path.suffix.lower() == ".svg"
+    loaded = pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)
+    # Copying gives every kind of file the pixel format that blits fastest.
+    copy = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    copy.blit(loaded)
+    return copy
+
+
 @lru_cache(maxsize=1)
 def _begin_drawing(path: Path, size: tuple[int, int]) -> Future[pygame.Surface]:
-    return _easel.submit(pygame.image.load_sized_svg, path, size)
+    return _easel.submit(read, path, size)
+
+
+@lru_cache(maxsize=64)
+def _begin_heavy(path: Path) -> Future[pygame.Surface]:
+    return _heavy_easel.submit(read, path, _HEAVY_SIZE)
+
+
+def any_arrived() -> bool:
+    """Whether a picture that was left out of a frame has been drawn since the last call."""
+    arrived = {drawing for drawing in _awaited if drawing.done()}
+    _awaited.difference_update(arrived)
+    return bool(arrived)
 
 
 @sprite
 def _load(path: Path, size: tuple[int, int]) -> pygame.Surface:
     try:
-        is_svg = path.suffix.lower() == ".svg"
-        if not is_svg:
-            loaded = pygame.image.load(path)
+        if is_heavy(path):
+            loaded = _begin_heavy(path).result()
+        elif path.suffix.lower() != ".svg":
+            loaded = read(path, size)
         elif size[0] * size[1] > _LARGE:
-            loaded = frame_budget.wait_for(_begin_drawing(path, size))
+            return frame_budget.wait_for(_begin_drawing(path, size))
         else:
-            loaded = pygame.image.load_sized_svg(path, size)
+            return read(path, size)
     except (pygame.error, OSError) as error:
         _report_once(path, str(error))
         side = min(size)
         return shapes.rounded_box((side, side), side // 4, None, MIST, max(1, side / 16), 255, 0)
-    # Copying gives every kind of file the pixel format that blits fastest.
-    copy = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    copy.blit(loaded)
-    return copy if is_svg else pygame.transform.smoothscale(copy, copy.get_rect().fit((0, 0), size).size)
+    return pygame.transform.smoothscale(loaded, loaded.get_rect().fit((0, 0), size).size)
 
 
 @sprite
-def picture(path: Path, size: tuple[int, int], tint: Colour | None, flip: bool, angle: int) -> pygame.Surface:
-    """The picture fitted inside `size`. One that cannot be read becomes an empty frame."""
+def _posed(path: Path, size: tuple[int, int], tint: Colour | None, flip: bool, angle: int) -> pygame.Surface:
     shown = pygame.transform.flip(_load(path, size), flip, False)
     if tint:
         shown.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.rotozoom(shown, angle, 1) if angle else shown
+
+
+def picture(path: Path, size: tuple[int, int], tint: Colour | None, flip: bool, angle: int) -> pygame.Surface:
+    """The picture fitted inside `size`. One that cannot be read is an empty frame, and a heavy one late."""
+    if is_heavy(path) and not (drawing := _begin_heavy(path)).done():
+        _awaited.add(drawing)
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+    return _posed(path, size, tint, flip, angle)

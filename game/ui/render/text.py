@@ -54,6 +54,13 @@ def _has_glyph(face: Face, letter: str) -> bool:
     return found is not None and found != missing
 
 
+def missing_letters(text: str) -> str:
+    """Those that would be drawn as an empty box, each once."""
+    return "".join(
+        c for c in dict.fromkeys(_printable(text)) if not (c.isspace() or _has_glyph("regular", c))
+    )
+
+
 @lru_cache(maxsize=1024)
 def _printable(text: str) -> str:
     spaced = unicodedata.normalize("NFC", text).replace("\t", " ")

@@ -1,0 +1,86 @@
+"""Finds the entries of a level that no voyage can meet."""
+
+from functools import cached_property
+
+from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.happenings import Check, Encounter, Hazard
+from game.content.level import Level, in_play
+from game.content.places import News, Port, Sector
+from game.content.review import outcomes_of
+from game.vocabulary.fields import Entry, bare
+from game.vocabulary.outcome import Outcome
+
+
+class Unused:
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self._sectors = [level.sectors[sector] for sector in level.manifest.sectors]
+        self._top_tier = max(sector.tier for sector in self._sectors)
+
+    def reason(self, entry: Entry) -> str | None:
+        """Why the entry never turns up, or None if it may."""
+        level, manifest, sectors = self._level, self._level.manifest, self._sectors
+        match entry:
+            case Captain() if entry not in level.roster:
+                return "add it to `captains` in pack.toml, or write captains = [] to offer them all"
+            case Sector() if entry not in sectors:
+                return "add it to `sectors` in pack.toml"
+            case Recruit(price=None) if entry.id not in manifest.crew.values():
+                return "give it a `price`, or a place in the `crew` in pack.toml"
+            case Lord() if entry.id not in self._lords:
+                return "no sector of the voyage has it; add it to a sector's `lords`"
+            case Port() if entry.id not in self._ports:
+                return "no hand-placed map has it, and no generated map is of its tier"
+            case Lord():
+                return None
+            case Pirate() if all(sector.tier != entry.tier for sector in sectors):
+                return f"no sector of the voyage is of tier {entry.tier}"
+            case Hazard() if entry.id not in self._hazards:
+                return "no lane of the voyage has it"
+            case Check(hazard=str(hazard)) if hazard not in self._hazards:
+                return f"no lane of the voyage has the hazard '{bare(hazard)}'"
+            case Check() if not any(sector.checks and sector.bustle for sector in sectors):
+                return "every sector has `checks` or `bustle` at 0"
+            case Dealer() if not level.economy.deals:
+                return "the economy has deals = 0"
+            case News() if not level.economy.news:
+                return "the economy has news = 0"
+            case Encounter(contract=kind) if kind and all(e.kind is not kind for e in in_play(level.errands)):
+                return f"there is no [[errand]] of the kind '{kind}'"
+            case Encounter() | Perk() if self._is_given(entry):
+                return None
+            case Perk(reward_only=True):
+                return "it is `reward_only`, and no outcome or captain gives it"
+            case Encounter() | Check() | Perk() | Dealer() if entry.tier > self._top_tier:
+                return f"its tier is {entry.tier}, and the voyage's sectors stop at {self._top_tier}"
+        return None
+
+    def _is_given(self, entry: Encounter | Perk) -> bool:
+        level = self._level
+        if isinstance(entry, Encounter):
+            return entry.id in (*level.manifest.first, *(outcome.leads_to for outcome in self._outcomes))
+        tricks = (captain.trick for captain in in_play(level.captains))
+        return entry.id in (*tricks, *(outcome.perk for outcome in self._outcomes))
+
+    @cached_property
+    def _outcomes(self) -> list[Outcome]:
+        """Those that give a perk or lead on."""
+        entries = (entry for entries in self._level.entries().values() for entry in in_play(entries))
+        return [o for entry in entries for o in outcomes_of(entry) if o and (o.perk or o.leads_to)]
+
+    @cached_property
+    def _lords(self) -> set[str]:
+        return {lord.id for sector in self._sectors for lord in self._level.lords_of(sector)}
+
+    @cached_property
+    def _ports(self) -> set[str]:
+        placed = {place.port for sector in self._sectors if sector.map for place in sector.map.places}
+        tiers = {sector.tier for sector in self._sectors if not sector.map}
+        return placed | {port.id for port in self._level.ports.values() if port.tier in tiers}
+
+    @cached_property
+    def _hazards(self) -> set[str]:
+        placed = {
+            h for sector in self._sectors if sector.map for lane in sector.map.lanes for h in lane.hazards
+        }
+        return placed | {hazard for sector in self._sectors if not sector.map for hazard in sector.hazards}
