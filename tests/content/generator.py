@@ -8,6 +8,7 @@ import inspect
 import json
 import random
 import re
+from collections import Counter
 from enum import Enum
 from itertools import pairwise
 from pathlib import Path
@@ -26,7 +27,7 @@ from tests.content.packs import load, write
 COUNTS = dict.fromkeys(KINDS, 3) | {"port": 6, "recruit": 6, "perk": 6, "errand": 4}
 EFFECTS = get_args(Effect)
 TAGS = ("red", "green", "blue")
-REDRAWS = 200
+REDRAWS, TRIES_OF_A_KIND = 200, 10
 
 
 def generated(folder, seed):
@@ -51,6 +52,7 @@ def generated(folder, seed):
 class _Maker:
     def __init__(self, seed):
         self.seed, self.chance = seed, random.Random(seed)
+        self.tries = Counter()
         self.tier = self.chance.choice((1, 2, 9))
         # The share of numbers at a limit. The wildest packs go bankrupt early, so tamer ones go further.
         self.wildness = (0.15, 0.4, 0.8)[seed % 3]
@@ -107,7 +109,8 @@ class _Maker:
         key, place = re.match(r"(\w*)(?:\[(\d+)\])?", fault.field).groups()
         if key == "effects" and "effects" in entry:
             place = int(place or self.chance.randint(1, len(entry[key]))) - 1
-            hopeless = "only one" in fault.message or "no use" in fault.message
+            self.tries[kind, number, place] += 1
+            hopeless = self.tries[kind, number, place] > TRIES_OF_A_KIND
             again = self.chance.choice(EFFECTS) if hopeless else _effect_called(entry[key][place]["kind"])
             entry[key][place] = self.table(again)
             return
