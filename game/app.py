@@ -1,4 +1,4 @@
-"""The game as a function of events and time, and the loop that runs it in a window."""
+"""The game as a function of events and time. `loop` runs it in a window."""
 
 import gc
 import time
@@ -12,16 +12,16 @@ from game.saves.store import Store
 from game.scenes.base import Context, Scene, Supervisor
 from game.ui import Action, Canvas, Device, Key, Press
 from game.ui.input import gestures
-from game.ui.input.inputs import Pointer, Scroll, Signal, Typed
+from game.ui.input.inputs import RELABELLING, Pointer, Scroll, Signal, Typed
 from game.ui.input.router import GUARD, Router
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.render import pictures
 from game.ui.render.audit import DrawnText, text_faults
 from game.ui.render.stage import FADE_SECONDS, Stage
 from game.ui.theme import LARGE_TEXT
-from game.ui.window import Window, start_video
+from game.ui.window import start_video
 
-FRAME_RATE, MINIMISED_RATE, AMBIENT_RATE = 60, 5, 20
+AMBIENT_RATE = 20
 AMBIENT_SHARE, SLOWEST_AMBIENT_RATE = 0.08, 8
 """Of a core. On a slow machine, what drifts on a screen left alone moves less often to keep within it."""
 PATIENCE = 0.012
@@ -48,6 +48,7 @@ class App:
     ) -> None:
         start_video()
         self.context = Context(store)
+        self.context.inputs.read_layout()
         self.painting = painting
         self.minimised = False
         self.pointer_scale = 1.0
@@ -198,6 +199,10 @@ class App:
         if self.scene.turned_page:
             self.scene.turned_page = False
             self._stage.begin_fade(self._stage.fade, self.painting)
+        if context.settings.keys_by_label:
+            context.change_settings(
+                keys=context.inputs.positions_of(context.settings.keys), keys_by_label=False
+            )
         if context.settings is not self._applied:
             settings = self._applied = context.settings
             context.inputs.bind(settings.keys, settings.buttons)
@@ -216,7 +221,7 @@ class App:
         inputs = self.context.inputs
         device = inputs.device
         signals = inputs.read(event)
-        if inputs.device is not device:
+        if inputs.device is not device or event.type in RELABELLING:
             self._stage.forget()
             self._touch()
         if self.supervisor and self.supervisor.see(event, signals):
@@ -263,7 +268,7 @@ class App:
 
     def _show(self, ends: float | None) -> bool:
         context = self.context
-        for notice in context.store.take_notices():
+        for notice in (*context.store.take_notices(), *context.inputs.take_notices()):
             context.toast(notice)
         self._dirty |= context.chrome.update(0, self.scene.controls, context.inputs.device)
         drifted = self.canvas.drifting and self._router.now - (self._painted_at or 0) >= self._drift_every
@@ -283,29 +288,3 @@ class App:
     def _pace_drift(self, seconds_taken: float) -> None:
         wanted = pygame.math.clamp(seconds_taken / AMBIENT_SHARE, 1 / AMBIENT_RATE, 1 / SLOWEST_AMBIENT_RATE)
         self._drift_every += (wanted - self._drift_every) / 4
-
-
-def run(
-    store: Store,
-    first: Callable[[Context], Scene],
-    supervisor: Callable[[Context], Supervisor] | None = None,
-    window: Window | None = None,
-) -> None:
-    """Play in a window until the player quits. Raises `NoDisplayError` if there is no screen."""
-    window = window or Window()
-    try:
-        app = App(store, first, window.surface().size, supervisor=supervisor, real_time=True)
-        app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
-        gc.freeze()  # The sweep after each scene need not look through the code and the levels.
-        clock = pygame.Clock()
-        while not app.context.quitting:
-            dt = clock.tick(MINIMISED_RATE if app.minimised else FRAME_RATE) / 1000
-            window.set_fullscreen(app.context.settings.fullscreen)
-            events = pygame.event.get()
-            surface = window.surface()
-            app.draw_on(surface)
-            app.pointer_scale = surface.width / window.width
-            if app.step(events, dt):
-                window.show(surface)
-    finally:
-        window.close()

@@ -7,7 +7,8 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.app import App, run
+from game.app import App
+from game.loop import run
 from game.saves.store import Store
 from game.scenes.overlays.confirm import ConfirmScene
 from game.ui import Device

@@ -158,7 +158,7 @@ def test_ctrl_c_stops_the_simulator_and_its_workers(tmp_path):
 
 
 def test_an_error_outside_any_screen_leaves_a_report(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.app.run", lambda *_: 1 / 0)
+    monkeypatch.setattr("game.loop.run", lambda *_: 1 / 0)
     status, _, err = run()
     report = tmp_path / "data" / "reports" / "fault-1.json"
     assert status == 1
@@ -185,3 +185,26 @@ def test_fullscreen_at_launch_is_not_saved_with_other_settings(tmp_path):
 def test_the_players_own_choice_outlasts_the_launch(tmp_path):
     assert saved_after(tmp_path, False, {"fullscreen": True}, {"music": 3}) == (True, True, 3)
     assert saved_after(tmp_path, False, {"music": 4}) == (False, True, 4)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "named"),
+    [
+        (("--fulscreen",), 2, "--fulscreen"),
+        (("selftest", "--input", "feet"), 2, "gamepad"),
+        ((*SIMULATE, "--bot", "clever"), 2, "skilled"),
+        (("--level", "shrot"), 2, "'short'"),
+        (("--help",), 0, "--booth"),
+        (("--version",), 0, __version__),
+    ],
+)
+def test_with_no_console_it_speaks_in_a_message_box(run, monkeypatch, arguments, status, named):
+    boxes = []
+    with monkeypatch.context() as windowed:
+        windowed.setattr("pygame.display.message_box", lambda _, text, kind: boxes.append((text, kind)))
+        windowed.setattr(sys, "stdout", None)
+        windowed.setattr(sys, "stderr", None)
+        assert run(*arguments)[0] == status
+    ((text, kind),) = boxes
+    assert named in text
+    assert kind == ("error" if status else "info")

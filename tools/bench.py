@@ -38,9 +38,8 @@ def _print(figures: dict[str, Any]) -> None:
             ", ".join(f"{name} {share:.1f}%" for name, share in figures["idle_percent"].items()),
         )
         imports = figures["launch"]["imports_ms"]
-        for name, key in (("The title's picture", "picture_ms"), ("Its menu", "title_ms")):
-            taken = figures["launch"][key]
-            print(f"{name} after {taken:.0f} ms, {taken / imports:.2f} times the imports' {imports:.0f} ms.")
+        taken = figures["launch"]["title_ms"]
+        print(f"The title after {taken:.0f} ms, {taken / imports:.2f} times the imports' {imports:.0f} ms.")
         print(f"Memory at most {figures['memory_mb']:.0f} MB.")
 
 

@@ -15,6 +15,7 @@ from game.booth.books import SOUND, Sound
 from game.booth.figures import FIGURES, Figures, Run
 from game.booth.scores import SCORES, Leaderboard, Score
 from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
+from game.placement import Placement
 from game.progress.logbook import with_discoveries
 from game.progress.records import Records, with_ending
 from game.saves.format import Format
@@ -76,6 +77,8 @@ def moment(voyage: Voyage) -> str:
 
 def _samples() -> Iterator[tuple[Format[Any], str, Any]]:
     yield SETTINGS, "changed", Settings(fullscreen=True, music=2, speed="fast", taught=("market",))
+    window = Placement((40, 60), (1000, 600), True, ((1920, 1080),))
+    yield SETTINGS, "placed", Settings(music=2, speed="fast", keys={"primary": "x"}, window=window)
     yield SOUND, "changed", Sound(3)
     yield SCORES, "one-score", Leaderboard((Score(date.today(), "ЖАН", 410, "Auntie Meridian", True),))
     yield (

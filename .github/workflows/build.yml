@@ -32,7 +32,7 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux bundle needs a C library at least as new as the one it was built on.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-24.04, windows-latest, macos-latest]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5

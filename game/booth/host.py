@@ -66,7 +66,6 @@ class BoothHost:
 
     def supervise(self, context: Context) -> "BoothHost":
         self._context = context
-        pygame.display.set_allow_screensaver(False)
         return self
 
     def first_scene(self, context: Context) -> Scene:

@@ -5,7 +5,7 @@ import os
 import sys
 from contextlib import closing
 
-from game import app
+from game import loop
 from game.booth.books import BoothFiles
 from game.booth.config import ConfigError, read_setup
 from game.booth.host import BoothHost
@@ -32,7 +32,7 @@ def _play_at_home(asked: argparse.Namespace, level: Level | None) -> None:
     library = library_in(asked.data_dir)
     guard = Guard(lambda context: Home(context, library, asked.seed, level))
     with closing(LaunchStore(asked.data_dir, asked.fullscreen)) as store:
-        app.run(store, guard.title, guard.supervise)
+        loop.run(store, guard.title, guard.supervise)
 
 
 def _play_at_booth(asked: argparse.Namespace, level: Level | None) -> None:
@@ -46,4 +46,4 @@ def _play_at_booth(asked: argparse.Namespace, level: Level | None) -> None:
         for notice in books.notices():
             print(f"starhawker: {notice}", file=sys.stderr)  # A message box would wait for a person.
         host = BoothHost(books, setup, fullscreen=asked.fullscreen is not False)
-        app.run(Store(None), host.first_scene, host.supervise)
+        loop.run(Store(None), host.first_scene, host.supervise, keep_awake=True)

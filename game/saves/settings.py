@@ -1,9 +1,10 @@
 """What the player has chosen on the settings screen."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from game.placement import Placement
 from game.saves.format import Format
 
 Volume = Annotated[int, Field(ge=0, le=10)]
@@ -22,9 +23,16 @@ class Settings(BaseModel):
     taught: tuple[str, ...] = ()
     """The hints already given."""
     keys: dict[str, str] = Field(default_factory=dict)
-    """Remapped keys, by action."""
+    """Remapped keys, by action. Each is named by what a US keyboard has in its position."""
+    keys_by_label: bool = False
+    """Version 1 named keys by their labels. The app, which knows the layout, renames them by position."""
     buttons: dict[str, str] = Field(default_factory=dict)
     """Remapped pad buttons, by action."""
+    window: Placement | None = None
 
 
-SETTINGS = Format("settings", Settings)
+def _mark_labelled_keys(data: dict[str, Any]) -> dict[str, Any]:
+    return data | {"keys_by_label": bool(data.get("keys"))}
+
+
+SETTINGS = Format("settings", Settings, (_mark_labelled_keys,))

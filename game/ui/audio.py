@@ -28,7 +28,10 @@ class Audio:
 
     def open(self) -> None:
         try:
-            pygame.mixer.init(44100, buffer=512)
+            # Always mix in stereo, and let SDL suit the device: panning means something else on 5.1.
+            pygame.mixer.init(
+                44100, channels=2, buffer=512, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE
+            )
         except pygame.error as error:
             log.info("Playing without sound: %s", error)
             return
@@ -51,9 +54,9 @@ class Audio:
             return
         self._this_frame.add(name)
         if (sound := self._sound(name)) and (channel := pygame.mixer.find_channel(True)):
-            level = volume * self._effects
+            sound.set_volume(self._effects)
             channel.play(sound)
-            channel.set_volume(level * min(1, 1 - pan), level * min(1, 1 + pan))
+            channel.set_volume(volume * min(1, 1 - pan), volume * min(1, 1 + pan))
 
     def music(self, name: str | None) -> None:
         """Loop a theme, unless it is already playing. None is silence."""

@@ -51,6 +51,11 @@ class Screen:
         """Whether something is playing that a driver should wait for or skip."""
         return self.timeline.busy
 
+    @property
+    def takes_text(self) -> bool:
+        """Whether the system's text input is on: by default, for a screen that has an `on_text`."""
+        return type(self).on_text is not Screen.on_text
+
     def skip(self) -> None:
         """Finish what is playing. A click, confirm or primary that no control takes calls this."""
         self.timeline.skip()

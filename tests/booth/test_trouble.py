@@ -145,8 +145,8 @@ def test_the_launch_prints_the_trouble_and_opens_the_booth(booth, monkeypatch, c
     opened = []
     monkeypatch.setenv("SDL_NO_SIGNAL_HANDLERS", "1")  # The launch sets it, and this puts it back.
     monkeypatch.setattr(
-        "game.app.run",
-        lambda store, first, supervisor: opened.append(App(store, first, supervisor=supervisor)),
+        "game.loop.run",
+        lambda store, first, supervisor, **_: opened.append(App(store, first, supervisor=supervisor)),
     )
     (booth / "scores.json").write_bytes(b"")
     assert main(["--booth", "--data-dir", str(booth.parent)]) == 0

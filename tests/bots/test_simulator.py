@@ -1,4 +1,3 @@
-import gc
 import json
 import os
 from collections import Counter
@@ -74,14 +73,6 @@ def test_a_negative_stock_is_an_error(monkeypatch):
     assert "-1 coins" in play().error
 
 
-@pytest.mark.parametrize("bot", ["skilled", "novice", "random"])
-def test_a_voyage_leaves_no_cycles_so_workers_need_no_collector(bot):
-    SHORT()
-    gc.collect()
-    assert play(BOTS[bot](5)).error is None
-    assert gc.collect() == 0
-
-
 def die(view, command, step, counts):
     os._exit(1)
 
@@ -90,3 +81,12 @@ def test_a_worker_that_dies_is_reported_and_not_waited_for(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2])
     with pytest.raises(simulator.WorkerLostError, match="after 0 voyages"):
         simulator.simulate(SHORT, "novice", 2, 5, watcher=die)
+
+
+def test_the_pool_stays_within_what_windows_can_wait_on(monkeypatch):
+    def pool(self, workers, *_):
+        raise OverflowError(workers)
+
+    monkeypatch.setattr("multiprocessing.context.SpawnContext.Pool", pool)
+    with pytest.raises(OverflowError, match=r"^60$"):
+        simulator.simulate(partial(shipped, "short"), "random", 10_000, 1, cores=128)

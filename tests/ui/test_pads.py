@@ -7,8 +7,10 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
+from game.ui import Action
+from game.ui.input import gestures
 from game.ui.input.router import GUARD
-from tests.ui.shop import Shop, start
+from tests.ui.shop import Shop, start, words
 
 BUNDLED_SDL = list(Path(pygame.__file__).parent.parent.glob("pygame_ce.libs/libSDL2-2*"))
 
@@ -46,3 +48,48 @@ def test_two_pads_come_and_go_and_are_told_apart(monkeypatch):
         sdl.SDL_JoystickDetachVirtual(index)
     app.step(pygame.event.get(), 0)
     assert (app.context.inputs.pads, app.context.inputs.device) == (0, "keyboard")
+
+
+@pytest.fixture
+def attach():
+    if not BUNDLED_SDL:
+        pytest.skip("needs the SDL of pygame-ce's Linux wheel")
+    start()
+    controller.init()
+    pygame.event.clear()
+    sdl = ctypes.CDLL(str(BUNDLED_SDL[0]))
+    yield sdl.SDL_JoystickAttachVirtual
+    for index in reversed(range(pygame.joystick.get_count())):
+        sdl.SDL_JoystickDetachVirtual(index)
+    pygame.event.clear()
+
+
+def test_a_lone_pads_prompts_are_on_the_player_that_it_moves(attach):
+    app = start()
+    attach(1, 6, 15, 0)
+    app.step(pygame.event.get(), 0)
+    pad = pygame.Joystick(0).get_instance_id()
+    app.step(gestures.pad_button("dpup", pad), 0)
+    app.context.stack.push(Pair(app.context))
+    app.step([], 0)
+
+    def prompts():
+        return [app.context.inputs.prompt(Action.PRIMARY, player) for player in (0, 1)]
+
+    assert prompts() == ["Space", "X"]
+    app.step(gestures.pad_button("a", pad), 1)
+    assert (app.scene.done, prompts()) == (["player 1"], ["Space", "X"])
+    app.step(gestures.key("m"), 1)
+    assert prompts() == ["Space", "M"]
+    attach(1, 6, 15, 0)
+    app.step(pygame.event.get() + gestures.pad_button("dpup", pad), 1)
+    assert prompts() == ["X", "X"]
+
+
+@pytest.mark.parametrize(("kind", "known"), [(1, True), (4, False)])
+def test_only_a_pad_with_no_mapping_gets_a_word(attach, kind, known):
+    app = start()
+    attach(kind, 6, 15, 0)
+    app.step(pygame.event.get(), 0)
+    assert app.context.inputs.pads == known
+    assert any("does not know the buttons" in text for text in words(app)) is not known

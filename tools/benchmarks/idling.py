@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.app import run
+from game.loop import run
 from game.saves.store import Store
 from game.scenes.base import Context
 from game.ui import Canvas

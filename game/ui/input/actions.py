@@ -67,6 +67,7 @@ BUTTONS: Bindings = {action: button for action, (_, button) in _DEFAULTS.items()
 FIXED_KEYS: Bindings = {Action.TAB: "tab", Action.FULLSCREEN: "f11"} | {d: d.value for d in DIGITS}
 # These work too, unless the player has given them another job.
 SPARE_KEYS = dict(zip("wsad", DIRECTIONS, strict=True)) | {"keypad enter": Action.CONFIRM}
+SPARE_KEYS |= {f"keypad {digit}": digit for digit in DIGITS}
 _SHARED = (*DIRECTIONS, Action.CONFIRM, Action.PRIMARY, Action.ALT, Action.PREV, Action.NEXT)
 KEYBOARD_HALVES: tuple[Bindings, ...] = (
     dict(zip(_SHARED, ("w", "s", "a", "d", "c", "space", "f", "q", "e"), strict=True)),
@@ -97,7 +98,14 @@ _LABELS |= {",": "Comma", ".": "Dot"}
 
 def label(name: str) -> str:
     """A key's or button's name as a prompt shows it."""
+    if name == "ß":  # Its capital is two letters.
+        return name
     return _LABELS.get(name, name.upper() if len(name) <= 2 and name != "up" else name.title())
+
+
+def button_named(written: str) -> str | None:
+    name = written.strip().lower()
+    return name if name in (*PAD_BUTTONS.values(), *PAD_TRIGGERS.values()) else None
 
 
 def rebound(bindings: Bindings, action: Action, name: str) -> Bindings:

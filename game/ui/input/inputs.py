@@ -1,20 +1,22 @@
 """Turns pygame's events into presses that know their action, device and player."""
 
-import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
 import pygame
-from pygame._sdl2 import controller
 
-from game.ui.input import actions
+from game.text.catalogue import tr
+from game.ui.input import actions, keyboard
 from game.ui.input.actions import DIRECTIONS, Action, Device
+from game.ui.input.pads import Pads, unknown_pad
 from game.ui.layout import Point
 
-log = logging.getLogger(__name__)
-
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.11
+NUDGE = 40
+"""The mouse must go further than this many pixels to take over from a pad."""
+RELABELLING = (pygame.KEYMAPCHANGED, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
+"""The events that may change what prompts say."""
 _KEYBOARD = -1
 # A stick must come well back before it counts again, or a shaky thumb would press twice.
 _PUSHED, _RELEASED = 20_000, 12_000
@@ -38,7 +40,7 @@ class Press:
 
 @dataclass(frozen=True)
 class Pointer:
-    """The mouse's left button or its movement, in window coordinates."""
+    """The mouse's left button or its movement, or a finger's, in window coordinates."""
 
     kind: Literal["move", "down", "up"]
     position: Point
@@ -62,20 +64,59 @@ class Inputs:
 
     def __init__(self) -> None:
         self.device = Device.KEYBOARD
-        self.players = 1
+        self._players = 1
         self.idle = 0.0
-        self._devices = [Device.KEYBOARD, Device.KEYBOARD]
-        self._pads: dict[int, controller.Controller] = {}
-        self._seats: dict[int, int] = {}
+        self._last_used: dict[int, Device] = {}
+        self._pads = Pads()
+        self._layout: keyboard.Layout = {}
+        self._nudged = pygame.Vector2()
+        self._notices: list[str] = []
+        self._told: set[str] = set()
         self._held: set[tuple[int, str]] = set()
         self._repeating: dict[tuple[int, str], tuple[Press, float]] = {}
         self.bind({}, {})
 
+    @property
+    def players(self) -> int:
+        return self._players
+
+    @players.setter
+    def players(self, players: int) -> None:
+        if players != self._players:
+            # Whoever led the way through the menus says nothing about who plays with what.
+            self._players, self._last_used = players, {}
+
+    def read_layout(self) -> None:
+        self._layout = keyboard.read_layout()
+        self.bind(*self._chosen)
+
+    def positions_of(self, keys: Mapping[str, str]) -> dict[str, str]:
+        """Keys named by label, renamed by position. A label that this layout lacks is kept."""
+        return {action: keyboard.labelled(name, self._layout) or name for action, name in keys.items()}
+
     def bind(self, keys: Mapping[str, str], buttons: Mapping[str, str]) -> None:
-        self.keys = actions.with_choices(actions.KEYS, keys)
-        self.buttons = actions.with_choices(actions.BUTTONS, buttons)
+        """A choice that no press could match is passed over with a word, so there is always a way to play."""
+        self._chosen = keys, buttons
+        self.keys = actions.with_choices(actions.KEYS, self._usable(keys, self._free_key))
+        self.buttons = actions.with_choices(actions.BUTTONS, self._usable(buttons, actions.button_named))
         self._by_key = actions.SPARE_KEYS | {n: a for a, n in (actions.FIXED_KEYS | self.keys).items()}
         self._by_button = _STICK_ACTIONS | {name: action for action, name in self.buttons.items()}
+
+    def _free_key(self, written: str) -> str | None:
+        name = keyboard.named(written, self._layout)
+        return None if name in actions.FIXED_KEYS.values() else name
+
+    def _usable(self, chosen: Mapping[str, str], named: Callable[[str], str | None]) -> dict[str, str]:
+        usable = {}
+        for action, written in chosen.items():
+            if name := named(written):
+                usable[action.strip().lower()] = name
+            elif written:
+                words = tr(
+                    "The controls cannot use “{name}”, so the usual one takes its place.", name=written[:20]
+                )
+                self._tell_once(words)
+        return usable
 
     @property
     def held(self) -> set[str]:
@@ -95,12 +136,27 @@ class Inputs:
 
     def prompt(self, action: Action, player: int | None = None) -> str:
         """What to press for an action, on the device that was used last."""
-        device = self.device if player is None or self.players == 1 else self._devices[player]
+        device = self.device if player is None or self.players == 1 else self._device_of(player)
         return self.label_of(action, device, player or 0)
 
     def label_of(self, action: Action, device: Device, player: int = 0) -> str:
         """What is printed on an action's key or button."""
-        return actions.label(self.name_of(action, device, player))
+        name = self.name_of(action, device, player)
+        return actions.label(name if device is Device.GAMEPAD else self._layout.get(name, name))
+
+    def _device_of(self, player: int) -> Device:
+        """In a game for two: a pad, if they have one and have not taken to the keys."""
+        used = self._last_used.get(player, Device.GAMEPAD)
+        return used if self._pads.serves(player) else Device.KEYBOARD
+
+    def take_notices(self) -> list[str]:
+        notices, self._notices = self._notices, []
+        return notices
+
+    def _tell_once(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)
 
     def read(self, event: pygame.Event) -> list[Signal]:
         """What one event means. Most mean nothing."""
@@ -108,7 +164,8 @@ class Inputs:
         for signal in signals:
             self.idle = 0.0
             if isinstance(signal, Press):
-                self.device = self._devices[signal.player] = signal.device
+                self.device = self._last_used[signal.player] = signal.device
+                self._nudged.update(0, 0)
             elif not isinstance(signal, Typed):
                 self.device = Device.MOUSE
         return signals
@@ -132,7 +189,7 @@ class Inputs:
     def _decode(self, event: pygame.Event) -> list[Signal]:
         match event.type:
             case pygame.MOUSEMOTION:
-                return [Pointer("move", event.pos)]
+                return [] if self._only_nudged(event) else [Pointer("move", event.pos)]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return [Pointer("down" if event.type == pygame.MOUSEBUTTONDOWN else "up", event.pos)]
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
@@ -152,7 +209,16 @@ class Inputs:
             case pygame.CONTROLLERAXISMOTION if event.axis in _AXES:
                 return self._tilt(event.instance_id, event.axis, event.value)
             case pygame.CONTROLLERDEVICEADDED:
-                self._plug(event.device_index)
+                self._pads.plug(event.device_index)
+            case pygame.JOYDEVICEADDED if (name := unknown_pad(event.device_index)) is not None:
+                self._tell_once(
+                    tr(
+                        "The game does not know the buttons of “{name}”. Try its XInput mode.",
+                        name=name,
+                    )
+                )
+            case pygame.KEYMAPCHANGED:
+                self.read_layout()
             case pygame.CONTROLLERDEVICEREMOVED:
                 self._unplug(event.instance_id)
             case pygame.WINDOWFOCUSLOST:
@@ -160,10 +226,18 @@ class Inputs:
                 self._repeating.clear()
         return []
 
+    def _only_nudged(self, motion: pygame.Event) -> bool:
+        if self.device is not Device.GAMEPAD:
+            return False
+        self._nudged += motion.rel
+        return self._nudged.length() <= NUDGE
+
     def _key_press(self, event: pygame.Event) -> Press:
-        name = pygame.key.name(event.key, use_compat=False).lower()
+        name = keyboard.pressed(event)
         press = Press(self._by_key.get(name), Device.KEYBOARD, 0, name)
-        if press.action is Action.TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+        if name in ("return", "keypad enter") and event.mod & pygame.KMOD_ALT:
+            return replace(press, action=Action.FULLSCREEN)
+        if press.action is Action.TAB and event.mod & pygame.KMOD_SHIFT:
             return replace(press, action=Action.BACKTAB)
         if self.players == 2:
             for player, half in enumerate(actions.KEYBOARD_HALVES):
@@ -173,15 +247,8 @@ class Inputs:
         return press
 
     def _pad_press(self, pad: int, name: str) -> list[Signal]:
-        player = 0 if self.players == 1 else self._seat(pad)
+        player = 0 if self.players == 1 else self._pads.seat(pad)
         return self._hold(pad, Press(self._by_button.get(name), Device.GAMEPAD, player, name))
-
-    def _seat(self, pad: int) -> int:
-        """A pad keeps its player until it is unplugged, so that another's arrival swaps nobody."""
-        taken = self._seats.values()
-        # A lone pad is the second player's, which leaves the keyboard to the first.
-        first = len(self._pads) > 1 and 0 not in taken and (1 in taken or pad == min(self._pads))
-        return self._seats.setdefault(pad, 0 if first else 1)
 
     def _tilt(self, pad: int, axis: int, value: int) -> list[Signal]:
         signals = []
@@ -207,18 +274,9 @@ class Inputs:
         self._held.discard((source, name))
         self._repeating.pop((source, name), None)
 
-    def _plug(self, index: int) -> None:
-        try:
-            pad = controller.Controller(index)
-            self._pads[pad.as_joystick().get_instance_id()] = pad
-        except pygame.error as error:
-            log.warning("Cannot use the gamepad: %s", error)
-
     def _unplug(self, pad: int) -> None:
-        self._pads.pop(pad, None)
-        self._seats.pop(pad, None)
+        self._pads.unplug(pad)
         for name in self.held:
             self._release(pad, name)
         if not self._pads and self.device is Device.GAMEPAD:
             self.device = Device.KEYBOARD
-            self._devices = [Device.KEYBOARD, Device.KEYBOARD]

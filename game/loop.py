@@ -1,0 +1,57 @@
+"""Runs the game in a real window."""
+
+import gc
+from collections.abc import Callable
+from contextlib import closing
+
+import pygame
+
+from game.app import App
+from game.saves.store import Store
+from game.scenes.base import Context, Scene, Supervisor
+from game.ui import Device
+from game.ui.pacing import Pacer, frame_rate
+from game.ui.window import Window
+
+MINIMISED_RATE = 5
+PAD_WAKES_FOR = 60
+"""Seconds. The system does not count a gamepad as use, and would blank the screen in the middle of play."""
+
+
+def run(
+    store: Store,
+    first: Callable[[Context], Scene],
+    supervisor: Callable[[Context], Supervisor] | None = None,
+    *,
+    keep_awake: bool = False,
+) -> None:
+    """Play until the player quits. Raises `NoDisplayError` if there is no screen."""
+    with closing(Window(store.settings.window)) as window:
+        window.set_fullscreen(store.settings.fullscreen)
+        app = App(store, first, window.surface().size, supervisor=supervisor, real_time=True)
+        app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
+        gc.freeze()  # The sweep after each scene need not look through the code and the levels.
+        pacer = Pacer()
+        while not app.context.quitting:
+            dt = pacer.wait(MINIMISED_RATE if app.minimised else frame_rate(window.refresh_rate))
+            events = pygame.event.get()
+            window.follow(events, dt)
+            surface = window.surface()
+            app.draw_on(surface)
+            app.pointer_scale = surface.width / window.width
+            if app.step(events, dt):
+                window.show(surface)
+            _suit_window(window, app, keep_awake)
+
+
+def _suit_window(window: Window, app: App, keep_awake: bool) -> None:
+    context, inputs = app.context, app.context.inputs
+    leaving = context.quitting or context.settings.fullscreen
+    if placement := window.new_placement(at_once=leaving):
+        context.change_settings(window=placement)
+    window.set_fullscreen(context.settings.fullscreen)
+    window.set_typing(app.scene.takes_text)
+    by_pad = inputs.device is Device.GAMEPAD
+    pygame.mouse.set_visible(not by_pad)
+    playing_by_pad = by_pad and inputs.idle < PAD_WAKES_FOR and not app.minimised
+    pygame.display.set_allow_screensaver(not (keep_awake or playing_by_pad))
