@@ -6,15 +6,17 @@ from game.content.level import Level
 from game.duel.crews import crews
 from game.effects.wording import describe_effects
 from game.scenes.base import Context, Scene
-from game.scenes.duel.bout_scene import BoutScene, draw_keys
+from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.duel.duel_words import NO_RULE, PLAYERS
-from game.ui import Action, Canvas, Press, Rect, theme, widgets
+from game.text.catalogue import tr
+from game.text.terms import term
+from game.ui import Action, Canvas, Colour, Press, Rect, theme, widgets
 from game.ui.input.actions import DIRECTIONS
-from game.ui.layout import around, columns, grid
+from game.ui.layout import SCREEN, Align, Column, Custom, Fit, Grid, Icon, Layers, Node, Padding, Panel, Picture, Row, Text, around, inset
+from game.ui.widgets import Button, Prompt
+from game.vocabulary.fields import Profile
 
-_CARDS = (Rect(24, 84, 440, 616), Rect(816, 84, 440, 616))
-_ROSTER = Rect(484, 84, 312, 616)
-_ACROSS = 2
+_ACROSS, _DOWN = 2, 5
 
 
 class DuelScene(Scene):
@@ -41,73 +43,57 @@ class DuelScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop((self, *self.picks), self._draw_cards)
-        leave = self.context.stack.pop
-        widgets.button(
-            canvas, "leave", (24, 20, 150, 46), "Leave", leave, "quiet", hotkey=Action.BACK, focusable=False
-        )
-        cells = grid(_ROSTER, _ACROSS, 5, 8)
-        for index, cell in enumerate(cells[: len(self.crews)]):
-            self._draw_portrait(canvas, index, cell)
-        for player, card in enumerate(_CARDS):
-            self._draw_ready(canvas, player, card)
-
-    def _draw_cards(self, canvas: Canvas) -> None:
         canvas.sky("duel")
-        canvas.text("Duel: pick your crews", (340, 14, 600, 58), theme.TITLE, align="centre")
-        for player, card in enumerate(_CARDS):
-            self._draw_card(canvas, player, card)
+        close = self.context.stack.pop
+        leave = Button("leave", tr("Leave"), close, "quiet", height=46, hotkey=Action.BACK, focusable=False)
+        title = Text(tr("Duel: pick your crews"), theme.TITLE, align="centre")
+        portraits = (Custom(partial(self._draw_portrait, index)) for index in range(len(self.crews)))
+        roster = Grid(portraits, _ACROSS, _DOWN, gap=8, width=312)
+        first, second = (Fit(self._card(player), grow=1) for player in (0, 1))
+        Column(
+            Layers(title, Align(leave, "start"), height=54),
+            Row(first, roster, second, gap=20, grow=1),
+            gap=12,
+        ).draw(canvas, inset(SCREEN, 24, 18))
 
-    def _draw_portrait(self, canvas: Canvas, index: int, cell: Rect) -> None:
+    def _draw_portrait(self, index: int, canvas: Canvas, cell: Rect) -> None:
         pickers = [player for player, pick in enumerate(self.picks) if pick == index]
         accent = theme.PLAYER_COLOURS[pickers[0]] if len(pickers) == 1 else theme.CREAM
         press, pirate = partial(self._point_at, index), self.crews[index].pirate
         widgets.tile(canvas, ("crew", index), cell, press, bool(pickers), accent=accent, focusable=False)
-        canvas.picture(pirate.art, around(cell.center, 100))
+        canvas.picture(pirate.art, inset(cell, 8))
         for player in pickers:
             badge = around((cell.right - 20 if player else cell.x + 20, cell.y + 20), 32)
             canvas.box(badge, theme.PLAYER_COLOURS[player], radius=16)
             canvas.text(str(player + 1), badge, theme.NUMBER, theme.INK, "centre")
 
-    def _draw_card(self, canvas: Canvas, player: int, card: Rect) -> None:
-        crew = self.crews[self.picks[player]]
-        pirate, side = crew.pirate, crew.side
-        colour, (x, y, width, _) = theme.PLAYER_COLOURS[player], card
-        widgets.panel(canvas, card, colour)
-        canvas.box((x, y, width, 54), colour, radius=14)
-        canvas.text(PLAYERS[player], (x, y + 4, width, 46), theme.HEADING.sized(32), theme.INK, "centre")
-        canvas.picture(pirate.ship, around((card.centerx, y + 146), 390, 160), flip=player == 0)
-        canvas.text(pirate.name, (x + 16, y + 230, width - 32, 50), theme.TITLE, colour, "centre")
-        for (profile, dice), cell in zip(
-            side.party.dice.items(), columns((x + 16, y + 288, width - 32, 74), 4, 6), strict=True
-        ):
-            canvas.box(cell, theme.NIGHT)
-            widgets.figure(
-                canvas,
-                (cell.x + 22, cell.y + 6, 66, 38),
-                str(profile),
-                str(dice),
-                colour,
-                style=theme.NUMBER.sized(30),
-            )
-            canvas.text(profile.title(), (cell.x, cell.y + 46, cell.w, 22), theme.SMALL, theme.MIST, "centre")
-            tip = f"{profile.title()}\nRolls {dice} d10. A crew with a stronger rule has fewer dice."
-            canvas.control(("rating", player, profile), cell, None, tip=tip, focusable=False)
-        rule = describe_effects(pirate.effects, self._level) or NO_RULE
-        canvas.text(rule, (x + 20, y + 372, width - 40, 84), theme.STRONG, theme.BRASS, "centre")
+    def _card(self, player: int) -> Node:
+        crew, colour = self.crews[self.picks[player]], theme.PLAYER_COLOURS[player]
+        name = Text(tr(PLAYERS[player]), theme.HEADING.sized(32), theme.INK, "centre")
+        ratings = (_rating(player, profile, dice, colour) for profile, dice in crew.side.party.dice.items())
+        rule = describe_effects(crew.pirate.effects, self._level) or tr(NO_RULE)
+        keys = (Prompt(action, theme.SLATE, player) for action in DIRECTIONS)
+        content = Column(
+            Picture(crew.pirate.ship, flip=player == 0, height=80, grow=1),
+            Text(crew.pirate.name, theme.TITLE, colour, "centre"),
+            Row(*ratings, gap=6),
+            Text(rule, theme.STRONG, theme.BRASS, "centre", height=84),
+            Row(Text(tr("Choose"), theme.STRONG), *keys, gap=5, justify="end"),
+            self._ready_button(player),
+            gap=12,
+        )
+        heading = Panel(name, 4, colour, None, height=54)
+        return Panel(Column(heading, Padding(content, 18, grow=1)), 0, border=colour, alpha=238)
 
-    def _draw_ready(self, canvas: Canvas, player: int, card: Rect) -> None:
-        x, y, width, _ = card
-        draw_keys(canvas, Rect(x + 20, y + 470, width - 40, 40), player, "Choose", tuple(DIRECTIONS))
+    def _ready_button(self, player: int) -> Node:
         ready = self.ready[player]
-        widgets.button(
-            canvas,
+        return Button(
             ("ready", player),
-            (x + 20, y + 532, width - 40, 66),
-            f"Waiting for {PLAYERS[1 - player]}" if ready else "Ready",
+            tr("Waiting for {player}", player=tr(PLAYERS[1 - player])) if ready else tr("Ready"),
             partial(self._toggle, player),
             "quiet" if ready else "brass",
             "tick" if ready else None,
+            height=66,
             hotkey=Action.PRIMARY,
             player=player,
         )
@@ -125,3 +111,18 @@ class DuelScene(Scene):
             self.context.stack.push(
                 BoutScene(self.context, self._level, [self.crews[pick] for pick in self.picks])
             )
+
+
+def _rating(player: int, profile: Profile, dice: int, colour: Colour) -> Node:
+    tip = tr(
+        "{profile}\nRolls {dice} d10. A crew with a stronger rule has fewer dice.",
+        profile=term(profile),
+        dice=dice,
+    )
+
+    def explain(canvas: Canvas, box: Rect) -> None:
+        canvas.control(("rating", player, profile), box, None, tip=tip, focusable=False)
+
+    figure = Row(Icon(profile, 24, colour), Text(str(dice), theme.NUMBER.sized(30)), gap=8, justify="centre")
+    words = Column(figure, Text(term(profile), theme.SMALL, theme.MIST, "centre"), gap=4)
+    return Layers(Panel(words, (4, 8), theme.NIGHT, None, radius=10), Custom(explain), grow=1)

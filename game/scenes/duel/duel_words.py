@@ -10,11 +10,12 @@ from game.scenes.combat import commentary
 from game.scenes.combat.console import Readout
 from game.scenes.combat.parties import Corner
 from game.scenes.combat.targets import Target, health_line, target_of, why_barred
+from game.text.catalogue import template
 from game.ui import theme, widgets
 from game.vocabulary.fields import Profile
 
-PLAYERS = ("Player 1", "Player 2")
-NO_RULE = "No special rule."
+PLAYERS = (template("Player 1"), template("Player 2"))
+NO_RULE = template("No special rule.")
 
 
 def target(bout: Bout, profile: Profile) -> Target:

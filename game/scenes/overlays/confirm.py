@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from game.scenes.base import Context, Scene
-from game.ui import Action, Canvas, Key, theme, widgets
-from game.ui.layout import around, columns, inset
-
-_WIDTH = 600
+from game.scenes.overlays.dialog import DIALOG_AREA
+from game.text.catalogue import tr
+from game.ui import Action, Canvas, Key, theme
+from game.ui.layout import Align, Card, Column, Gap, Grid, Text
+from game.ui.widgets import Button
 
 
 class ConfirmScene(Scene):
@@ -20,8 +21,8 @@ class ConfirmScene(Scene):
         question: str,
         detail: str,
         on_yes: Callable[[], object],
-        yes: str = "Yes",
-        no: str = "Cancel",
+        yes: str | None = None,
+        no: str | None = None,
     ) -> None:
         super().__init__(context)
         self._question, self._detail, self._on_yes = question, detail, on_yes
@@ -31,15 +32,16 @@ class ConfirmScene(Scene):
         return "no"
 
     def draw(self, canvas: Canvas) -> None:
-        detail = canvas.measure(self._detail, theme.BODY.sized(20), _WIDTH - 64, 400)[1]
-        card = around((640, 350), _WIDTH, 192 + detail)
-        x, y, width, height = inset(card, 32, 26)
-        widgets.card(canvas, card)
-        canvas.text(self._question, (x, y, width, 48), theme.HEADING.sized(30), theme.INK)
-        canvas.text(self._detail, (x, y + 56, width, detail), theme.BODY.sized(20), theme.SLATE)
-        yes, no = columns((x, y + height - 54, width, 54), 2, 16)
-        widgets.button(canvas, "yes", yes, self._yes, self._agree)
-        widgets.button(canvas, "no", no, self._no, self.context.stack.pop, "brass", hotkey=Action.BACK)
+        yes = Button("yes", self._yes or tr("Yes"), self._agree)
+        no = Button("no", self._no or tr("Cancel"), self.context.stack.pop, "brass", hotkey=Action.BACK)
+        content = Column(
+            Text(self._question, theme.HEADING.sized(30), theme.INK),
+            Gap(14),
+            Text(self._detail, theme.BODY.sized(20), theme.SLATE),
+            Gap(26),
+            Grid((yes, no), 2, gap=16),
+        )
+        Align(Card(content, (32, 28), width=600 * max(1, canvas.text_scale))).draw(canvas, DIALOG_AREA)
 
     def _agree(self) -> None:
         self.context.stack.pop()

@@ -4,13 +4,14 @@ import math
 
 import pygame
 
+from game.text.catalogue import tr
 from game.ui import Box, Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
 from game.ui.render.painter import Painter
 from game.ui.render.sprites import sprite
 from game.voyage.state.position import Roll
 
-_SIZE, _STEP, _LINE, _WHO, _TICK = 28, 35, 35, 46, 14
+_SIZE, _STEP, _LINE, _TICK = 28, 35, 35, 14
 _KITE = ((0.5, 0), (1, 0.36), (1, 0.64), (0.5, 1), (0, 0.64), (0, 0.36))
 
 
@@ -24,10 +25,10 @@ def _kite(pixels: int, colour: Colour) -> pygame.Surface:
 
 def draw_faces(canvas: Canvas, box: Box, roll: Roll) -> None:
     """In at most two lines: yours and theirs, or one long pool. Successes come first, and bear a tick."""
-    canvas.still(box, _paint_faces, roll)
+    canvas.still(box, _paint_faces, roll, (tr("You"), tr("They")))
 
 
-def _paint_faces(canvas: Painter, box: Rect, roll: Roll) -> None:
+def _paint_faces(canvas: Painter, box: Rect, roll: Roll, sides: tuple[str, str]) -> None:
     area = Rect(box.topleft, (box.w - _TICK / 2, box.h))
     pools = [
         sorted(zip(scores, faces, strict=True), reverse=True)
@@ -35,9 +36,10 @@ def _paint_faces(canvas: Painter, box: Rect, roll: Roll) -> None:
     ]
     lines = list(zip(pools, theme.PLAYER_COLOURS, strict=False))
     if len(pools) > 1:
-        for who, y in (("You", area.centery - _LINE), ("They", area.centery)):
-            canvas.text(who, (area.x, y, _WHO - 4, _LINE), theme.SMALL, theme.MIST)
-        area = Rect(area.x + _WHO, area.y, area.w - _WHO, area.h)
+        names = max(canvas.measure(name, theme.SMALL)[0] for name in sides) + 8
+        for name, y in zip(sides, (area.centery - _LINE, area.centery), strict=True):
+            canvas.text(name, (area.x, y, names, _LINE), theme.SMALL, theme.MIST)
+        area = Rect(area.x + names, area.y, area.w - names, area.h)
     elif len(pools[0]) * _STEP > area.w:
         half = math.ceil(len(pools[0]) / 2)
         lines = [(pools[0][:half], theme.TEAL), (pools[0][half:], theme.TEAL)]

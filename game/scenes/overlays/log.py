@@ -1,17 +1,46 @@
 """Every roll so far, and how it was counted."""
 
-from game.effects.wording import counted
+from functools import partial
+from typing import NamedTuple
+
 from game.scenes.base import Context
 from game.scenes.overlays.faces import draw_faces
-from game.scenes.overlays.sheet import Sheet, nothing_yet, page_count
-from game.ui import Action, Canvas, Rect, theme
-from game.ui.layout import rows
+from game.scenes.overlays.sheet import BODY, Sheet, nothing_yet, page_count
+from game.text.catalogue import tr, tr_n
+from game.text.terms import term
+from game.ui import Action, Canvas, theme
+from game.ui.layout import Column, Custom, Fit, Grid, Icon, Node, Panel, Row, Text
 from game.voyage import summary
 from game.voyage.state.position import Roll
 from game.voyage.view import View
 
-_EACH = 6
-_LIST = Rect(68, 108, 1144, 504)
+_ROLLS_TO_A_PAGE = 6
+
+
+class LogEntry(NamedTuple):
+    icon: str
+    title: str
+    when: str
+    result: str
+    roll: Roll
+
+
+def _entry(roll: Roll, sector: str) -> LogEntry:
+    basis = roll.basis.lower()
+    when = tr("{basis} · {sector}, day {day}", basis=term(basis), sector=sector, day=roll.day)
+    return LogEntry(basis, roll.title, when, roll.counted, roll)
+
+
+def _entry_row(entry: LogEntry) -> Node:
+    title, when = Text(entry.title, theme.STRONG.sized(20)), Text(entry.when, theme.SMALL, theme.MIST)
+    row = Row(
+        Icon(entry.icon, 34, theme.BRASS),
+        Fit(Column(title, when, gap=4, justify="centre"), grow=7),
+        Custom(partial(draw_faces, roll=entry.roll), grow=8),
+        Fit(Text(entry.result, theme.SMALL), grow=5),
+        gap=14,
+    )
+    return Panel(row, (14, 2), theme.NIGHT, None, radius=10)
 
 
 class LogScene(Sheet):
@@ -25,25 +54,23 @@ class LogScene(Sheet):
 
     @property
     def pages(self) -> int:
-        return page_count(self._rolls, _EACH)
+        return page_count(self._rolls, _ROLLS_TO_A_PAGE)
 
     def draw_sheet(self, canvas: Canvas) -> None:
-        canvas.text("The log", (68, 44, 400, 54), theme.TITLE)
+        heading = Text(tr("The log"), theme.TITLE, height=54, grow=1)
         if not self._rolls:
-            nothing_yet(canvas, _LIST, "d6", "No dice thrown yet. It will not last.")
+            empty = partial(nothing_yet, icon="d6", words=tr("No dice thrown yet. It will not last."))
+            Column(Row(heading), Custom(empty, grow=1)).draw(canvas, BODY)
             return
-        total = f"{counted(len(self._rolls), 'roll')}, the latest first"
-        canvas.text(total, (712, 44, 500, 54), theme.BODY, theme.MIST, "right")
-        for roll, row in zip(self.on_page(self._rolls, _EACH), rows(_LIST, _EACH, 6), strict=False):
-            self._draw_roll(canvas, roll, row)
-        key = "A tick is one success: 4 or more on a d6, 6 or more on a d10, unless a perk bends it."
-        canvas.text(key, (68, 624, 670, 52), theme.SMALL, theme.MIST)
+        total = tr_n("{n} roll, the latest first", "{n} rolls, the latest first", len(self._rolls))
+        rolls = self.on_page(self._rolls, _ROLLS_TO_A_PAGE)
+        rows = (_entry_row(_entry(roll, self._sectors[roll.sector])) for roll in rolls)
+        Column(
+            Row(heading, Text(total, colour=theme.MIST)),
+            Grid(rows, 1, _ROLLS_TO_A_PAGE, gap=6, grow=1),
+            gap=10,
+        ).draw(canvas, BODY)
 
-    def _draw_roll(self, canvas: Canvas, roll: Roll, row: Rect) -> None:
-        canvas.box(row, theme.NIGHT)
-        canvas.icon(roll.basis.lower(), (row.x + 32, row.centery), 34, theme.BRASS)
-        canvas.text(roll.title, (row.x + 64, row.y + 9, 346, 32), theme.STRONG.sized(20))
-        when = f"{roll.basis} · {self._sectors[roll.sector]}, day {roll.day}"
-        canvas.text(when, (row.x + 64, row.y + 42, 346, 26), theme.SMALL, theme.MIST)
-        draw_faces(canvas, (row.x + 418, row.y, 448, row.h), roll)
-        canvas.text(roll.counted, (row.x + 878, row.y + 4, 254, row.h - 8), theme.SMALL)
+    def footnote(self) -> Node:
+        key = tr("A tick is one success: 4 or more on a d6, 6 or more on a d10, unless a perk bends it.")
+        return Text(key if self._rolls else "", theme.SMALL, theme.MIST)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.rules import RulesScene
-from game.ui import Action, Canvas, Press, theme, widgets
-from game.ui.layout import around, inset, rows
+from game.scenes.overlays.dialog import draw_dialog
+from game.text.catalogue import tr
+from game.ui import Action, Canvas, Press, theme
+from game.ui.layout import Column, Picture, Row, Text
+from game.ui.widgets import Button
 from game.voyage.view import View
-
-_ROW = 66
 
 
 class PauseScene(Scene):
@@ -20,22 +21,30 @@ class PauseScene(Scene):
         self._view, self._seed, self._offers = shown, seed, offers
 
     def draw(self, canvas: Canvas) -> None:
-        view, count = self._view, len(self._offers) + 2
-        frame = around((640, 360), 480, 232 + _ROW * count)
-        x, y, width, height = inset(frame, 32, 24)
-        canvas.box(frame, theme.INK, theme.SLATE, radius=14, shadow=True)
-        canvas.picture(view.level.captains[view.ship.captain].art, (x, y + 4, 104, 104))
-        canvas.text("Paused", (x + 122, y, width - 122, 54), theme.TITLE)
-        canvas.text(view.ship.name, (x + 122, y + 56, width - 122, 28), theme.STRONG)
-        where = f"{view.sector.name}, day {view.position.day}"
-        canvas.text(where, (x + 122, y + 84, width - 122, 26), theme.BODY, theme.MIST)
-        resume, rules, *others = rows((x, y + 130, width, _ROW * count - 12), count, 12)
-        widgets.button(canvas, "resume", resume, "Resume", self.context.stack.pop, "brass")
-        widgets.button(canvas, "rules", rules, "Rules", self._open_rules)
-        for offer, row in zip(self._offers, others, strict=True):
-            widgets.button(canvas, offer.key, row, offer.label, offer.on_press, offer.kind)
-        terms = f"{view.level.manifest.name} · {view.difficulty.name}\nSeed {self._seed}"
-        canvas.text(terms, (x, y + height - 52, width, 52), theme.SMALL, theme.MIST, "centre")
+        view = self._view
+        where = tr("{sector}, day {day}", sector=view.sector.name, day=view.position.day)
+        terms = tr(
+            "{level} · {difficulty}\nSeed {seed}",
+            level=view.level.manifest.name,
+            difficulty=view.difficulty.name,
+            seed=self._seed,
+        )
+        portrait = Picture(view.level.captains[view.ship.captain].art, width=104, height=104)
+        heading = Column(
+            Text(tr("Paused"), theme.TITLE),
+            Text(view.ship.name, theme.STRONG),
+            Text(where, colour=theme.MIST),
+            gap=5,
+            grow=1,
+        )
+        buttons = Column(
+            Button("resume", tr("Resume"), self.context.stack.pop, "brass"),
+            Button("rules", tr("Rules"), self._open_rules),
+            *(Button(offer.key, offer.label, offer.on_press, offer.kind) for offer in self._offers),
+            gap=12,
+        )
+        footnote = Text(terms, theme.SMALL, theme.MIST, "centre")
+        draw_dialog(canvas, Column(Row(portrait, heading, gap=18), buttons, footnote, gap=20), width=480)
 
     def on_action(self, action: Action, press: Press) -> bool:
         if action is Action.RULES:

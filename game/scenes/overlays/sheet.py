@@ -1,31 +1,49 @@
 """The large, paged overlay that the ship sheet, log, rules and records are written on."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
 from game.scenes.base import Context, Scene
-from game.ui import Action, Box, Canvas, Press, Rect, theme, widgets
+from game.text.catalogue import tr
+from game.ui import Action, Box, Canvas, Press, Rect, theme
+from game.ui.layout import SCREEN, Align, Column, Fit, Icon, Node, Row, Text, inset
+from game.ui.widgets import Button
 
 T = TypeVar("T")
 
-_FRAME = Rect(12, 8, 1256, 704)
+_FRAME = inset(SCREEN, 12, 8)
+_BUTTONS_HEIGHT, _GAP = 52, 12
+AREA = inset(_FRAME, 56, 36)
+"""All that lies inside the sheet's margins."""
+BODY = Rect(AREA.topleft, (AREA.w, AREA.h - _BUTTONS_HEIGHT - _GAP))
+"""The part of it above the buttons."""
+_FOOTER = Rect(AREA.x, BODY.bottom + _GAP, AREA.w, _BUTTONS_HEIGHT)
 
 
 def page_count(items: Sequence[object], each: int) -> int:
     return max(1, math.ceil(len(items) / each))
 
 
+def split_into_pages(canvas: Canvas, rows: Iterable[Node], box: Rect, gap: float) -> list[list[Node]]:
+    """As many rows to a page as the box holds. A row that is too tall for any page has one to itself."""
+    pages: list[list[Node]] = [[]]
+    for row in rows:
+        if pages[-1] and Column(*pages[-1], row, gap=gap).measure(canvas, box.w).height > box.h:
+            pages.append([])
+        pages[-1].append(row)
+    return pages
+
+
 def nothing_yet(canvas: Canvas, box: Box, icon: str, words: str) -> None:
-    x, y = Rect(box).center
-    canvas.icon(icon, (x, y - 40), 72, theme.SLATE)
-    canvas.text(words, (x - 300, y + 10, 600, 60), theme.FLAVOUR.sized(22), theme.MIST, "centre")
+    message = Text(words, theme.FLAVOUR.sized(22), theme.MIST, "centre")
+    Align(Column(Icon(icon, 72, theme.SLATE), message, gap=24, width=600)).draw(canvas, box)
 
 
 class Sheet(Scene):
     overlay = True
-    covers = _FRAME.inflate(-28, -28)
+    covers = inset(_FRAME, 14)
     closes_on: Action | None = None
     """The action that opened it."""
     page_keys: tuple[Action | None, Action | None] = (None, None)
@@ -40,26 +58,31 @@ class Sheet(Scene):
         return 1
 
     def draw_sheet(self, canvas: Canvas) -> None:
-        """Everything down to the row of buttons, which begins at 624."""
+        """Everything in `BODY`."""
         raise NotImplementedError
+
+    def footnote(self) -> Node:
+        """What is written beside the buttons."""
+        return Node()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(_FRAME, theme.INK, theme.SLATE, radius=14)
         self.draw_sheet(canvas)
-        if self.pages > 1:
-            self._draw_pager(canvas)
-        widgets.button(canvas, "close", (1012, 624, 200, 52), "Close", self.context.stack.pop, "brass")
+        close = Button("close", tr("Close"), self.context.stack.pop, "brass", min_width=200)
+        pager = self._pager() if self.pages > 1 else None
+        Row(Fit(self.footnote(), grow=1), pager, close, gap=24).draw(canvas, _FOOTER)
 
     def on_page(self, items: Sequence[T], each: int) -> Sequence[T]:
         return items[self.page * each : (self.page + 1) * each]
 
-    def _draw_pager(self, canvas: Canvas) -> None:
-        ways = zip((-1, 1), ("arrow_left", "arrow_right"), (756, 936), self.page_keys, strict=True)
-        for step, icon, left, hotkey in ways:
-            turn, box = partial(self._turn, step), (left, 626, 52, 48)
-            widgets.button(canvas, ("page", step), box, "", turn, "quiet", icon, hotkey=hotkey, rapid=True)
-        words = f"{self.page + 1} of {self.pages}"
-        canvas.text(words, (812, 626, 120, 48), theme.STRONG, theme.MIST, "centre")
+    def _pager(self) -> Node:
+        back, on = (
+            Button(("page", step), "", partial(self._turn, step), "quiet", icon, hotkey=hotkey, rapid=True)
+            for step, icon, hotkey in zip((-1, 1), ("arrow_left", "arrow_right"), self.page_keys, strict=True)
+        )
+        words = tr("{page} of {pages}", page=self.page + 1, pages=self.pages)
+        # A width of its own keeps the arrows still under the pointer as the number changes.
+        return Row(back, Text(words, theme.STRONG, theme.MIST, "centre", width=120), on, gap=4)
 
     def _turn(self, step: int) -> None:
         self.page = (self.page + step) % self.pages

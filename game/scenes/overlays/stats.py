@@ -1,30 +1,45 @@
 """What a captain's card and the ship sheet share: the three stats, and the rule that is bent."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from game.content.cast import Captain
 from game.content.level import Level
 from game.effects.wording import describe_effects
-from game.ui import Box, Canvas, theme, widgets
-from game.ui.layout import rows
+from game.text.catalogue import template, tr
+from game.text.terms import term
+from game.ui import Box, Canvas, Rect, theme
+from game.ui.layout import Custom, Grid, Icon, Node, Row, Text
 from game.vocabulary.fields import Stat
 
-STAT_TIP = (
+STAT_TIP = template(
     "Charm, Force and Wit\nEach encounter offers an approach for each. You throw one d6 for every point."
 )
-_NAME = 128
 
 
 def bent_rule(captain: Captain, level: Level) -> str:
-    return describe_effects(captain.effects, level) or "None. Plays it by the book."
+    return describe_effects(captain.effects, level) or tr("None. Plays it by the book.")
+
+
+def stat_rows(stats: Mapping[Stat, int], height: float = 0) -> Node:
+    """On cream."""
+    names = (
+        Row(
+            Icon(stat, 24, theme.DARK_BRASS),
+            Text(tr("{stat} {dice}", stat=term(stat), dice=stats[stat]), theme.BUTTON.sized(20), theme.INK),
+            gap=8,
+        )
+        for stat in Stat
+    )
+    dice = (Custom(partial(_draw_dice, stats[stat]), width=64) for stat in Stat)
+    return Row(Grid(names, 1), Grid(dice, 1, grow=1), gap=16, height=height)
 
 
 def draw_stats(canvas: Canvas, box: Box, stats: Mapping[Stat, int]) -> None:
-    """On cream."""
-    for stat, row in zip(Stat, rows(box, len(Stat)), strict=True):
-        words = f"{stat.title()} {stats[stat]}"
-        name = row.x, row.y, _NAME, row.h
-        widgets.figure(canvas, name, stat, words, theme.DARK_BRASS, theme.INK, theme.BUTTON.sized(20))
-        step = min(row.h, 36, (row.w - _NAME) / stats[stat])
-        for place in range(stats[stat]):
-            canvas.icon("d6", (row.x + _NAME + step * (place + 0.5), row.centery), step - 4, theme.SLATE)
+    stat_rows(stats).draw(canvas, box)
+
+
+def _draw_dice(count: int, canvas: Canvas, box: Rect) -> None:
+    step = min(box.h, 36, box.w / count)
+    for place in range(count):
+        canvas.icon("d6", (box.x + step * (place + 0.5), box.centery), step * 0.88, theme.SLATE)
