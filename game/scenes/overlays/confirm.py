@@ -41,7 +41,7 @@ class ConfirmScene(Scene):
             Gap(26),
             Grid((yes, no), 2, gap=16),
         )
-        Align(Card(content, (32, 28), width=600 * max(1, canvas.text_scale))).draw(canvas, DIALOG_AREA)
+        Align(Card(content, (32, 28), width=600)).draw(canvas, DIALOG_AREA)
 
     def _agree(self) -> None:
         self.context.stack.pop()

@@ -3,27 +3,34 @@
 from functools import partial
 
 from game.scenes.base import Context, Scene
-from game.ui import Action, Canvas, Device, Key, Press, Rect, theme, widgets
+from game.scenes.overlays.dialog import draw_dialog
+from game.text.catalogue import template, tr
+from game.ui import Action, Canvas, Device, Key, Press, theme
+from game.ui.widgets import Button, Tile
 from game.ui.input import actions
-from game.ui.layout import columns, inset, rows
+from game.ui.layout import Column, Fit, Grid, Node, Row, Spacer, Text
 
 _NAMES = {
-    Action.UP: "Up",
-    Action.DOWN: "Down",
-    Action.LEFT: "Left",
-    Action.RIGHT: "Right",
-    Action.CONFIRM: "Choose",
-    Action.PRIMARY: "Main button",
-    Action.BACK: "Back",
-    Action.ALT: "Second button",
-    Action.PREV: "Previous tab",
-    Action.NEXT: "Next tab",
-    Action.PAUSE: "Pause",
-    Action.RULES: "Rules",
-    Action.LOG: "Log",
-    Action.UNDO: "Undo",
+    Action.UP: template("Up"),
+    Action.DOWN: template("Down"),
+    Action.LEFT: template("Left"),
+    Action.RIGHT: template("Right"),
+    Action.CONFIRM: template("Choose"),
+    Action.PRIMARY: template("Main button"),
+    Action.BACK: template("Back"),
+    Action.ALT: template("Second button"),
+    Action.PREV: template("Previous tab"),
+    Action.NEXT: template("Next tab"),
+    Action.PAUSE: template("Pause"),
+    Action.RULES: template("Rules"),
+    Action.LOG: template("Log"),
+    Action.UNDO: template("Undo"),
 }
-_DEVICES = {Device.KEYBOARD: "Keyboard", Device.GAMEPAD: "Gamepad"}
+_DEVICES = {Device.KEYBOARD: template("Keyboard"), Device.GAMEPAD: template("Gamepad")}
+_ASKING = {
+    Device.KEYBOARD: template("Press a key for “{action}”, or wait a moment to leave it as it is."),
+    Device.GAMEPAD: template("Press a gamepad button for “{action}”, or wait a moment to leave it as it is."),
+}
 # Any button may be the answer, so none can mean "never mind": waiting does.
 PATIENCE = 5.0
 
@@ -39,36 +46,38 @@ class ControlsScene(Scene):
         return Action.UP, Device.KEYBOARD
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(Rect(110, 44, 1060, 632), theme.INK, theme.SLATE, radius=14, shadow=True)
-        canvas.text("Controls", (142, 62, 600, 56), theme.TITLE)
-        cells = []
-        for half in columns((142, 122, 996, 414), 2, 36):
-            heading, *lines = rows(half, 8, 8)
-            cells += lines
-            for title, cell in zip(_DEVICES.values(), columns(heading, 3, 8)[1:], strict=True):
-                canvas.text(title, cell, theme.LABEL, theme.MIST, "centre", "bottom")
-        for (action, name), line in zip(_NAMES.items(), cells, strict=True):
-            words, *slots = columns(line, 3, 8)
-            canvas.text(name, words, theme.STRONG)
-            for device, slot in zip(_DEVICES, slots, strict=True):
-                self._draw_slot(canvas, action, device, slot)
-        canvas.text(self._advice(), (142, 544, 996, 42), theme.FLAVOUR, theme.MIST, "centre")
-        widgets.button(canvas, "reset", (142, 596, 240, 54), "Reset all", self._reset)
-        done = self.context.stack.pop
-        widgets.button(canvas, "done", (898, 596, 240, 54), "Done", done, "brass", hotkey=Action.BACK)
+        listed, half = list(_NAMES), (len(_NAMES) + 1) // 2
+        reset = Button("reset", tr("Reset all"), self._reset, min_width=240)
+        done = Button("done", tr("Done"), self.context.stack.pop, "brass", min_width=240, hotkey=Action.BACK)
+        content = Column(
+            Text(tr("Controls"), theme.TITLE),
+            Grid((self._table(listed[:half]), self._table(listed[half:])), 2, gap=36),
+            Fit(Text(self._advice(), theme.FLAVOUR, theme.MIST, "centre"), height=44),
+            Row(reset, Spacer(), done),
+            gap=8,
+        )
+        draw_dialog(canvas, content, width=1060)
 
-    def _draw_slot(self, canvas: Canvas, action: Action, device: Device, slot: Rect) -> None:
+    def _table(self, listed: list[Action]) -> Node:
+        cells: list[Node] = [Node()]
+        cells += [Text(tr(name), theme.LABEL, theme.MIST, "centre", "bottom") for name in _DEVICES.values()]
+        for action in listed:
+            cells.append(Fit(Text(tr(_NAMES[action]), theme.STRONG)))
+            cells += [self._slot(action, device) for device in _DEVICES]
+        return Grid(cells, 1 + len(_DEVICES), gap=8)
+
+    def _slot(self, action: Action, device: Device) -> Node:
         asking = self._asking == (action, device)
-        widgets.tile(canvas, (action, device), slot, partial(self._ask, action, device), asking)
-        name = "Press…" if asking else self.context.inputs.label_of(action, device)
-        canvas.text(name, inset(slot, 6, 2), theme.STRONG, theme.BRASS if asking else theme.CREAM, "centre")
+        name = tr("Press…") if asking else self.context.inputs.label_of(action, device)
+        words = Fit(Text(name, theme.STRONG, theme.BRASS if asking else theme.CREAM, "centre"))
+        ask = partial(self._ask, action, device)
+        return Tile((action, device), words, ask, asking, padding=(6, 1), height=46)
 
     def _advice(self) -> str:
         if self._asking is None:
-            return "Choose one to change it. If the new key is taken, the two swap."
+            return tr("Choose one to change it. If the new key is taken, the two swap.")
         action, device = self._asking
-        thing = "key" if device is Device.KEYBOARD else "gamepad button"
-        return f"Press a {thing} for “{_NAMES[action]}”, or wait a moment to leave it as it is."
+        return tr(_ASKING[device], action=tr(_NAMES[action]))
 
     def _ask(self, action: Action, device: Device) -> None:
         self._asking = action, device
@@ -94,8 +103,10 @@ class ControlsScene(Scene):
             self.context.change_settings(keys=_plain(actions.rebound(inputs.keys, action, press.name)))
         elif device is Device.GAMEPAD and not press.name.startswith("stick"):
             self.context.change_settings(buttons=_plain(actions.rebound(inputs.buttons, action, press.name)))
+        elif name := actions.label(press.name):
+            self.context.toast(tr("{key} cannot be given another job.", key=name))
         else:
-            self.context.toast(f"{actions.label(press.name) or 'That key'} cannot be given another job.")
+            self.context.toast(tr("That key cannot be given another job."))
         return True
 
 

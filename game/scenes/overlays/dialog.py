@@ -13,5 +13,5 @@ class _Frame(Padding):
 
 
 def draw_dialog(canvas: Canvas, content: Node, width: float) -> None:
-    """As tall as its content, and wider where text is large."""
-    Align(_Frame(content, (32, 24), width=width * max(1, canvas.text_scale))).draw(canvas, DIALOG_AREA)
+    """As tall as its content."""
+    Align(_Frame(content, (32, 24), width=width)).draw(canvas, DIALOG_AREA)

@@ -5,8 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.scenes.base import Context, Scene
-from game.ui import Action, Canvas, Device, Key, Press, Rect, theme, widgets
-from game.ui.layout import columns, grid, inset
+from game.scenes.overlays.dialog import draw_dialog
+from game.text.catalogue import tr, tr_in, tr_n
+from game.ui import Action, Canvas, Device, Key, Press, Rect, theme
+from game.ui.widgets import Button
+from game.ui.layout import Column, Custom, Fit, Grid, Node, Text, inset
 
 _LETTERS = string.ascii_uppercase + "-'. " + string.digits
 INITIALS = 3
@@ -40,31 +43,42 @@ class NameEntryScene(Scene):
         return ("letter", "A") if self.context.inputs.device is Device.GAMEPAD else "done"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(Rect(270, 70, 740, 580), theme.INK, theme.SLATE, radius=14, shadow=True)
-        canvas.text(self._title, (302, 90, 676, 52), theme.HEADING.sized(32), align="centre")
-        field = Rect(302, 154, 676, 76)
+        count = tr_n("{used} of {n} letter", "{used} of {n} letters", self._limit, used=len(self.name))
+        colour = theme.CORAL if self._remark else theme.MIST
+        content = Column(
+            Text(self._title, theme.HEADING.sized(32), align="centre", height=52),
+            Custom(self._draw_field, height=76),
+            Fit(Text(self._remark or count, colour=colour, align="centre"), height=44),
+            Grid(map(self._letter_button, _LETTERS), 10, gap=8),
+            Node(height=16),
+            self._buttons(),
+            gap=4,
+        )
+        draw_dialog(canvas, content, width=740)
+
+    def _draw_field(self, canvas: Canvas, field: Rect) -> None:
         canvas.box(field, theme.CREAM)
         ink = theme.SLATE if self._suggested else theme.INK
         shown = canvas.text(self.name, inset(field, 20, 6), theme.STRONG.sized(40), ink, "centre")
         if len(self.name) < self._limit:
-            canvas.box((shown.right + 4, field.y + 16, 3, 44), theme.DARK_BRASS, radius=1)
-        remark = self._remark or f"{len(self.name)} of {self._limit} letters"
-        canvas.text(
-            remark, (302, 234, 676, 34), theme.BODY, theme.CORAL if self._remark else theme.MIST, "centre"
-        )
-        for letter, cell in zip(_LETTERS, grid((302, 276, 676, 268), 10, 4, 8), strict=True):
-            label, tip = ("_", "Space") if letter == " " else (letter, "")
-            pick = partial(self._pick, letter)
-            widgets.button(canvas, ("letter", letter), cell, label, pick, "quiet", rapid=True, tip=tip)
+            caret = Rect(shown.right + 4, field.y, 3, field.h)
+            canvas.box(inset(caret, 0, 16), theme.DARK_BRASS, radius=1)
+
+    def _letter_button(self, letter: str) -> Node:
+        label, tip = ("_", tr_in("between words", "Space")) if letter == " " else (letter, "")
+        pick = partial(self._pick, letter)
+        return Fit(Button(("letter", letter), label, pick, "quiet", rapid=True, tip=tip), height=60)
+
+    def _buttons(self) -> Node:
         # On a keyboard, F and Space are wanted for typing.
         pad = self.context.inputs.device is Device.GAMEPAD
-        cancel, erase, done = columns((302, 568, 676, 54), 3, 12)
-        widgets.button(canvas, "cancel", cancel, "Cancel", self.context.stack.pop, hotkey=Action.BACK)
-        widgets.button(
-            canvas, "erase", erase, "Erase", self._erase, hotkey=Action.ALT if pad else None, rapid=True
-        )
         finish, named = Action.PRIMARY if pad else None, bool(self.name.strip())
-        widgets.button(canvas, "done", done, "Done", self._finish, "brass", hotkey=finish, enabled=named)
+        buttons = (
+            Button("cancel", tr("Cancel"), self.context.stack.pop, hotkey=Action.BACK),
+            Button("erase", tr("Erase"), self._erase, hotkey=Action.ALT if pad else None, rapid=True),
+            Button("done", tr("Done"), self._finish, "brass", hotkey=finish, enabled=named),
+        )
+        return Grid(buttons, len(buttons), gap=12)
 
     def intercept(self, press: Press) -> bool:
         if press.device is not Device.KEYBOARD:

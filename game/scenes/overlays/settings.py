@@ -4,20 +4,23 @@ from collections.abc import Callable
 
 from game.scenes.base import Scene
 from game.scenes.overlays.controls import ControlsScene
-from game.ui import Action, Canvas, Key, Rect, theme, widgets
+from game.scenes.overlays.dialog import draw_dialog
+from game.text.catalogue import template, tr
+from game.ui import Action, Canvas, Key, theme
+from game.ui.widgets import Button, OptionRow, SliderRow, ToggleRow
 from game.ui.input.tips import fullscreen_tip
-from game.ui.layout import columns, rows
+from game.ui.layout import Column, Fit, Grid, Text
 
-_SPEEDS = {"normal": "Normal", "fast": "Fast", "instant": "Instant"}
+_SPEEDS = {"normal": template("Normal"), "fast": template("Fast"), "instant": template("Instant")}
 _ABOUT: dict[Key, str] = {
-    "music": "Nothing is told by sound alone.",
-    "effects": "Dice, coins and cannon.",
-    "speed": "How quickly throws and flights play. It never changes a result.",
-    "reduced_motion": "No shaking, sparks or drifting.",
-    "large_text": "Text grows wherever it has room.",
-    "hints": "Each thing is explained once, when it first matters.",
-    "reteach": "Show the hints that you have already seen once more.",
-    "controls": "Choose your own keys and gamepad buttons.",
+    "music": template("Nothing is told by sound alone."),
+    "effects": template("Dice, coins and cannon."),
+    "speed": template("How quickly throws and flights play. It never changes a result."),
+    "reduced_motion": template("No shaking, sparks or drifting."),
+    "large_text": template("Text grows wherever it has room."),
+    "hints": template("Each thing is explained once, when it first matters."),
+    "reteach": template("Show the hints that you have already seen once more."),
+    "controls": template("Choose your own keys and gamepad buttons."),
 }
 
 
@@ -32,29 +35,37 @@ class SettingsScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         context, now, setter = self.context, self.context.settings, self._setter
-        canvas.box(Rect(290, 44, 700, 632), theme.INK, theme.SLATE, radius=14, shadow=True)
-        canvas.text("Settings", (322, 62, 636, 56), theme.TITLE)
-        display, music, effects, speed, motion, text, hints = rows((322, 130, 636, 406), 7, 8)
-        widgets.toggle_row(canvas, "fullscreen", display, "Fullscreen", now.fullscreen, setter("fullscreen"))
-        widgets.slider_row(canvas, "music", music, "Music", now.music, setter("music"))
-        widgets.slider_row(canvas, "effects", effects, "Sound effects", now.effects, setter("effects"))
-        widgets.option_row(canvas, "speed", speed, "Animation speed", _SPEEDS, now.speed, setter("speed"))
-        for name, row, label, on in (
-            ("reduced_motion", motion, "Reduced motion", now.reduced_motion),
-            ("large_text", text, "Larger text", now.large_text),
-            ("hints", hints, "Hints", now.hints),
-        ):
-            widgets.toggle_row(canvas, name, row, label, on, setter(name))
-        abouts = _ABOUT | {"fullscreen": fullscreen_tip(context.inputs)}
-        about = abouts.get(self.controls.spotlight(context.inputs.device), "")
-        canvas.text(about, (322, 544, 636, 42), theme.FLAVOUR, theme.MIST, "centre")
-        controls, reteach, done = columns((322, 596, 636, 54), 3, 12)
-        widgets.button(
-            canvas, "controls", controls, "Controls", lambda: context.stack.push(ControlsScene(context))
+        speeds = {speed: tr(name) for speed, name in _SPEEDS.items()}
+        rows = (
+            ToggleRow("fullscreen", tr("Fullscreen"), now.fullscreen, setter("fullscreen")),
+            SliderRow("music", tr("Music"), now.music, setter("music")),
+            SliderRow("effects", tr("Sound effects"), now.effects, setter("effects")),
+            OptionRow("speed", tr("Animation speed"), speeds, now.speed, setter("speed")),
+            ToggleRow("reduced_motion", tr("Reduced motion"), now.reduced_motion, setter("reduced_motion")),
+            ToggleRow("large_text", tr("Larger text"), now.large_text, setter("large_text")),
+            ToggleRow("hints", tr("Hints"), now.hints, setter("hints")),
         )
-        widgets.button(canvas, "reteach", reteach, "Replay hints", self._reteach, enabled=bool(now.taught))
-        widgets.button(canvas, "done", done, "Done", context.stack.pop, "brass", hotkey=Action.BACK)
+        buttons = (
+            Button("controls", tr("Controls"), lambda: context.stack.push(ControlsScene(context))),
+            Button("reteach", tr("Replay hints"), self._reteach, enabled=bool(now.taught)),
+            Button("done", tr("Done"), context.stack.pop, "brass", hotkey=Action.BACK),
+        )
+        content = Column(
+            Text(tr("Settings"), theme.TITLE, height=56),
+            Grid(rows, 1, gap=8, height=406),
+            # Its height is its own, so that the rows stay still as the words change.
+            Fit(Text(self._about(), theme.FLAVOUR, theme.MIST, "centre"), height=44),
+            Grid(buttons, len(buttons), gap=12),
+            gap=8,
+        )
+        draw_dialog(canvas, content, width=700)
+
+    def _about(self) -> str:
+        key = self.controls.spotlight(self.context.inputs.device)
+        if key == "fullscreen":
+            return fullscreen_tip(self.context.inputs)
+        return tr(_ABOUT[key]) if key in _ABOUT else ""
 
     def _reteach(self) -> None:
         self.context.change_settings(taught=(), hints=True)
-        self.context.toast("The hints will be shown again.")
+        self.context.toast(tr("The hints will be shown again."))
