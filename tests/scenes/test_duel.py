@@ -18,6 +18,7 @@ from game.scenes.duel.crew_choice import DuelScene
 from game.ui import Action, Device
 from game.ui.input import gestures
 from tests.scenes.harness import settle
+from tests.scenes.wordy import wordy_faults
 
 LEVEL = shipped("core")
 
@@ -168,3 +169,12 @@ def test_every_crew_and_step_can_be_read(large):
         assert app.text_faults() == []
         tap(app, app.scene.bout.turn, Action.PRIMARY)
     assert app.text_faults() == []
+
+
+@pytest.mark.parametrize("pair", range(5))
+def test_the_choice_of_crews_holds_a_wordier_language(pair):
+    app = opened(lambda context: DuelScene(context, LEVEL))
+    for key in (("crew", 2 * pair), ("ready", 0), ("crew", 2 * pair + 1)):
+        app.press(key, Device.MOUSE)
+    assert app.scene.picks == [2 * pair, 2 * pair + 1]
+    assert wordy_faults(app) == []

@@ -1,16 +1,25 @@
-"""The ship sheet, the log, the rules and the pause screen."""
+"""The ship sheet, the log, the rules, the pause screen and the dialogs."""
 
 from dataclasses import replace
 
 import pytest
+from pydantic import TypeAdapter
 
 from game.content.library import shipped
+from game.effects.kinds import Effects
+from game.effects.wording import describe_effects
+from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.overlays.controls import ControlsScene
 from game.scenes.overlays.log import LogScene
+from game.scenes.overlays.name_entry import NameEntryScene
+from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.pause import PauseScene
 from game.scenes.overlays.rule_pages import PAGES
 from game.scenes.overlays.rules import RulesScene
+from game.scenes.overlays.settings import SettingsScene
 from game.scenes.overlays.ship import ShipScene
 from game.scenes.session import Aside
+from game.text.catalogue import tr
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.voyage.commands import Mark
@@ -18,6 +27,7 @@ from game.voyage.state import phases
 from game.voyage.state.position import Headline, Roll
 from tests.scenes.harness import reach, stage, with_ship
 from tests.scenes.test_home import go, holding, launch, words
+from tests.scenes.wordy import SIZES, wordy, wordy_faults
 
 CORE = shipped("core")
 
@@ -145,3 +155,94 @@ def test_empty_rows_of_the_ship_sheet_say_where_perks_come_from(docked):
     new = with_ship(docked, perks=("core:second_cup",), rank=0)
     assert f"At {CORE.economy.ranks[0]} renown" in words(over(ShipScene, new))
     assert "Your next perk" not in words(over(ShipScene, with_ship(new, perks=tuple(CORE.perks)[:5])))
+
+
+def long_effects():
+    flags = ("attacking", "escalated", "wounded", "outnumbered", "under_contract", "out_of_pirate_dice")
+    when = {"profile": "mercenary", "kinds": 3, "alike": 2, "empty": 2, "coins": 100}
+    when |= dict.fromkeys(flags, True)
+    kinds = "d10", "damage", "armour"
+    return TypeAdapter(Effects).validate_python([{"kind": kind, "when": when} for kind in kinds])
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_perk_with_three_long_effects_is_shown_whole_among_very_many(docked, size):
+    cat = CORE.perks["core:ships_cat"].model_copy(update={"effects": long_effects()})
+    level = replace(CORE, perks={**CORE.perks, cat.id: cat})
+    voyage = with_ship(docked, perks=tuple(level.perks))
+    with wordy():
+        app, _ = stage(lambda c, session: ShipScene(c, session.view), voyage, level, size, large_text=True)
+        read = read_through(app)
+        assert len(describe_effects(cat.effects, level)) > 600
+        for perk in level.perks.values():
+            assert perk.name in read and describe_effects(perk.effects, level) in read
+
+
+def test_a_page_that_smaller_text_does_away_with_gives_way_to_the_last(docked):
+    with wordy():
+        app = over(ShipScene, with_ship(docked, perks=tuple(CORE.perks)), large=True)
+        go(app, ("page", -1))
+        pages = app.scene.pages
+    app.context.change_settings(large_text=False)
+    app.step([], 0)
+    read = words(app)
+    assert f"{app.scene.pages} of {app.scene.pages}" in read and app.scene.pages < pages
+
+
+@pytest.mark.parametrize("tab", ["crew", "perks", "papers"])
+def test_the_ship_sheets_lists_hold_a_wordier_language(docked, tab):
+    crew = {profile: replace(member, injured=True) for profile, member in docked.position.ship.crew.items()}
+    voyage = placed(with_ship(docked, crew=crew), headlines=(Headline(next(iter(CORE.news)), 9),))
+    app = over(ShipScene, voyage)
+    go(app, ("tab", tab))
+    assert wordy_faults(app) == []
+
+
+@pytest.mark.parametrize("lord", CORE.lords)
+def test_every_lord_and_captain_holds_a_wordier_language(docked, lord):
+    captain = CORE.roster[list(CORE.lords).index(lord) % len(CORE.roster)]
+    app = over(ShipScene, placed(with_ship(docked, captain=captain.id, name="W" * 18), lord=lord))
+    go(app, ("tab", "lord"))
+    assert wordy_faults(app) == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.tab)
+def test_the_rules_hold_a_wordier_language(docked, page):
+    app = over(RulesScene, docked)
+    go(app, ("tab", page.tab))
+    assert wordy_faults(app) == []
+
+
+def test_the_log_holds_a_wordier_language():
+    voyage = reach(lambda view: len(log := view.position.log) > 6 and len(log[-1].faces) == 2)
+    assert wordy_faults(over(LogScene, voyage)) == []
+    assert wordy_faults(over(LogScene, placed(voyage, log=()))) == []
+
+
+def pause(context, view):
+    labels = "Settings", "Save and quit", "Abandon the voyage"
+    return PauseScene(context, view, 2**32, [Offer(label, tr(label), print) for label in labels])
+
+
+def confirm(context, _):
+    detail = tr("This voyage is lost for good, and a new one begins in its place. ") * 3
+    return ConfirmScene(context, tr("Abandon the voyage that is under way?"), detail, print)
+
+
+@pytest.mark.parametrize(
+    ("dialog", "key"),
+    [
+        (pause, None),
+        (confirm, None),
+        (lambda context, _: SettingsScene(context), "speed"),
+        (lambda context, _: ControlsScene(context), None),
+        (lambda context, _: ControlsScene(context), (Action.ALT, Device.GAMEPAD)),
+        (lambda context, _: NameEntryScene(context, tr("Name your captain"), print, "W" * 18), None),
+    ],
+)
+def test_the_dialogs_hold_a_wordier_language(docked, dialog, key):
+    with wordy():
+        app = over(dialog, docked)
+    if key:
+        app.press(key)
+    assert wordy_faults(app) == []

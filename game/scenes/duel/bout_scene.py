@@ -22,6 +22,7 @@ from game.scenes.combat.targets import Target, draw_targets
 from game.scenes.duel.duel_words import NO_RULE, PLAYERS, readout, target
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.parts.throwing import Thrower, Waiting
+from game.text.catalogue import tr
 from game.ui import Action, Canvas, Drag, Key, Point, Press, Rect, theme, widgets
 from game.ui.input.actions import DIRECTIONS
 from game.ui.input.controls import OnPress, Options
@@ -271,12 +272,9 @@ class BoutScene(Scene):
         self._readout = readout(bout, self.arena.corners)
 
     def _ask(self) -> None:
-        detail = "This showdown ends, and you pick crews again."
-        self.context.stack.push(
-            ConfirmScene(
-                self.context, "Break off the duel?", detail, self.context.stack.pop, "Break off", "Fight on"
-            )
-        )
+        question, detail = tr("Break off the duel?"), tr("This showdown ends, and you pick crews again.")
+        stack = self.context.stack
+        stack.push(ConfirmScene(self.context, question, detail, stack.pop, tr("Break off"), tr("Fight on")))
 
     def _leave(self) -> None:
         self.context.stack.pop()

@@ -12,7 +12,24 @@ from game.text.catalogue import tr
 from game.text.terms import term
 from game.ui import Action, Canvas, Colour, Press, Rect, theme, widgets
 from game.ui.input.actions import DIRECTIONS
-from game.ui.layout import SCREEN, Align, Column, Custom, Fit, Grid, Icon, Layers, Node, Padding, Panel, Picture, Row, Text, around, inset
+from game.ui.layout import (
+    SCREEN,
+    Align,
+    Column,
+    Custom,
+    Fit,
+    Grid,
+    Icon,
+    Layers,
+    Node,
+    Padding,
+    Panel,
+    Picture,
+    Row,
+    Text,
+    around,
+    inset,
+)
 from game.ui.widgets import Button, Prompt
 from game.vocabulary.fields import Profile
 

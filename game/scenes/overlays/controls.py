@@ -6,9 +6,9 @@ from game.scenes.base import Context, Scene
 from game.scenes.overlays.dialog import draw_dialog
 from game.text.catalogue import template, tr
 from game.ui import Action, Canvas, Device, Key, Press, theme
-from game.ui.widgets import Button, Tile
 from game.ui.input import actions
 from game.ui.layout import Column, Fit, Grid, Node, Row, Spacer, Text
+from game.ui.widgets import Button, Tile
 
 _NAMES = {
     Action.UP: template("Up"),

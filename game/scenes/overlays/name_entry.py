@@ -8,8 +8,8 @@ from game.scenes.base import Context, Scene
 from game.scenes.overlays.dialog import draw_dialog
 from game.text.catalogue import tr, tr_in, tr_n
 from game.ui import Action, Canvas, Device, Key, Press, Rect, theme
-from game.ui.widgets import Button
 from game.ui.layout import Column, Custom, Fit, Grid, Node, Text, inset
+from game.ui.widgets import Button
 
 _LETTERS = string.ascii_uppercase + "-'. " + string.digits
 INITIALS = 3

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.scenes.base import Context, Scene
+from game.scenes.overlays.dialog import draw_dialog
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.rules import RulesScene
-from game.scenes.overlays.dialog import draw_dialog
 from game.text.catalogue import tr
 from game.ui import Action, Canvas, Press, theme
 from game.ui.layout import Column, Picture, Row, Text

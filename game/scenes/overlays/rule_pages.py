@@ -110,7 +110,8 @@ CARGO = Page(
         ),
         Rule(
             template(
-                "A 1 cracks what lent it. Losing then costs all of that good, a perk until port, or a few coins."
+                "A 1 cracks what lent it. Losing then costs all of that good, a perk until port, "
+                "or a few coins."
             ),
             ours=True,
         ),
@@ -140,7 +141,8 @@ CONFLICTS = Page(
         ),
         Rule(
             template(
-                "Each 6 or more is a success. Most successes wins, and the margin comes off the loser’s health."
+                "Each 6 or more is a success. Most successes wins, "
+                "and the margin comes off the loser’s health."
             )
         ),
         Rule(template("Level scores are a stalemate, and nobody gets their way.")),
@@ -163,13 +165,15 @@ WOUNDS = Page(
     (
         Rule(
             template(
-                "The loser of the first pass gives in, or spends a pirate die to escalate until one side is at 0."
+                "The loser of the first pass gives in, "
+                "or spends a pirate die to escalate until one side is at 0."
             )
         ),
         Rule(template("Escalating undoes no damage, and raises both the prize and the loss."), ours=True),
         Rule(
             template(
-                "A profile at 0 health is out until it has 2 again. A breather restores 2, and so does each day."
+                "A profile at 0 health is out until it has 2 again. A breather restores 2, "
+                "and so does each day."
             )
         ),
         Rule(

@@ -7,11 +7,11 @@ from game.rules.dice import D6, D10
 from game.scenes.base import Context
 from game.scenes.overlays.rule_pages import FOR_PHASE, PAGES, VOYAGE, Example, Rule
 from game.scenes.overlays.sheet import BODY, Sheet
+from game.text.catalogue import tr
 from game.toss import SOLIDS
 from game.ui import Action, Canvas, Rect, theme
 from game.ui.dice.die import Die, Figure
 from game.ui.dice.painter import Painter
-from game.text.catalogue import tr
 from game.ui.layout import Column, Custom, Fit, Grid, Icon, Node, Panel, Picture, Row, Text
 from game.ui.widgets import Tabs
 from game.voyage.view import View

@@ -7,9 +7,9 @@ from game.scenes.overlays.controls import ControlsScene
 from game.scenes.overlays.dialog import draw_dialog
 from game.text.catalogue import template, tr
 from game.ui import Action, Canvas, Key, theme
-from game.ui.widgets import Button, OptionRow, SliderRow, ToggleRow
 from game.ui.input.tips import fullscreen_tip
 from game.ui.layout import Column, Fit, Grid, Text
+from game.ui.widgets import Button, OptionRow, SliderRow, ToggleRow
 
 _SPEEDS = {"normal": template("Normal"), "fast": template("Fast"), "instant": template("Instant")}
 _ABOUT: dict[Key, str] = {

@@ -7,7 +7,7 @@ from game.scenes.overlays.stats import stat_rows
 from game.text.catalogue import tr
 from game.text.terms import term
 from game.ui import Canvas, Rect, theme
-from game.ui.layout import Align, Card, Column, Custom, Fit, Icon, Node, Panel, Picture, Row, Spacer, Text
+from game.ui.layout import Card, Column, Custom, Fit, Icon, Node, Panel, Picture, Row, Spacer, Text
 from game.ui.widgets import Tip
 
 _LORD_SKY = theme.rgb("#6a1c2c"), theme.rgb("#3a1c4e")
