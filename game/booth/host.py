@@ -30,6 +30,7 @@ from game.scenes.menus.captain import choose_captain
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.session import Aside, Session
+from game.text.catalogue import tr
 from game.ui import Action, Canvas, Press
 from game.ui.input.inputs import Signal
 from game.voyage import summary
@@ -150,7 +151,7 @@ class BoothHost:
             self._last_fault = repr(error), now
             self.books.report(error, self.session, context.stack.scenes, context.settings)
         if not self._attract:
-            context.toast("Sorry: the game tripped over something, and has started afresh.")
+            context.toast(tr("Sorry: the game tripped over something, and has started afresh."))
         self.go_home("A fault in the game")
 
     # For the operator

@@ -179,10 +179,11 @@ def test_a_perk_with_three_long_effects_is_shown_whole_among_very_many(docked, s
 
 
 def test_a_page_that_smaller_text_does_away_with_gives_way_to_the_last(docked):
-    with wordy():
-        app = over(ShipScene, with_ship(docked, perks=tuple(CORE.perks)), large=True)
-        go(app, ("page", -1))
-        pages = app.scene.pages
+    long = {key: perk.model_copy(update={"effects": long_effects()}) for key, perk in CORE.perks.items()}
+    voyage, level = with_ship(docked, perks=tuple(long)[:12]), replace(CORE, perks=long)
+    app, _ = stage(lambda context, session: ShipScene(context, session.view), voyage, level, large_text=True)
+    go(app, ("page", -1))
+    pages = app.scene.pages
     app.context.change_settings(large_text=False)
     app.step([], 0)
     read = words(app)
