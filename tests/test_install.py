@@ -14,16 +14,16 @@ import pytest
 from tools.lower_bounds import ROOT, pins
 
 
-def test_it_starts_and_saves_under_any_folder_name(tmp_path):
+def test_it_starts_saves_and_plays_under_any_folder_name(tmp_path):
     folder = tmp_path / "Games [2026] {0} 100% #1 игры 游戏"
     fonts = (*font_fjallaone.__path__, *font_source_sans_pro.__path__)
     for part in (*(ROOT / name for name in ("game", "assets", "levels")), *map(Path, fonts)):
         shutil.copytree(part, folder / part.name)
-    command = [sys.executable, ROOT / "tools" / "first_launch.py", folder / "data [1]"]
-    done = subprocess.run(
-        command, cwd=folder, env=os.environ | {"PYTHONPATH": str(folder)}, capture_output=True
-    )
-    assert done.returncode == 0, done.stderr
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    launch = ROOT / "tools" / "first_launch.py", folder / "data [1]"
+    for command in launch, ("-m", "game", "selftest", "--level", "short"):
+        done = subprocess.run([sys.executable, *command], cwd=folder, env=environment, capture_output=True)
+        assert done.returncode == 0, done.stderr
     assert (folder / "data [1]" / "voyage.json").exists()
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 import pygame
-from font_source_sans_pro import font_files_ttf  # type: ignore[import-untyped]
 from pymunk.autogeometry import simplify_curves
 
 from game.toss import SOLIDS, Floats
 from game.ui.dice.stamps import Stamp
+from game.ui.render.text import NUMERAL_FONT
 
 log = logging.getLogger(__name__)
 
@@ -131,7 +131,7 @@ def _place(loops: list[Loop], size: float, x: float, y: float) -> list[Loop]:
 @cache
 def _numeral(value: int, fine: bool) -> list[Loop]:
     pygame.font.init()
-    font = pygame.font.Font(font_files_ttf["SourceSansProBold"], TRACE_PIXELS)
+    font = pygame.font.Font(NUMERAL_FONT, TRACE_PIXELS)
     # The digits of a ten are set close, to fit the kite.
     digits = [font.render(digit, True, "white") for digit in str(value)]
     picture = pygame.Surface(font.size(str(value)), pygame.SRCALPHA)

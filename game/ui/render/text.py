@@ -24,6 +24,7 @@ _FILES = {
     "semibold": _SOURCE_SANS / "SourceSansPro-Semibold.ttf",
     "italic": _SOURCE_SANS / "SourceSansPro-It.ttf",
 }
+NUMERAL_FONT = _SOURCE_SANS / "SourceSansPro-Bold.ttf"
 _STAND_INS: dict[Face, Face] = {"heading": "semibold", "italic": "regular"}
 _UNASSIGNED = "\u0378"
 # As multiples of the type size.
