@@ -62,7 +62,10 @@ def test_every_bot_ends_its_voyage_and_every_step_can_be_continued(level_of, see
     "edits",
     [
         [("map", "days = 5", "days = 5\nstakes = 0")],
-        [("pack", "first =", "economy = { drill = 0, lord_prize = 0 }\nfirst =")],
+        [
+            ("pack", "first =", "economy = { drill = 0, lord_prize = 0 }\nfirst ="),
+            ("pack", "sectors = [", 'sectors = ["clover_drift", '),
+        ],
         [
             ("pack", "first =", 'crew = { pilot = "late" }\nfirst ='),
             ("things", "[[good]]", f"{TIMELESS}\n[[good]]"),
