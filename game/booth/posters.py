@@ -9,8 +9,8 @@ from game.booth.scores import Score
 from game.content.level import Level
 from game.paths import ASSETS
 from game.scenes.base import Context, Scene
-from game.scenes.menus.backdrop import Backdrop
-from game.scenes.menus.vista import draw_sky
+from game.scenes.menus.scenery import draw_sky
+from game.scenes.menus.title_animation import TitleAnimation
 from game.scenes.parts.ships import draw_hawker
 from game.ui import Box, Canvas, theme, widgets
 from game.ui.layout import inset
@@ -39,7 +39,7 @@ class LogoScene(Scene):
 
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context)
-        self._backdrop = Backdrop(level)
+        self._backdrop = TitleAnimation(level)
 
     def update(self, dt: float) -> bool:
         return self._backdrop.update(dt, still=False)

@@ -8,9 +8,11 @@ from game.saves.disk import reason
 from game.saves.reports import error_summary, write_report
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
-from game.ui import Canvas, theme, widgets
+from game.text.catalogue import tr
+from game.ui import Canvas, theme
 from game.ui.input.inputs import Signal
-from game.ui.layout import around, columns, inset
+from game.ui.layout import SCREEN, Align, Card, Column, Panel, Row, Text, inset
+from game.ui.widgets import Button
 
 
 class FaultScene(Scene):
@@ -22,20 +24,17 @@ class FaultScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.sky(0)
-        card = around((640, 360), 820, 400)
-        x, y, width, height = inset(card, 40, 32)
-        widgets.card(canvas, card)
-        canvas.text("Something went wrong", (x, y, width, 56), theme.TITLE, theme.INK)
-        canvas.text(self.lead, (x, y + 64, width, 88), theme.BODY.sized(20), theme.SLATE)
-        plate = (x, y + 160, width, 98)
-        canvas.box(plate, theme.SAND)
-        canvas.text(self.detail, inset(plate, 18, 6), theme.STRONG, theme.INK, "centre")
-        leave, stay = columns((x, y + height - 54, width, 54), 2, 16)
-        if self.go_on:
-            widgets.button(canvas, "quit", leave, "Quit", self.context.quit)
-            widgets.button(canvas, "title", stay, "Go to the title", self.go_on, "brass")
-        else:
-            widgets.button(canvas, "quit", leave.union(stay), "Quit", self.context.quit, "brass")
+        leave = Button("quit", tr("Quit"), self.context.quit, "secondary" if self.go_on else "brass", grow=1)
+        stay = Button("title", tr("Go to the title"), self.go_on, "brass", grow=1) if self.go_on else None
+        detail = Text(self.detail, theme.STRONG, theme.INK, "centre")
+        body = Column(
+            Text(tr("Something went wrong"), theme.TITLE, theme.INK),
+            Text(self.lead, theme.BODY.sized(20), theme.SLATE),
+            Panel(detail, 18, theme.SAND, None, radius=10, height=90),
+            Row(leave, stay, gap=16),
+            gap=22,
+        )
+        Align(Card(body, (40, 34), width=820)).draw(canvas, inset(SCREEN, 24))
 
 
 class Guard:
@@ -70,7 +69,7 @@ class Guard:
             raise error
         go_on = None if isinstance(top, FaultScene) else lambda: context.stack.reset(self.title(context))
         told, detail = self._report(error)
-        lead = f"The fault is the game's, not yours. Nothing saved has been lost.\n{told}"
+        lead = "\n".join((tr("The fault is the game's, not yours. Nothing saved has been lost."), told))
         context.stack.reset(FaultScene(context, lead, detail, go_on))
 
     def _report(self, error: Exception) -> tuple[str, str]:
@@ -79,5 +78,6 @@ class Guard:
         try:
             path = write_report(store.folder, error, session, self._context.stack.scenes, store.settings)
         except OSError as trouble:
-            return f"No report could be written in the data folder: {reason(trouble)}.", error_summary(error)
-        return "This report will help whoever mends it:", str(path)
+            told = tr("No report could be written in the data folder: {reason}.", reason=reason(trouble))
+            return told, error_summary(error)
+        return tr("This report will help whoever mends it:"), str(path)

@@ -1,17 +1,20 @@
 """The toolkit that scenes are written with. It knows nothing of the voyage.
 
-A scene paints in 1280×720 units and registers its controls in the same pass:
+A scene lays itself out in 1280×720 units, and paints and registers its controls in the same pass:
 
     class Dock(Scene):
         music = "map"
 
         def draw(self, canvas: Canvas) -> None:
             canvas.sky("tallow_reach")
-            widgets.card(canvas, (440, 200, 400, 240))
             coins = round(self.glide("coins", self.coins))  # counts toward its target
-            shown = canvas.text(f"{coins} coins", (460, 220, 360, 40), theme.HEADING, theme.INK)
-            canvas.explain("coins", shown, "Coins\\nFees are paid from these.")
-            widgets.button(canvas, "pay", (460, 360, 360, 52), "Pay", self.pay, "brass", command=Pay())
+            purse = Text(tr_n("{n} coin", "{n} coins", coins), theme.HEADING, theme.INK)
+            body = Column(
+                Tip("coins", purse, tr("Fees are paid from these.")),
+                Button("pay", tr("Pay"), self.pay, "brass", command=Pay()),
+                gap=16,
+            )
+            Align(Card(body, width=400)).draw(canvas, SCREEN)
 
 `draw` changes nothing: it also runs unpainted, to refresh the controls between two presses. The screen
 is redrawn after input, while the scene's `timeline`, `effects` or `glide` move, when `update` returns
@@ -19,7 +22,8 @@ True, and gently while `canvas.ambient()` is being asked.
 
     painter, canvas   shapes, pictures, skies, text; `control` and `explain`
     widgets           cards, buttons, tabs, rows, pips, odds, crates, speech
-    theme, layout     colours and text styles; cutting up boxes
+    layout            rows and columns that measure their content
+    theme             colours and text styles
     screen            the hooks that a scene may override, and the stack
     motion, effects   easing, the timeline; sparks, floating words, shake
     controls, router  the last draw's controls and focus; how input reaches them

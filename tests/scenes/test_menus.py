@@ -13,8 +13,8 @@ from game.saves.store import Store
 from game.scenes.menus import logbook
 from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.ending import EndingScene
+from game.scenes.menus.ending_model import luck_verdict, luck_words
 from game.scenes.menus.records import RecordsScene
-from game.scenes.menus.story import luck_verdict, luck_words
 from game.scenes.overlays.offers import Offer
 from game.ui import Device
 from game.ui.input import gestures

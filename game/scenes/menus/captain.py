@@ -1,22 +1,27 @@
 """Choosing a captain. A short roster is three big cards and one press."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.content.cast import Captain
 from game.content.level import Level
 from game.scenes.base import Context, Scene
-from game.scenes.menus import dossier
-from game.scenes.menus.choosing import ChoosingScene
+from game.scenes.menus.captain_choice import PAGE, CaptainChoiceScene
+from game.scenes.menus.captain_model import describe_captain
+from game.scenes.menus.captain_parts import talent
 from game.scenes.menus.roster import RosterScene
-from game.scenes.menus.vista import draw_sky
+from game.scenes.menus.scenery import draw_sky
 from game.scenes.overlays.offers import Offer
-from game.scenes.overlays.stats import draw_stats
+from game.scenes.overlays.stats import stat_rows
 from game.scenes.session import Host
-from game.ui import Action, Canvas, Rect, theme, widgets
-from game.ui.layout import columns, inset
+from game.text.catalogue import tr
+from game.ui import Canvas, Key, Rect, theme
+from game.ui.layout import Column, Custom, Fit, Grid, Layers, Node, Padding, Picture, Row, Spacer, Text
+from game.ui.widgets import Button
 
 _MOST_CARDS = 3
-_CARD, _GAP = 392, 20
+_GAP, _PADDING = 20, 20
+_CARD_WIDTH = (PAGE.w + _GAP) / _MOST_CARDS - _GAP
 
 
 def choose_captain(context: Context, host: Host, level: Level, offer: Offer | None = None) -> Scene:
@@ -25,43 +30,53 @@ def choose_captain(context: Context, host: Host, level: Level, offer: Offer | No
     return (CardsScene if simple else RosterScene)(context, host, level, offer)
 
 
-class CardsScene(ChoosingScene):
+class CardsScene(CaptainChoiceScene):
     def draw(self, canvas: Canvas) -> None:
-        count = len(self._captains)
-        width = count * (_CARD + _GAP) - _GAP
-        cards = columns((640 - width / 2, 84, width, 548), count, _GAP)
-        lit = [
-            canvas.control(key, card, partial(self._embark, captain), radius=14).lit
-            for (key, captain), card in zip(self._captains.items(), cards, strict=True)
-        ]
-        canvas.backdrop((self, lit), partial(self._draw_cards, cards, lit))
-        widgets.button(
-            canvas, "back", (32, 650, 170, 54), "Back", self._host.go_home, "quiet", hotkey=Action.BACK
-        )
-        if offer := self._offer:
-            box = 444, 650, _CARD, 54
-            widgets.button(
-                canvas, offer.key, box, offer.label, offer.on_press, icon="swords", hotkey=Action.ALT
-            )
-        label, embark = f"Sail as {self._chosen.name}", partial(self._embark, self._chosen)
-        widgets.button(canvas, "embark", (856, 650, _CARD, 54), label, embark, "brass")
-
-    def _draw_cards(self, cards: list[Rect], lit: list[bool], canvas: Canvas) -> None:
         draw_sky(canvas)
-        canvas.text("Choose your captain", (32, 14, 1216, 58), theme.TITLE, align="centre")
-        for each in zip(self._captains.values(), cards, lit, strict=True):
-            self._draw_card(canvas, *each)
+        label, embark = (
+            tr("Sail as {captain}", captain=self._chosen.name),
+            partial(self._embark, self._chosen),
+        )
+        buttons = Row(
+            self._back_button(),
+            Spacer(),
+            self._offer_button("swords", _CARD_WIDTH),
+            Fit(Button("embark", label, embark, "brass"), width=_CARD_WIDTH, height=56),
+            gap=_GAP,
+        )
+        cards = self._cards(self.controls.spotlight(canvas.inputs.device))
+        heading = Text(tr("Choose your captain"), theme.TITLE, align="centre")
+        Column(heading, Row(Spacer(), cards, Spacer(), grow=1), buttons, gap=16).draw(canvas, PAGE)
 
-    def _draw_card(self, canvas: Canvas, captain: Captain, card: Rect, lit: bool) -> None:
-        level = self._level
-        canvas.box(card, theme.CREAM, theme.BRASS if lit else None, radius=14, line=5)
-        x, y, width, _ = inset(card, 20, 16)
-        canvas.picture(captain.art, inset((card.centerx - 96, y - 4, 192, 192), 0 if lit else 5))
-        canvas.text(captain.name, (x, y + 188, width, 42), theme.HEADING.sized(30), theme.INK, "centre")
-        canvas.text(captain.text, (x, y + 228, width, 48), theme.SMALL_FLAVOUR, theme.SLATE, "centre")
-        draw_stats(canvas, (x + 64, y + 280, width - 128, 87), captain.stats)
-        dossier.draw_rule(canvas, (x, y + 376, width, 72), captain, level)
-        dossier.draw_trick(canvas, (x, y + 452, width, 72), level.perks[captain.trick], level)
+    def _cards(self, lit: Key) -> Node:
+        """Each part of the cards is a row across all of them, so that the parts line up."""
+        count = len(self._captains)
+        models = {key: describe_captain(captain, self._level) for key, captain in self._captains.items()}
+        captains = models.values()
+
+        def across(cells: Iterable[Node], grow: float = 0) -> Node:
+            return Grid(cells, count, gap=_GAP + 2 * _PADDING, grow=grow)
+
+        portraits = (
+            Padding(Picture(one.art), 0 if key == lit else 5, height=130) for key, one in models.items()
+        )
+        contents = Column(
+            across(portraits, grow=1),
+            across(Text(one.name, theme.HEADING.sized(30), theme.INK, "centre") for one in captains),
+            across(Text(one.text, theme.SMALL_FLAVOUR, theme.SLATE, "centre", "top") for one in captains),
+            across(Padding(stat_rows(one.stats, 87), (46, 0)) for one in captains),
+            across(talent(one.rule) for one in captains),
+            across(talent(one.trick) for one in captains),
+            gap=7,
+        )
+        cards = Grid((Custom(partial(self._draw_card, key)) for key in models), count, gap=_GAP)
+        return Fit(
+            Layers(cards, Padding(contents, (_PADDING, 14))), width=count * (_CARD_WIDTH + _GAP) - _GAP
+        )
+
+    def _draw_card(self, key: Key, canvas: Canvas, box: Rect) -> None:
+        look = canvas.control(key, box, partial(self._embark, self._captains[key]), radius=14)
+        canvas.box(box, theme.CREAM, theme.BRASS if look.lit else None, radius=14, line=5)
 
     def _embark(self, captain: Captain) -> None:
         self._host.embark(self._level, captain.id)

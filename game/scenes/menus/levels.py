@@ -6,11 +6,14 @@ from pathlib import Path
 
 from game.content.faults import PackError
 from game.content.level import Level
-from game.effects.wording import counted
 from game.scenes.base import Context
-from game.scenes.overlays.sheet import Sheet, page_count
-from game.ui import Action, Canvas, Key, Rect, theme, widgets
-from game.ui.layout import rows
+from game.scenes.overlays.sheet import BODY, Sheet, page_count
+from game.text.catalogue import tr, tr_n
+from game.text.terms import listed
+from game.ui import Action, Canvas, Colour, Key, theme
+from game.ui.input.controls import OnPress
+from game.ui.layout import Column, Fit, Grid, Icon, Node, Panel, Row, Text
+from game.ui.widgets import Tile, tile_colours
 
 Broken = tuple[Path, PackError]
 
@@ -40,30 +43,46 @@ class LevelsScene(Sheet):
         return ("level", first.id) if isinstance(first, Level) else None
 
     def draw_sheet(self, canvas: Canvas) -> None:
-        canvas.text("More levels", (68, 44, 600, 54), theme.TITLE)
-        for pack, row in zip(
-            self.on_page(self._packs, _EACH), rows((68, 108, 1144, 502), _EACH, 8), strict=False
-        ):
-            if isinstance(pack, Level):
-                name, text, pick = pack.manifest.name, pack.manifest.text, partial(self._pick, pack)
-                size = (
-                    f"{counted(len(pack.manifest.sectors), 'sector')}, {counted(len(pack.roster), 'captain')}"
-                )
-                widgets.choice(canvas, ("level", pack.id), row, name, pick, text, size, icon="flag")
-            else:
-                _draw_broken(canvas, *pack, row)
-        if any(not isinstance(pack, Level) for pack in self._packs):
-            advice = "“starhawker check” with a pack’s folder lists all of its faults."
-            canvas.text(advice, (68, 624, 670, 52), theme.SMALL, theme.MIST)
+        rows = (
+            _level_row(pack, partial(self._pick, pack)) if isinstance(pack, Level) else _broken_row(*pack)
+            for pack in self.on_page(self._packs, _EACH)
+        )
+        listing = Grid(map(Fit, rows), 1, _EACH, gap=8, grow=1)
+        Column(Text(tr("More levels"), theme.TITLE), listing, gap=12).draw(canvas, BODY)
+
+    def footnote(self) -> Node:
+        advice = tr("“{command}” with a pack’s folder lists all of its faults.", command="starhawker check")
+        broken = any(not isinstance(pack, Level) for pack in self._packs)
+        return Text(advice if broken else "", theme.SMALL, theme.MIST)
 
     def _pick(self, level: Level) -> None:
         self.context.stack.pop()
         self._on_pick(level)
 
 
-def _draw_broken(canvas: Canvas, folder: Path, error: PackError, row: Rect) -> None:
-    canvas.box(row, None, theme.CORAL)
-    canvas.icon("crack", (row.x + 30, row.centery), 32, theme.CORAL)
-    heading = f"{folder.name} cannot be played: {counted(len(error.faults), 'fault')}"
-    canvas.text(heading, (row.x + 58, row.y + 8, row.w - 76, 28), theme.STRONG, theme.CORAL)
-    canvas.text(str(error.faults[0]), (row.x + 58, row.y + 38, row.w - 76, 50), theme.SMALL, valign="top")
+def _row(icon: str, colour: Colour, *lines: Node) -> Node:
+    return Row(Icon(icon, 32, colour), Column(*lines, gap=4, justify="centre", grow=1), gap=14)
+
+
+def _level_row(level: Level, on_pick: OnPress) -> Node:
+    heading, text, quiet = tile_colours()
+    sizes = (
+        tr_n("{n} sector", "{n} sectors", len(level.manifest.sectors)),
+        tr_n("{n} captain", "{n} captains", len(level.roster)),
+    )
+    name = Text(level.manifest.name, theme.BUTTON, heading, grow=1)
+    title = Row(name, Text(listed(sizes), theme.SMALL, quiet), gap=16)
+    return Tile(
+        ("level", level.id), _row("flag", heading, title, Text(level.manifest.text, colour=text)), on_pick
+    )
+
+
+def _broken_row(folder: Path, error: PackError) -> Node:
+    heading = tr_n(
+        "{pack} cannot be played: {n} fault",
+        "{pack} cannot be played: {n} faults",
+        len(error.faults),
+        pack=folder.name,
+    )
+    lines = Text(heading, theme.STRONG, theme.CORAL), Text(str(error.faults[0]), theme.SMALL)
+    return Panel(_row("crack", theme.CORAL, *lines), (14, 6), None, theme.CORAL, radius=10)

@@ -5,86 +5,101 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.cast import Dealer, Lord, Perk, Pirate, Recruit
-from game.content.happenings import Check, Encounter
+from game.content.happenings import Check, Encounter, Grade
 from game.content.level import Level, in_play
 from game.content.places import News, Port
-from game.effects.wording import counted, describe_effects
+from game.effects.wording import describe_effects
+from game.scenes.menus.captain_model import rating
+from game.text.catalogue import template, tr, tr_n
+from game.text.terms import listed, term
 from game.ui.render import pictures
 from game.vocabulary.fields import Entry
 
 CHAPTERS = {
-    "Encounters": ("encounter",),
-    "Checks": ("check",),
-    "Pirates": ("lord", "pirate"),
-    "People": ("recruit", "dealer"),
-    "Perks": ("perk",),
-    "Ports": ("port",),
-    "News": ("news",),
+    template("Encounters"): ("encounter",),
+    template("Checks"): ("check",),
+    template("Pirates"): ("lord", "pirate"),
+    template("People"): ("recruit", "dealer"),
+    template("Perks"): ("perk",),
+    template("Ports"): ("port",),
+    template("News"): ("news",),
+}
+_GRADES = {
+    Grade.EASY: template("An easy check."),
+    Grade.STANDARD: template("A standard check."),
+    Grade.DIFFICULT: template("A difficult check."),
+    Grade.TAXING: template("A taxing check."),
+    Grade.IMPOSSIBLE: template("An impossible check."),
 }
 
 
-class Specimen(NamedTuple):
+class LogbookEntry(NamedTuple):
     name: str
     art: Path
     text: str
     facts: str
+    """One to a line."""
     glyph: bool = False
     """The art is white, and wants a tint."""
 
 
-def chapter(name: str, levels: Sequence[Level]) -> dict[str, Specimen]:
+def chapter(name: str, levels: Sequence[Level]) -> dict[str, LogbookEntry]:
     """By `kind/id`, as in the records."""
-    return dict(_specimens(CHAPTERS[name], levels))
+    return {
+        f"{kind}/{entry.id}": _describe(entry, level)
+        for kind in CHAPTERS[name]
+        for level in levels
+        for entry in in_play(level.entries()[kind])
+    }
 
 
-def _specimens(kinds: Sequence[str], levels: Sequence[Level]) -> Iterator[tuple[str, Specimen]]:
-    for kind in kinds:
-        for level in levels:
-            for entry in in_play(level.entries()[kind]):
-                yield f"{kind}/{entry.id}", _describe(entry, level)
+def _describe(entry: Entry, level: Level) -> LogbookEntry:
+    facts = "\n".join(filter(None, _facts(entry, level)))
+    match entry:
+        case Encounter() | Check():
+            return LogbookEntry(entry.title, entry.art, entry.text, facts)
+        case Pirate() | Dealer():
+            return LogbookEntry(entry.name, entry.art, tr("“{speech}”", speech=entry.hail), facts)
+        case Recruit() | Perk():
+            return LogbookEntry(entry.name, entry.art, entry.text, facts, glyph=isinstance(entry, Perk))
+        case Port():
+            return LogbookEntry(entry.name, entry.art, entry.motto, facts)
+    assert isinstance(entry, News)
+    return LogbookEntry(entry.title, pictures.icon("news"), entry.text, facts, glyph=True)
 
 
-def _describe(entry: Entry, level: Level) -> Specimen:
+def _facts(entry: Entry, level: Level) -> Iterator[str]:
     match entry:
         case Encounter():
-            needs, allows = counted(entry.needs, "success", "successes"), counted(entry.allows, "failure")
-            marks = f"Needs {needs}, allows {allows}."
-            return Specimen(entry.title, entry.art, entry.text, marks + ("" if entry.lose else " Safe."))
+            yield tr_n("Needs {n} success.", "Needs {n} successes.", entry.needs)
+            yield tr_n("Allows {n} failure.", "Allows {n} failures.", entry.allows)
+            if not entry.lose:
+                yield tr("Nothing can be lost.")
         case Check():
-            needs = counted(entry.needs, "success", "successes")
-            return Specimen(
-                entry.title,
-                entry.art,
-                entry.text,
-                f"{entry.difficulty.title()}: {needs} on {entry.profile.title()}.",
+            yield tr(_GRADES[entry.difficulty])
+            yield tr_n(
+                "Needs {n} success on {profile}.",
+                "Needs {n} successes on {profile}.",
+                entry.needs,
+                profile=term(entry.profile),
             )
         case Pirate():
-            dice = ", ".join(
-                f"{profile.title()} {count}" for profile, count in entry.dice.by_profile().items()
-            )
-            rule = (f"{entry.signature}: " if isinstance(entry, Lord) else "") + describe_effects(
-                entry.effects, level
-            )
-            return Specimen(entry.name, entry.art, f"“{entry.hail}”", f"{dice}. {rule}")
+            yield listed(rating(profile, dice) for profile, dice in entry.dice.by_profile().items())
+            rule = describe_effects(entry.effects, level)
+            yield tr("{name}: {rule}", name=entry.signature, rule=rule) if isinstance(entry, Lord) else rule
         case Dealer():
-            facts = f"A dealer, with Trader {entry.dice}. {describe_effects(entry.effects, level)}"
-            return Specimen(entry.name, entry.art, f"“{entry.hail}”", facts)
+            yield tr("A dealer, with Trader {dice}.", dice=entry.dice)
+            yield describe_effects(entry.effects, level)
         case Recruit():
-            facts = f"{entry.profile.title()} {entry.dice}. {describe_effects(entry.effects, level)}"
-            return Specimen(entry.name, entry.art, entry.text, facts)
+            yield rating(entry.profile, entry.dice)
+            yield describe_effects(entry.effects, level)
         case Perk():
-            return Specimen(
-                entry.name, entry.art, entry.text, describe_effects(entry.effects, level), glyph=True
-            )
+            yield describe_effects(entry.effects, level)
         case Port():
-            trade = (("Makes", entry.makes), ("Wants", entry.wants))
-            lists = (
-                f"{verb} {', '.join(level.goods[g].name.lower() for g in goods)}."
-                for verb, goods in trade
-                if goods
-            )
-            return Specimen(entry.name, entry.art, entry.motto, " ".join([f"{entry.text}.", *lists]))
-    assert isinstance(entry, News)
-    return Specimen(
-        entry.title, pictures.icon("news"), entry.text, f"Lasts {counted(entry.days, 'day')}.", glyph=True
-    )
+            yield entry.text
+            if entry.makes:
+                yield tr("Makes: {goods}", goods=listed(level.goods[good].name for good in entry.makes))
+            if entry.wants:
+                yield tr("Wants: {goods}", goods=listed(level.goods[good].name for good in entry.wants))
+        case News():
+            yield tr_n("Lasts {n} day.", "Lasts {n} days.", entry.days)

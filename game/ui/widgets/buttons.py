@@ -15,6 +15,12 @@ Ground = Literal["night", "cream"]
 
 _FACES = {"brass": theme.BRASS, "secondary": theme.MIST, "danger": theme.CORAL}
 _LIP = 4
+SIDE_MARGIN = 18
+
+
+def side_margin(width: float) -> float:
+    """Between the edge of a button this wide and its label."""
+    return min(SIDE_MARGIN, width / 12)
 
 
 def key_cap_width(canvas: Canvas, name: str) -> float:
@@ -77,7 +83,7 @@ def button(
     if icon and not label:
         canvas.icon(icon, face.center, min(face.size) * 0.55, ink)
         return look
-    room = inset(face, min(18, face.w / 12), 2)
+    room = inset(face, side_margin(face.w), 2)
     if icon:
         canvas.icon(icon, (room.x + 10, room.centery), 22, ink)
         room = Rect(room.x + 30, room.y, room.w - 30, room.h)

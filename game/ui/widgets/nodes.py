@@ -39,7 +39,7 @@ class Button(Node):
         self.key, self.on_press, self.kind, self.icon, self.options = key, on_press, kind, icon, options
         self._min_width = min_width
         self._label = Text(label, theme.BUTTON if height >= 44 else theme.LABEL)
-        self._margins = 38 + (30 if icon else 0)
+        self._icon_width = 30 if icon else 0
 
     def content_size(self, canvas: Canvas, width: float) -> Size:
         if not self._label.text:
@@ -47,11 +47,19 @@ class Button(Node):
         hotkey = self.options.get("hotkey", Action.PRIMARY if self.kind == "brass" else None)
         name = canvas.inputs.prompt(hotkey, self.options.get("player")) if hotkey else ""
         cap = buttons.key_cap_width(canvas, name) + 12 if name else 0
-        wide, tall = self._label.measure(canvas, width - self._margins)
-        return Size(max(self._min_width, wide + self._margins + cap), tall + 14)
+        wide, tall = self._label.measure(
+            canvas, width - 2 * buttons.side_margin(width) - self._icon_width - 1
+        )
+        return Size(
+            max(self._min_width, wide + 2 * buttons.SIDE_MARGIN + self._icon_width + cap + 2), tall + 14
+        )
 
     def content_least_width(self, canvas: Canvas) -> float:
-        return self._label.least_width(canvas) + self._margins if self._label.text else self.height
+        if not self._label.text:
+            return self.width or self.height
+        inside = self._label.least_width(canvas) + self._icon_width + 2
+        # A narrow button's margins are a twelfth of its width each.
+        return min(inside * 12 / 10, inside + 2 * buttons.SIDE_MARGIN)
 
     def place(self, canvas: Canvas, box: Rect) -> None:
         label = self._label.text
@@ -141,11 +149,12 @@ class Stepper(Custom):
         on_change: Callable[[int], object],
         colour: Colour = theme.CREAM,
         tip: str = "",
+        height: float = 44,
     ) -> None:
         def paint(canvas: Canvas, box: Rect) -> None:
             pickers.stepper(canvas, key, box, value, low, high, on_change, colour, tip)
 
-        super().__init__(paint, width=150, height=44)
+        super().__init__(paint, width=2 * height + 56, height=height)
 
 
 class _SettingRow(Padding):

@@ -1,31 +1,25 @@
-"""The picture and the last words for each way that a voyage can end."""
+"""The picture for each way that a voyage can end."""
 
 import math
-from collections.abc import Callable
-from typing import NamedTuple
 
 from game.paths import ASSETS
 from game.scenes.parts.ships import cargo_colours, draw_hawker
-from game.ui import Canvas, Colour, theme, widgets
+from game.text.catalogue import tr
+from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around
 from game.ui.motion import ease_out, overshoot
-from game.voyage.state.phases import Fate
+from game.voyage.state.phases import Ended, Fate
 from game.voyage.view import View
 
+_CENTRE = 370, 316
+"""The point that the pictures are drawn round."""
 
-class Finale(NamedTuple):
-    heading: str
-    line: str
-    """With `{captain}`, `{lord}` and `{port}` to fill in."""
-    colour: Colour
-    sound: str
-    draw: Callable[[Canvas, View, float], None]
-    """Takes how far its entrance has got, from 0 to 1."""
 
-    def words(self, view: View) -> str:
-        return self.line.format(
-            captain=view.ship.name, lord=view.lord.name, port=view.level.ports[view.port].name
-        )
+def draw_ending(view: View, entrance: float, canvas: Canvas, box: Rect) -> None:
+    """`entrance` is how far the picture has come in, from 0 to 1."""
+    draw = {Fate.TRIUMPH: _triumph, Fate.BEATEN: _beaten, Fate.BANKRUPT: _bankrupt}[view.during(Ended).fate]
+    with canvas.shifted((box.centerx - _CENTRE[0], box.centery - _CENTRE[1])):
+        draw(canvas, view, entrance)
 
 
 def _triumph(canvas: Canvas, view: View, entrance: float) -> None:
@@ -63,29 +57,4 @@ def _bankrupt(canvas: Canvas, view: View, entrance: float) -> None:
     for x in (tag.x + 30, tag.right - 30):
         canvas.line((x, 316), (x, tag.y + 6), theme.SAND)
     canvas.box(tag, theme.CREAM, theme.CORAL, line=4)
-    canvas.text("For sale", tag, theme.HEADING.sized(32), theme.DARK_CORAL, "centre")
-
-
-FINALES = {
-    Fate.TRIUMPH: Finale(
-        "Triumph!",
-        "{lord} is beaten and the gate is open. {captain} buys the crew a round, and keeps the receipt.",
-        theme.BRASS,
-        "victory",
-        _triumph,
-    ),
-    Fate.BEATEN: Finale(
-        "Beaten",
-        "{lord} keeps the gate and the good teapot. {captain} is towed home, already making plans.",
-        theme.CORAL,
-        "defeat",
-        _beaten,
-    ),
-    Fate.BANKRUPT: Finale(
-        "Bankrupt",
-        "The docking fee at {port} was one bill too many. {captain} is allowed to keep the hat.",
-        theme.CORAL,
-        "defeat",
-        _bankrupt,
-    ),
-}
+    canvas.text(tr("For sale"), tag, theme.HEADING.sized(32), theme.DARK_CORAL, "centre")

@@ -5,10 +5,15 @@ from game.content.level import Level
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.offers import Offer
 from game.scenes.session import Host
-from game.ui import Key
+from game.text.catalogue import tr
+from game.ui import Action, Key
+from game.ui.layout import SCREEN, Node, inset
+from game.ui.widgets import Button
+
+PAGE = inset(SCREEN, 32, 16)
 
 
-class ChoosingScene(Scene):
+class CaptainChoiceScene(Scene):
     music = "title"
 
     def __init__(self, context: Context, host: Host, level: Level, offer: Offer | None = None) -> None:
@@ -22,3 +27,13 @@ class ChoosingScene(Scene):
 
     def on_focus(self, key: Key) -> None:
         self._chosen = self._captains.get(key, self._chosen)
+
+    def _back_button(self) -> Node:
+        return Button("back", tr("Back"), self._host.go_home, "quiet", min_width=170, hotkey=Action.BACK)
+
+    def _offer_button(self, icon: str | None = None, min_width: float = 0) -> Node | None:
+        if not (offer := self._offer):
+            return None
+        return Button(
+            offer.key, offer.label, offer.on_press, icon=icon, min_width=min_width, hotkey=Action.ALT
+        )

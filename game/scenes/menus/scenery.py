@@ -15,7 +15,7 @@ def draw_sky(canvas: Canvas) -> None:
     canvas.sky("title")
 
 
-def draw_vista(canvas: Canvas, cargo: list[Colour]) -> None:
+def draw_scenery(canvas: Canvas, cargo: list[Colour]) -> None:
     now = canvas.ambient()
     draw_sky(canvas)
     canvas.planet((1060, 176 + 4 * math.sin(now / 3)), 118, theme.rgb("#3f8fd0"), "lantern", ring=True)

@@ -4,7 +4,7 @@ import random
 
 from game.content.level import Level, in_play
 from game.content.places import Good
-from game.scenes.menus.vista import draw_vista
+from game.scenes.menus.scenery import draw_scenery
 from game.ui import Canvas, Rect, theme
 from game.ui.dice import Die, Tray
 
@@ -12,7 +12,7 @@ TRAY = Rect(690, 446, 540, 214)
 _SECONDS_TO_FIRST_THROW, _SECONDS_BETWEEN_THROWS = 0.3, 9
 
 
-class Backdrop:
+class TitleAnimation:
     """The crates on the ship's deck are the coloured dice in the tray."""
 
     def __init__(self, level: Level) -> None:
@@ -47,7 +47,7 @@ class Backdrop:
         return self._tray.moving
 
     def draw(self, canvas: Canvas) -> None:
-        draw_vista(canvas, [theme.rgb(good.colour) for good in self._aboard for _ in range(3)])
+        draw_scenery(canvas, [theme.rgb(good.colour) for good in self._aboard for _ in range(3)])
         if canvas.painting:
             where = canvas.surface, canvas.scale, canvas.px((0, 0))
             self._tray.draw_felt(*where)

@@ -1,0 +1,116 @@
+"""What is said at the end of a voyage."""
+
+import math
+from pathlib import Path
+from typing import NamedTuple
+
+from game.text.catalogue import template, tr, tr_n
+from game.voyage import summary
+from game.voyage.state.phases import Ended, Fate
+from game.voyage.state.position import Passage, Roll
+from game.voyage.summary import Luck
+from game.voyage.view import View
+
+_WORDS = {
+    Fate.TRIUMPH: (
+        template("Triumph!"),
+        template(
+            "{lord} is beaten and the gate is open. {captain} buys the crew a round, and keeps the receipt."
+        ),
+    ),
+    Fate.BEATEN: (
+        template("Beaten"),
+        template("{lord} keeps the gate and the good teapot. {captain} is towed home, already making plans."),
+    ),
+    Fate.BANKRUPT: (
+        template("Bankrupt"),
+        template("The docking fee at {port} was one bill too many. {captain} is allowed to keep the hat."),
+    ),
+}
+
+
+class NotableRoll(NamedTuple):
+    key: str
+    heading: str
+    title: str
+    tip: str
+    roll: Roll
+
+
+class EndingModel(NamedTuple):
+    won: bool
+    heading: str
+    epilogue: str
+    captain: str
+    portrait: Path
+    score_lines: list[tuple[str, int]]
+    passages: list[Passage]
+    verdict: str
+    dice_thrown: str
+    luck: str
+    rolls: list[NotableRoll]
+    """Empty if no die was thrown."""
+    seed: str
+    terms: str
+
+
+def describe_ending(view: View) -> EndingModel:
+    ending, level, luck = view.during(Ended), view.level, summary.luck(view)
+    heading, epilogue = _WORDS[ending.fate]
+    terms = tr_n(
+        "{level} · {difficulty} · {n} day",
+        "{level} · {difficulty} · {n} days",
+        view.position.elapsed,
+        level=level.manifest.name,
+        difficulty=view.difficulty.name,
+    )
+    return EndingModel(
+        summary.won(view),
+        tr(heading),
+        tr(epilogue, captain=view.ship.name, lord=view.lord.name, port=level.ports[view.port].name),
+        view.ship.name,
+        level.captains[view.ship.captain].art,
+        summary.score_lines(view),
+        summary.passages(view),
+        luck_verdict(luck),
+        tr_n("{n} die thrown", "{n} dice thrown", luck.dice),
+        luck_words(luck),
+        _notable_rolls(luck),
+        tr("Seed {seed}", seed=ending.seed),
+        terms,
+    )
+
+
+def _notable_rolls(luck: Luck) -> list[NotableRoll]:
+    rolls = [_notable("best roll", tr("Best roll"), luck.best)] if luck.best else []
+    if luck.worst and luck.worst is not luck.best:
+        rolls.append(_notable("worst roll", tr("Worst roll"), luck.worst))
+    return rolls
+
+
+def _notable(key: str, heading: str, roll: Roll) -> NotableRoll:
+    occasion = tr("{title}, on {basis}", title=roll.title, basis=roll.basis)
+    return NotableRoll(key, heading, roll.title, f"{occasion}\n{roll.counted}", roll)
+
+
+def luck_verdict(luck: Luck) -> str:
+    # A fair die's successes stray by about a half, so this is in standard deviations.
+    strayed = 2 * luck.successes / math.sqrt(luck.dice or 1)
+    if abs(strayed) < 0.6:
+        return tr("The dice were fair")
+    if strayed > 0:
+        return tr("The dice adored you") if strayed > 1.6 else tr("The dice were kind")
+    return tr("The dice held a grudge") if strayed < -1.6 else tr("The dice were unkind")
+
+
+def luck_words(luck: Luck) -> str:
+    gap = round(luck.successes)
+    if gap > 0:
+        return tr_n(
+            "{n} success better than the odds promised.", "{n} successes better than the odds promised.", gap
+        )
+    if gap < 0:
+        return tr_n(
+            "{n} success worse than the odds promised.", "{n} successes worse than the odds promised.", -gap
+        )
+    return tr("Just what the odds promised.")

@@ -1,0 +1,83 @@
+"""What the title screen offers, and where it goes."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game import __version__
+from game.scenes.menus.title_animation import TRAY
+from game.text.catalogue import tr
+from game.ui import Canvas, Key, Rect, theme
+from game.ui.input.controls import OnPress
+from game.ui.layout import Align, Card, Column, Fit, Node, Panel, Picture, Row, Text
+from game.ui.widgets import Button
+
+# The parts of the picture that are left clear for words.
+_MENU = Rect(70, 250, 440, 410)
+_FOOTER = Rect(_MENU.x, 668, TRAY.right - _MENU.x, 46)
+_NOTICE = Rect(TRAY.x + 50, 24, TRAY.w - 50, 400)
+
+
+class MenuItem(NamedTuple):
+    key: str
+    label: str
+    on_press: OnPress
+    about: str = ""
+
+
+class SavedVoyage(NamedTuple):
+    portrait: Path
+    captain: str
+    whereabouts: str
+    on_continue: OnPress
+
+
+class TitleModel(NamedTuple):
+    saved: SavedVoyage | None
+    new: MenuItem
+    short: MenuItem
+    others: Sequence[MenuItem]
+    trouble: str
+
+
+def draw_menu(canvas: Canvas, model: TitleModel, spotlight: Key) -> None:
+    motto = Fit(Text(tr("Your cargo is your dice."), theme.FLAVOUR.sized(30)), height=44)
+    ways = _with_a_save(model, model.saved) if model.saved else _with_no_save(model, spotlight)
+    others = [Button(item.key, item.label, item.on_press, "quiet", grow=1) for item in model.others]
+    more = Column(Row(*others[:3], gap=10, grow=1), Row(*others[3:], gap=10, grow=1), gap=10)
+    Column(motto, Fit(ways, grow=1), Fit(more, height=122), gap=14).draw(canvas, _MENU)
+
+    version = Text(tr("Version {version}", version=__version__), theme.SMALL)
+    credit = tr("Played with the dice rules of HAWKER (nemysisrelapse) and SpacePirates (jcgames.de)")
+    Row(version, Text(credit, theme.SMALL, align="right", grow=1), gap=24).draw(canvas, _FOOTER)
+    if model.trouble:
+        comfort = tr("A new voyage sets it aside, and does not overwrite it.")
+        words = Column(Text(model.trouble, colour=theme.INK), Text(comfort, colour=theme.INK), gap=4)
+        Align(Panel(words, (18, 14), theme.CREAM, theme.CORAL), "stretch", "start").draw(canvas, _NOTICE)
+
+
+def _with_a_save(model: TitleModel, saved: SavedVoyage) -> Node:
+    words = Column(
+        Text(saved.captain, theme.STRONG.sized(20), theme.INK),
+        Text(saved.whereabouts, theme.SMALL, theme.SLATE),
+        gap=2,
+        justify="centre",
+    )
+    voyage = Row(Picture(saved.portrait, width=62), Fit(words, grow=1), gap=10, height=66, grow=1)
+    resume = Button("continue", tr("Continue"), saved.on_continue, "brass")
+    fresh = (
+        Button(item.key, item.label, item.on_press, grow=1, tip=item.about)
+        for item in (model.new, model.short)
+    )
+    return Column(Card(Column(voyage, resume, gap=6), (12, 10), grow=1), Row(*fresh, gap=10), gap=12)
+
+
+def _with_no_save(model: TitleModel, spotlight: Key) -> Node:
+    new, short = model.new, model.short
+    about = short.about if spotlight == short.key else new.about
+    return Column(
+        Button(new.key, new.label, new.on_press, "brass", height=72),
+        Button(short.key, short.label, short.on_press, height=58),
+        Fit(Text(about, theme.SMALL_FLAVOUR, align="centre"), height=44, grow=1),
+        gap=14,
+    )
