@@ -67,7 +67,7 @@ class CardsScene(CaptainChoiceScene):
             across(Padding(stat_rows(one.stats, 87), (46, 0)) for one in captains),
             across(talent(one.rule) for one in captains),
             across(talent(one.trick) for one in captains),
-            gap=7,
+            gap=9,
         )
         cards = Grid((Custom(partial(self._draw_card, key)) for key in models), count, gap=_GAP)
         return Fit(

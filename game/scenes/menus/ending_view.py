@@ -32,6 +32,8 @@ from game.ui.widgets import Button, Tip
 
 PAGE = inset(SCREEN, 32, 18)
 _WIDEST_ROUTE = 330
+_DEFEAT = theme.mix(theme.CORAL, theme.CREAM, 0.3)
+"""Plain coral is too faint on the brighter parts of a sky."""
 
 
 def _frame(
@@ -53,7 +55,7 @@ def _frame(
 
 def steady_parts(model: EndingModel, level: Level, counted: float) -> Node:
     headline = Column(
-        Fit(Text(model.heading, theme.HUGE, theme.BRASS if model.won else theme.CORAL, "centre"), height=78),
+        Fit(Text(model.heading, theme.HUGE, theme.BRASS if model.won else _DEFEAT, "centre"), height=78),
         Text(model.epilogue, theme.FLAVOUR.sized(21), align="centre", grow=1),
     )
     return _frame(

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from game.ui import theme
-from game.ui.layout.boxes import Rect
-from game.ui.layout.node import Node, Size, Sizing
+from game.ui.layout.boxes import Rect, around
+from game.ui.layout.node import SLACK, Node, Size, Sizing
 from game.ui.theme import Colour, Style
 
 if TYPE_CHECKING:
@@ -46,7 +46,20 @@ class Text(Node):
         return min(canvas.measure(self.text.replace(" ", "\n"), self.style)[0], _WIDEST_WORD)
 
     def place(self, canvas: Canvas, box: Rect) -> None:
-        canvas.text(self.text, box, self.style, self.colour, self.align, self.valign, self.alpha)
+        room = self._balanced(canvas, box) if self.align == "centre" else box
+        canvas.text(self.text, room, self.style, self.colour, self.align, self.valign, self.alpha)
+
+    def _balanced(self, canvas: Canvas, box: Rect) -> Rect:
+        """A narrower box that takes as many lines, so that no centred word is left alone on the last."""
+        height = self.content_size(canvas, box.w).height
+        if height <= box.h + SLACK and canvas.measure(self.text, self.style)[0] > box.w + SLACK:
+            for width in (box.w * share for share in (0.6, 0.7, 0.8, 0.9)):
+                if (
+                    width > self.content_least_width(canvas)
+                    and self.content_size(canvas, width).height == height
+                ):
+                    return around(box.center, width, box.h)
+        return box
 
 
 class Icon(Node):
