@@ -8,7 +8,7 @@ from game.content.level import Level
 from game.effects.wording import describe_effects
 from game.text.catalogue import template, tr
 from game.text.terms import term
-from game.ui import Box, Canvas, Rect, theme
+from game.ui import Canvas, Rect, theme
 from game.ui.layout import Custom, Grid, Icon, Node, Row, Text
 from game.vocabulary.fields import Stat
 
@@ -33,10 +33,6 @@ def stat_rows(stats: Mapping[Stat, int], height: float = 0) -> Node:
     )
     dice = (Custom(partial(_draw_dice, stats[stat]), width=64) for stat in Stat)
     return Row(Grid(names, 1), Grid(dice, 1, grow=1), gap=16, height=height)
-
-
-def draw_stats(canvas: Canvas, box: Box, stats: Mapping[Stat, int]) -> None:
-    stat_rows(stats).draw(canvas, box)
 
 
 def _draw_dice(count: int, canvas: Canvas, box: Rect) -> None:

@@ -131,8 +131,8 @@ class Tabs(Padding, Generic[T]):
         on_pick: Callable[[T], object],
         **sizing: Unpack[Sizing],
     ) -> None:
-        cells = (Padding(Text(label, pickers.TAB_STYLE), (10, 4), height=44) for label in labels.values())
-        super().__init__(Grid(cells, len(labels), gap=8), (48, 0), **sizing)
+        sizing.setdefault("height", 44)
+        super().__init__(pickers.tab_strip(key, labels, current, on_pick), (48, 0), **sizing)
         self.key, self.labels, self.current, self.on_pick = key, labels, current, on_pick
 
     def place(self, canvas: Canvas, box: Rect) -> None:

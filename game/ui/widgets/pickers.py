@@ -8,13 +8,13 @@ from game.text.catalogue import tr
 from game.ui import theme
 from game.ui.input.actions import Action
 from game.ui.input.controls import Key, OnPress
-from game.ui.layout import Box, Rect, around, columns, inset
+from game.ui.layout import Box, Custom, Layers, Node, Padding, Rect, Row, Text, around, columns, inset
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.buttons import button, key_cap_width, prompt
 
 T = TypeVar("T")
 VALUE_WIDTH = 280
-TAB_STYLE, ROW_STYLE = theme.BUTTON.sized(20), theme.STRONG.sized(20)
+_TAB_STYLE, ROW_STYLE = theme.BUTTON.sized(20), theme.STRONG.sized(20)
 
 
 def _beside(options: Mapping[T, str], current: T, step: int) -> T:
@@ -32,14 +32,24 @@ def tabs(
         cap = prompt(canvas, action, (x + width / 2, strip.centery), theme.SLATE)
         turn = partial(on_pick, _beside(labels, current, step))
         canvas.control((key, action), cap, turn, hotkey=action, focusable=False, rapid=True, sound="page")
-    for (value, label), cell in zip(labels.items(), columns(strip, len(labels), 8), strict=True):
-        look = canvas.control((key, value), cell, partial(on_pick, value), sound="page")
+    tab_strip(key, labels, current, on_pick).draw(canvas, strip)
+
+
+def tab_strip(key: str, labels: Mapping[T, str], current: T, on_pick: Callable[[T], object]) -> Node:
+    """The tabs alone. They are equally wide, unless a word needs more."""
+
+    def paint(value: T, canvas: Canvas, box: Rect) -> None:
+        look = canvas.control((key, value), box, partial(on_pick, value), sound="page")
         if value == current:
-            canvas.box(cell, theme.CREAM)
+            canvas.box(box, theme.CREAM)
         else:
-            canvas.box(cell, theme.SLATE if look.lit else theme.NIGHT, theme.SLATE)
-        ink = theme.INK if value == current else theme.CREAM
-        canvas.text(label, inset(cell, 6, 2), TAB_STYLE, ink, "centre")
+            canvas.box(box, theme.SLATE if look.lit else theme.NIGHT, theme.SLATE)
+
+    def tab(value: T) -> Node:
+        words = Text(labels[value], _TAB_STYLE, theme.INK if value == current else theme.CREAM, "centre")
+        return Layers(Custom(partial(paint, value)), Padding(words, (8, 2)), grow=1)
+
+    return Row(*map(tab, labels), gap=8)
 
 
 def stepper(
