@@ -44,7 +44,7 @@ def _stop_when(wanted: Wanted) -> tuple[App, Session]:
                 session.host.show(session)
                 Player(app, Device.MOUSE).wait()
                 return app, session
-            voyage, view, _ = engine.apply(level, voyage, command, view)
+            voyage, view, _ = engine.apply(level, voyage, command)
     raise LookupError("No voyage came to such a moment.")
 
 

@@ -94,9 +94,7 @@ def _samples() -> Iterator[tuple[Format[Any], str, Any]]:
         yield VOYAGE, moment(voyage), snapshot(level, voyage)
         while commands := legal(view):
             kind = chance.choice(list(dict.fromkeys(map(type, commands))))
-            voyage, view, _ = apply(
-                level, voyage, chance.choice([c for c in commands if type(c) is kind]), view
-            )
+            voyage, view, _ = apply(level, voyage, chance.choice([c for c in commands if type(c) is kind]))
             yield VOYAGE, moment(voyage), snapshot(level, voyage)
         if seed < 2:
             records = with_ending(with_discoveries(records, view), view, date.today())

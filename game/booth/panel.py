@@ -9,9 +9,9 @@ from game.booth.books import BoothFiles
 from game.booth.figures import summarise
 from game.booth.scores import PLACES, Leaderboard, Score
 from game.booth.spreadsheet import CSV
-from game.effects.wording import counted
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.parts.plurals import counted
 from game.ui import Action, Canvas, Key, Rect, theme, widgets
 from game.ui.layout import columns, inset, rows
 

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from game.bots.style import Gate
 from game.bots.worth import EXTRA_D6, Worth
 from game.effects import kinds as fx
-from game.effects.kinds import Capacity, Moment, Move, Occasion, Rule, Source, Tariff
+from game.effects.conditions import Occasion, When
+from game.effects.kinds import Capacity, Move, Rule, Tariff
+from game.effects.table import Source
+from game.effects.triggers import Moment
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.economy.outcomes import priced
 
@@ -49,6 +52,11 @@ _MOMENTS_PER_DAY = {
     Moment.CHECK_PASSED: 0.15,
     Moment.CRATE_BURNT: 0.2,
     Moment.CONTRACT_DONE: 0.5,
+    Moment.CRATE_GAINED: 0.3,
+    Moment.LANDED: 8.0,
+    Moment.COUNTED: 8.0,
+    Moment.CHANGED: 0.6,
+    Moment.PLACED: 0.3,
     Moment.DOCKED: 0.85,
     Moment.SECTOR_ENTERED: 0.06,
 }
@@ -95,7 +103,7 @@ def of_hold_space(worth: Worth, crates: int) -> float:
     return crates * worth.days_ahead * worth.day * (0.55 if worth.style.trades else 0.1) / worth.view.capacity
 
 
-def _how_often(when: fx.When | None, *, d10: bool) -> float:
+def _how_often(when: When | None, *, d10: bool) -> float:
     if when is None:
         return 1.0
     share = _OCCASIONS.get(when.during, 0.0) if when.during and d10 else 1.0
@@ -107,18 +115,18 @@ def _how_often(when: fx.When | None, *, d10: bool) -> float:
     return share
 
 
-def _d6(worth: Worth, when: fx.When | None) -> float:
+def _d6(worth: Worth, when: When | None) -> float:
     """One more on every Action Roll that meets the conditions."""
     return EXTRA_D6 * worth.encounters_ahead * _how_often(when, d10=False)
 
 
-def _d10(worth: Worth, when: fx.When | None) -> float:
+def _d10(worth: Worth, when: When | None) -> float:
     """One more on every pass that meets the conditions."""
     profiles = [when.profile] if when and when.profile else list(Profile)
     return sum(worth.dice[profile] for profile in profiles) * _how_often(when, d10=True)
 
 
-def _per_die(worth: Worth, source: Source, when: fx.When | None) -> float:
+def _per_die(worth: Worth, source: Source, when: When | None) -> float:
     """One more die for each that comes from this source."""
     style = worth.style
     if source in _D6_PER_ROLL:
@@ -134,7 +142,7 @@ def _of_trick(worth: Worth, trick: fx.Trick, charges: int) -> float:
     # A trick is played only where it counts, but a lane seldom calls for a second charge.
     on_lanes = 0.0 if trick.sides == 10 else _d6(worth, None) * min(1.0, SWING[trick.move]) * charges**0.3
     in_showdowns = 0.0 if trick.sides == 6 else _d10(worth, None) * 0.5 * SWING[trick.move] * charges**0.8
-    rivals = len(worth.view.kit.all(fx.Trick))
+    rivals = len(worth.view.effects.all(fx.Trick))
     plays = charges * (1 + worth.days_ahead / 12)
     price = trick.coins + trick.jettison * worth.crate
     return max(0.0, on_lanes * 0.7**rivals + in_showdowns * 0.9**rivals - plays * price * 0.6)
@@ -171,6 +179,7 @@ def _of_effect(worth: Worth, effect: fx.Effect) -> float:
         case fx.Spoils(on=moment, gain=gain, when=when):
             in_conflict = moment in (Moment.CONFLICT_WON, Moment.CONFLICT_LOST)
             share = _how_often(when, d10=in_conflict) * (0.25 if when and when.profile else 1)
+            share *= 0.15 if effect.face else 1
             return (
                 worth.days_ahead * _MOMENTS_PER_DAY[moment] * share * worth.of(priced(worth.view, gain)) * 0.8
             )
@@ -203,5 +212,5 @@ def _of_extra(worth: Worth, extra: fx.Extra) -> float:
         case Capacity.CHARGES:
             return sum(
                 _of_trick(worth, trick, trick.charges + extra.amount) - _of_trick(worth, trick, trick.charges)
-                for _, trick in worth.view.kit.all(fx.Trick)
+                for _, trick in worth.view.effects.all(fx.Trick)
             )

@@ -7,9 +7,9 @@ from operator import itemgetter
 from game.bots.routes import Course, Navigator
 from game.bots.worth import EXTRA_D6
 from game.content.level import justification
-from game.effects import hooks
-from game.effects.active import ActiveEffects, Facts
-from game.effects.kinds import BonusD10, Rule
+from game.effects.active import ActiveEffects
+from game.effects.conditions import Facts
+from game.effects.kinds import Bend, BonusD10, Rule
 from game.vocabulary.fields import Stat
 from game.voyage.economy import market
 from game.voyage.state.ship import Contract
@@ -32,8 +32,8 @@ class Loader:
         """`fights` says that a showdown is in sight."""
         self.navigator, self.course, self.contracts, self.fights = navigator, course, contracts, fights
         self.worth, self.view = navigator.worth, navigator.view
-        self._may_burn = fights and not hooks.bends(
-            ActiveEffects([self.view.lord]), Rule.FOE_NO_BURNING, Facts()
+        self._may_burn = fights and Rule.FOE_NO_BURNING not in Bend.rules(
+            ActiveEffects([self.view.lord]), Facts()
         )
         self.slip = self.view.level.economy.slip / 100
 
@@ -107,7 +107,7 @@ class Loader:
     def _on_the_road(self, good: str) -> float:
         """What having any of it aboard adds."""
         view, worth, value = self.view, self.worth, 0.0
-        for _, effect in view.kit.all(BonusD10):
+        for _, effect in view.effects.all(BonusD10):
             if effect.when and effect.when.carrying == good:
                 value += effect.amount * worth.die * (0.8 if self.fights else 0.15)
         if not worth.style.lends_cargo:

@@ -76,7 +76,7 @@ def _of_escort(worth: Worth, escort: Escort) -> float:
 
 def _dice_lost(worth: Worth, price: int) -> float:
     """Some effects need a full purse."""
-    if not any(effect.when and effect.when.coins for _, effect in worth.view.kit.all(BonusD10)):
+    if not any(effect.when and effect.when.coins for _, effect in worth.view.effects.all(BonusD10)):
         return 0.0
     now = worth.view.facts
     after = now._replace(coins=now.coins - price)

@@ -12,6 +12,7 @@ from game.engagement.party import Sides
 from game.engagement.pools import Hand, hands
 from game.engagement.showdown import Contest
 from game.rules import cap_pools
+from game.rules.dice import expected_successes
 from game.vocabulary.fields import PROFILES, Profile
 from game.voyage.phases import clashes, tricks
 from game.voyage.view import View
@@ -58,7 +59,7 @@ def matchups(view: View, style: Style, sides: Sides, contest: Contest) -> dict[P
 
 
 def _keenness(hand: Hand) -> float:
-    return sum([(6 - succeeds_from + twice) / sides for sides, succeeds_from, twice in hand.pool])
+    return sum(expected_successes(die) - 0.5 for die in hand.pool)
 
 
 @lru_cache(maxsize=16384)

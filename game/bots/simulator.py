@@ -116,7 +116,7 @@ def play(
             if commands == MOST_COMMANDS:
                 raise BrokenVoyageError(f"no ending after {MOST_COMMANDS} commands")
             command = _ask(bot, view)
-            step = engine.apply(level, voyage, command, view)
+            step = engine.apply(level, voyage, command)
             if watcher:
                 watcher(view, command, step, counts)
             if step.view.ship is not view.ship or step.view.position.harbour is not view.position.harbour:

@@ -3,9 +3,8 @@
 from functools import cached_property
 
 from game.bots.style import Style
-from game.effects import hooks
-from game.effects.active import Facts
-from game.effects.kinds import BonusD10, Occasion
+from game.effects.conditions import Facts, Occasion
+from game.effects.kinds import BonusD10
 from game.rules.conflict import DICE_CAP
 from game.vocabulary.fields import Profile
 from game.vocabulary.outcome import Outcome
@@ -67,10 +66,10 @@ class Worth:
 
     def bonus_dice(self, profile: Profile, facts: Facts) -> int:
         """What the ship's effects would add in a showdown."""
-        if not self.view.kit.all(BonusD10):
+        if not self.view.effects.all(BonusD10):
             return 0
         facts = facts._replace(profile=profile, during=Occasion.SHOWDOWN, attacking=True)
-        return hooks.total(self.view.kit, BonusD10, facts)
+        return BonusD10.total(self.view.effects, facts)
 
     @cached_property
     def dice(self) -> dict[Profile, float]:

@@ -75,6 +75,13 @@ class Level:
         """Everything, by the name of its table in the files."""
         return {kind: getattr(self, plural) for kind, plural in PLURALS.items()}
 
+    def name_of(self, kind: str, content_id: str) -> str:
+        """An entry that the level has since lost goes by its id."""
+        entry = getattr(self, PLURALS[kind]).get(content_id) if kind in PLURALS else None
+        if kind == "parley" and content_id in self.lords:
+            entry = self.lords[content_id].parley
+        return getattr(entry, "name", None) or getattr(entry, "title", None) or bare(content_id)
+
     @cached_property
     def roster(self) -> list[Captain]:
         return [self.captains[captain] for captain in self.manifest.captains] or in_play(self.captains)

@@ -11,6 +11,7 @@ from game.content.happenings import Check, Encounter
 from game.content.level import Level, in_play
 from game.content.places import Errand, Good, News, Port, Sector
 from game.effects.kinds import Lend, Trick
+from game.rules.dice import D10
 from game.vocabulary.fields import ContractKind, Entry, Profile, Stat
 from game.voyage import engine
 from game.voyage.commands import Approach, Attack, Command, Mark, Proceed, Throw
@@ -190,7 +191,7 @@ def _clash(level: Level, name: str, voyage: Voyage) -> Iterator[Exhibit]:
 
         def drill(turn: Turn, dice: int = dice) -> None:
             for profile in Profile:
-                turn.update_member(profile, dice=dice)
+                turn.update_member(profile, pool=(D10,) * dice)
 
         attacks = (Attack(profile) for profile in Profile)
         yield Exhibit(

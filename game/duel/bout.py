@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from game.effects.kinds import Source
-from game.effects.tricks import Thrown
+from game.effects.table import Source, Thrown
 from game.engagement import forecast, passes, showdown
 from game.engagement.conflict import Conflict, Stage, Stake
 from game.engagement.party import Sides, with_party

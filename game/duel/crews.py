@@ -7,8 +7,9 @@ from statistics import fmean
 
 from game.content.cast import Pirate
 from game.content.level import Level, in_play
-from game.effects.active import ActiveEffects, Facts
-from game.effects.kinds import Bend, Occasion, Rule
+from game.effects.active import ActiveEffects
+from game.effects.conditions import Facts, Occasion
+from game.effects.kinds import Bend, Rule
 from game.engagement import forecast, passes
 from game.engagement.party import Side, full_party
 from game.vocabulary.fields import Profile

@@ -1,58 +1,39 @@
-"""Everything that one side's effects do in a pass, asked of its kit once."""
+"""Everything that one side's effects do in a pass."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from typing import NamedTuple
 
-from game.effects import hooks
-from game.effects.active import ActiveEffects, Facts
-from game.effects.hooks import Bonus
-from game.effects.kinds import Armour, Bend, BonusD10, BurnDice, Damage, FoeD10, Rule, Source
+from game.effects.active import ActiveEffects
+from game.effects.conditions import Facts
+from game.effects.kinds import Armour, Bend, BonusD10, BurnDice, Damage, FoeD10, Rule
+from game.effects.kinds.faces import FaceChange, face_changes
+from game.effects.kinds.pool import Bonus
 from game.rules.conflict import Blows
-from game.rules.dice import Die
-
-NO_FACTS = Facts()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class PassModifiers:
-    """Compared by identity, which makes it a cheap key for the odds that follow from it."""
-
-    bonuses: tuple[Bonus, ...]
-    against_foe: tuple[Bonus, ...]
-    burnt_dice: int
-    crew_die: Die
-    pirate_die: Die
-    burnt_die: Die
-    damage: int
-    armour: int
-    licences: frozenset[Rule]
+class PassModifiers(NamedTuple):
+    bonuses: tuple[Bonus, ...] = ()
+    against_foe: tuple[Bonus, ...] = ()
+    burnt_dice: int = 1
+    face_changes: tuple[FaceChange, ...] = ()
+    damage: int = 0
+    armour: int = 0
+    bent: frozenset[Rule] = frozenset()
 
 
-# Kits that differ only in what has no part in a pass share a backing.
-_shared = lru_cache(maxsize=4096)(PassModifiers)
-
-
-@lru_cache(maxsize=1024)
-def backing_of(kit: ActiveEffects, facts: Facts) -> PassModifiers:
-    return _shared(
-        tuple(hooks.bonuses(kit, BonusD10, facts)),
-        tuple(hooks.bonuses(kit, FoeD10, facts)),
-        1 + hooks.total(kit, BurnDice, facts),
-        hooks.reading(kit, Source.CREW, facts),
-        hooks.reading(kit, Source.PIRATE, facts),
-        hooks.reading(kit, Source.BURNT, facts),
-        hooks.total(kit, Damage, facts),
-        hooks.total(kit, Armour, facts),
-        frozenset([effect.rule for _, effect in kit.active(Bend, facts)]),
+def modifiers_of(effects: ActiveEffects, facts: Facts) -> PassModifiers:
+    return PassModifiers(
+        tuple(BonusD10.bonuses(effects, facts)),
+        tuple(FoeD10.bonuses(effects, facts)),
+        1 + BurnDice.total(effects, facts),
+        face_changes(effects, facts),
+        Damage.total(effects, facts),
+        Armour.total(effects, facts),
+        Bend.rules(effects, facts),
     )
 
 
-UNBACKED = backing_of(ActiveEffects(), NO_FACTS)
-
-
-@lru_cache(maxsize=1024)
 def exchange(a: PassModifiers, b: PassModifiers) -> tuple[Blows, Blows]:
     return (
-        Blows(a.damage - b.armour, Rule.WIN_TIES in a.licences),
-        Blows(b.damage - a.armour, Rule.WIN_TIES in b.licences),
+        Blows(a.damage - b.armour, Rule.WIN_TIES in a.bent),
+        Blows(b.damage - a.armour, Rule.WIN_TIES in b.bent),
     )

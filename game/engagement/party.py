@@ -1,19 +1,28 @@
 """The parties to a conflict."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from game.effects import hooks
-from game.effects.active import ActiveEffects, Facts
+from game.effects.active import ActiveEffects
+from game.effects.conditions import Facts
+from game.effects.kinds.damage import Toughness
+from game.rules.dice import D10, Pool
 from game.rules.health import USUAL_HEALTH, Health
 from game.vocabulary.fields import Profile
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Party:
-    dice: dict[Profile, int]
+    pools: dict[Profile, Pool]
+    """The dice that each profile brings."""
     health: dict[Profile, Health]
     pirate_dice: int
+
+    @cached_property
+    def dice(self) -> dict[Profile, int]:
+        """How many each profile has."""
+        return {profile: len(pool) for profile, pool in self.pools.items()}
 
     @property
     def usable(self) -> list[Profile]:
@@ -23,22 +32,28 @@ class Party:
         return replace(self, health=self.health | {profile: self.health[profile].hurt(damage)})
 
     def spending(self, pirate_dice: int) -> "Party":
-        return Party(self.dice, self.health, self.pirate_dice - pirate_dice)
+        return replace(self, pirate_dice=self.pirate_dice - pirate_dice)
+
+
+def plain_pools(dice: dict[Profile, int]) -> dict[Profile, Pool]:
+    return {profile: (D10,) * count for profile, count in dice.items()}
 
 
 def full_party(
-    dice: dict[Profile, int], pirate_dice: int, kit: ActiveEffects, health: int = USUAL_HEALTH
+    dice: dict[Profile, int], pirate_dice: int, effects: ActiveEffects, health: int = USUAL_HEALTH
 ) -> Party:
     """A party at full health."""
-    most = {profile: hooks.most_health(kit, profile, health) for profile in dice}
-    return Party(dice, {profile: Health(points, points) for profile, points in most.items()}, pirate_dice)
+    most = {profile: Toughness.most_health(effects, profile, health) for profile in dice}
+    return Party(
+        plain_pools(dice), {profile: Health(points, points) for profile, points in most.items()}, pirate_dice
+    )
 
 
 class Side(NamedTuple):
     """A party together with the effects that back it."""
 
     party: Party
-    kit: ActiveEffects = ActiveEffects()
+    effects: ActiveEffects = ActiveEffects()
     facts: Facts = Facts()
 
 
@@ -47,4 +62,4 @@ Sides = tuple[Side, ...]
 
 
 def with_party(sides: Sides, side: int, party: Party) -> Sides:
-    return (*sides[:side], Side(party, sides[side].kit, sides[side].facts), *sides[side + 1 :])
+    return (*sides[:side], Side(party, sides[side].effects, sides[side].facts), *sides[side + 1 :])

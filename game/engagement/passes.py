@@ -1,27 +1,26 @@
 """The steps of a conflict: begin, declare, throw, count, and accept or escalate (C1 to C7)."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from game.effects.kinds import Rule, Source
-from game.effects.tricks import Table, Thrown, counted_faces
+from game.effects.kinds import Rule
+from game.effects.table import Source, Table, Thrown, score_of
 from game.engagement.conflict import Conflict, Stage, Stake, bends, blows
 from game.engagement.party import Sides, with_party
 from game.engagement.pools import hands
-from game.rules import opposed_margin
-from game.rules.conflict import break_tie, count_successes, reach_odds
-from game.rules.copying import changed
+from game.rules.conflict import break_tie, reach_odds
 from game.vocabulary.fields import Profile
 
 
 def begin(sides: Sides, profile: Profile, attacker: int, needed: int = 0) -> Conflict:
     conflict = Conflict(profile, attacker, (Stake(),) * len(sides), needed)
     if len(sides) == 2 and sides[1 - attacker].party.health[profile].knocked_out:
-        return changed(conflict, stage=Stage.OVER, winner=attacker)
+        return replace(conflict, stage=Stage.OVER, winner=attacker)
     return conflict
 
 
 def declare(conflict: Conflict, side: int, stake: Stake) -> Conflict:
-    return changed(conflict, stakes=(*conflict.stakes[:side], stake, *conflict.stakes[side + 1 :]))
+    return replace(conflict, stakes=(*conflict.stakes[:side], stake, *conflict.stakes[side + 1 :]))
 
 
 def throw(conflict: Conflict, sides: Sides, face: Callable[[int], int]) -> tuple[Conflict, Sides]:
@@ -34,7 +33,7 @@ def throw(conflict: Conflict, sides: Sides, face: Callable[[int], int]) -> tuple
     )
     for side, stake in enumerate(conflict.stakes):
         sides = with_party(sides, side, sides[side].party.spending(stake.pirate_dice))
-    return changed(conflict, stage=Stage.LANDED, table=table), sides
+    return replace(conflict, stage=Stage.LANDED, table=table), sides
 
 
 def _as_declared(conflict: Conflict, sides: Sides) -> Sides:
@@ -48,11 +47,11 @@ def _as_declared(conflict: Conflict, sides: Sides) -> Sides:
 def reckon(conflict: Conflict, sides: Sides, table: Table) -> tuple[int, int | None, int]:
     """The margin for side 0, the winner and the damage, were this table counted."""
     sides = _as_declared(conflict, sides)
-    faces, both = [counted_faces(dice) for dice in table], blows(conflict, sides)
+    scored, both = [score_of(dice).successes for dice in table], blows(conflict, sides)
     if conflict.needed:
-        margin = count_successes(faces[0]) - conflict.needed
+        margin = scored[0] - conflict.needed
         return (margin, 0, 0) if margin >= 0 else (margin, 1, both[1].damage(-margin))
-    margin = break_tie(opposed_margin(*faces), *both)
+    margin = break_tie(scored[0] - scored[1], *both)
     if margin == 0:
         return 0, None, 0
     winner = int(margin < 0)
@@ -61,7 +60,7 @@ def reckon(conflict: Conflict, sides: Sides, table: Table) -> tuple[int, int | N
 
 def count(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
     margin, winner, damage = reckon(conflict, sides, conflict.table)
-    conflict = changed(
+    conflict = replace(
         conflict,
         stakes=(Stake(),) * len(sides),
         passes=conflict.passes + 1,
@@ -70,10 +69,10 @@ def count(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
         winner=winner,
     )
     if winner is None:
-        return changed(conflict, stage=Stage.DECLARING if conflict.escalated else Stage.OVER), sides
+        return replace(conflict, stage=Stage.DECLARING if conflict.escalated else Stage.OVER), sides
     loser = 1 - winner
     if loser == len(sides):  # A check was passed.
-        return changed(conflict, stage=Stage.OVER), sides
+        return replace(conflict, stage=Stage.OVER), sides
     sides = with_party(sides, loser, sides[loser].party.hurt(conflict.profile, damage))
     if sides[loser].party.health[conflict.profile].knocked_out:
         stage = Stage.OVER
@@ -81,7 +80,7 @@ def count(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
         stage = Stage.DECLARING
     else:
         stage = Stage.ANSWERING if _may_escalate(conflict, sides, loser) else Stage.OVER
-    return changed(conflict, stage=stage), sides
+    return replace(conflict, stage=stage), sides
 
 
 def loser_of(conflict: Conflict) -> int:
@@ -98,16 +97,16 @@ def escalate(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
     # The offer stands even if a burnt crate or a changed pack has since taken the means to pay.
     party = sides[loser].party
     party = party.spending(min(party.pirate_dice, escalation_price(conflict, sides, loser)))
-    return changed(conflict, stage=Stage.DECLARING, escalated=True), with_party(sides, loser, party)
+    return replace(conflict, stage=Stage.DECLARING, escalated=True), with_party(sides, loser, party)
 
 
 def accept(conflict: Conflict) -> Conflict:
-    return changed(conflict, stage=Stage.OVER)
+    return replace(conflict, stage=Stage.OVER)
 
 
 def give_up(conflict: Conflict) -> Conflict:
     """Ends a check as failed, without a throw."""
-    return changed(conflict, stage=Stage.OVER, winner=1, damage=0)
+    return replace(conflict, stage=Stage.OVER, winner=1, damage=0)
 
 
 def can_succeed(conflict: Conflict, sides: Sides) -> bool:

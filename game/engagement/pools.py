@@ -1,16 +1,17 @@
 """Who rolls which dice in a pass, and why (C2, C3)."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.effects.hooks import Bonus
-from game.effects.kinds import Source
-from game.engagement.conflict import Conflict, backing
+from game.effects.kinds.faces import with_changes
+from game.effects.kinds.pool import Bonus
+from game.effects.table import Source
+from game.engagement.conflict import Conflict, Stake, modifiers
 from game.engagement.modifiers import PassModifiers
 from game.engagement.party import Sides
 from game.rules import cap_pools
 from game.rules.conflict import DICE_CAP
-from game.rules.dice import Pool
+from game.rules.dice import D10, Pool, expected_successes
+from game.text.message import keyword, message
 from game.vocabulary.fields import Profile
 
 
@@ -36,50 +37,37 @@ class Hand(NamedTuple):
         )
 
 
-Lineup = tuple[int, int, bool, PassModifiers]
-"""All that one side's hand depends on: its rating, its pirate dice, whether it burns a crate, its effects."""
-
-
-def lineups(conflict: Conflict, sides: Sides) -> tuple[Lineup, ...]:
-    profile, found = conflict.profile, []
-    for side, stake in enumerate(conflict.stakes):
-        rating = sides[side][0].dice[profile]
-        found.append((rating, stake.pirate_dice, stake.burnt is not None, backing(conflict, sides, side)))
-    return tuple(found)
-
-
 def hands(conflict: Conflict, sides: Sides) -> tuple[Hand, ...]:
-    return dealt(conflict.profile, lineups(conflict, sides))
-
-
-@lru_cache(maxsize=4096)
-def dealt(profile: Profile, lined_up: tuple[Lineup, ...]) -> tuple[Hand, ...]:
-    if len(lined_up) == 1:
-        return (_gather(profile, lined_up[0], ()).cut_to(DICE_CAP),)
-    ours, theirs = lined_up
-    a, b = _gather(profile, ours, theirs[3].against_foe), _gather(profile, theirs, ours[3].against_foe)
-    a_rolls, b_rolls = cap_pools(a.size, b.size)
-    return a.cut_to(a_rolls), b.cut_to(b_rolls)
-
-
-@lru_cache(maxsize=4096)
-def _gather(profile: Profile, lineup: Lineup, from_foe: tuple[Bonus, ...]) -> Hand:
-    """Before C3."""
-    rating, pirate_dice, burns, own = lineup
-    parts = [Bonus(profile.title(), rating), *own.bonuses, *from_foe]
-    groups = [
-        (Source.PIRATE, own.pirate_die, pirate_dice),
-        (Source.BURNT, own.burnt_die, own.burnt_dice * burns),
-        (Source.CREW, own.crew_die, max(1, sum([dice for _, dice in parts]))),
+    profile, own = conflict.profile, [modifiers(conflict, sides, side) for side in (0, 1)]
+    uncapped = [
+        _gather(profile, sides[side].party.pools[profile], stake, own[side], own[1 - side].against_foe)
+        for side, stake in enumerate(conflict.stakes)
     ]
-    if pirate_dice:
-        parts.append(Bonus("Pirate dice", pirate_dice))
-    if burns:
-        parts.append(Bonus("Burnt crate", own.burnt_dice))
+    sizes = cap_pools(uncapped[0].size, uncapped[1].size) if len(sides) == 2 else (DICE_CAP,)
+    return tuple(hand.cut_to(size) for hand, size in zip(uncapped, sizes, strict=True))
+
+
+def _gather(
+    profile: Profile, crew: Pool, stake: Stake, own: PassModifiers, from_foe: tuple[Bonus, ...]
+) -> Hand:
+    """Before C3."""
+    parts = [Bonus(keyword(profile), len(crew)), *own.bonuses, *from_foe]
+    size = max(1, sum(part.dice for part in parts))
+    groups = {
+        Source.PIRATE: (D10,) * stake.pirate_dice,
+        Source.BURNT: (D10,) * own.burnt_dice if stake.burnt else (),
+        Source.CREW: (crew + (D10,) * size)[:size],
+    }
+    if stake.pirate_dice:
+        parts.append(Bonus(message("pool.pirate_dice"), stake.pirate_dice))
+    if stake.burnt:
+        parts.append(Bonus(message("pool.burnt"), own.burnt_dice))
+    dice = [
+        (source, with_changes(die, source, own.face_changes))
+        for source, pool in groups.items()
+        for die in pool
+    ]
     # The best dice go first, so that those the cap leaves out are the worst.
-    groups.sort(key=lambda group: group[1].succeeds_from - group[1].top_counts_twice)
-    sources: tuple[Source, ...] = ()
-    pool: Pool = ()
-    for source, rule, count in groups:
-        sources, pool = sources + (source,) * count, pool + (rule,) * count
+    dice.sort(key=lambda pair: -expected_successes(pair[1]))
+    sources, pool = zip(*dice, strict=True)
     return Hand(tuple(parts), len(pool), sources, pool)

@@ -9,37 +9,18 @@ from game.engagement.conflict import Conflict, Stake
 from game.engagement.party import Party, Sides
 from game.engagement.pools import hands
 from game.rules.chance import Stream
+from game.text.message import Message, message
 from game.vocabulary.fields import Profile
 
 _FAVOURED = Fraction(2, 5)
 _MOST_TO_CATCH_UP = 2
 
-_ATTACKING_WORDS = {
-    Attacks.STRONGEST: "Attacks where they are strongest.",
-    Attacks.WEAKEST: "Attacks where you are weakest.",
-    Attacks.BEST_ODDS: "Attacks where they have the best lead.",
-    Attacks.WOUNDED: "Attacks the wounded.",
-    Attacks.WHIM: "Attacks on a whim.",
-}
-_SPENDING_WORDS = {
-    Spends.NEVER: "Never adds pirate dice.",
-    Spends.BEHIND: "Adds pirate dice to catch up.",
-    Spends.STEADILY: "Adds a pirate die to every pass.",
-    Spends.ESCALATED: "Adds pirate dice once escalated.",
-    Spends.ALL_IN: "Adds every pirate die at once.",
-}
-_ESCALATING_WORDS = {
-    Escalates.NEVER: "Never escalates.",
-    Escalates.FAVOURED: "Escalates on fair odds.",
-    Escalates.ALWAYS: "Always escalates.",
-}
 
-
-def describe_temper(temper: Temper) -> tuple[str, str, str]:
+def habits(temper: Temper) -> tuple[Message, Message, Message]:
     return (
-        _ATTACKING_WORDS[temper.attacks],
-        _SPENDING_WORDS[temper.spends],
-        _ESCALATING_WORDS[temper.escalates],
+        message(f"attacks.{temper.attacks}"),
+        message(f"spends.{temper.spends}"),
+        message(f"escalates.{temper.escalates}"),
     )
 
 

@@ -44,11 +44,16 @@ def mark_roll(
     rolled = wholes("faces", faces, 1, D6.sides)
     needed, allowed = whole("needed", needed, 1), whole("allowed", allowed, 1)
     before = whole("successes", successes, 0, needed - 1), whole("failures", failures, 0, allowed - 1)
-    scored = sum(map(D6.successes, rolled))
-    successes, failures = _mark(before, (scored, len(rolled) - scored), needed, allowed)
+    scored = sum(face in D6.succeeding for face in rolled)
+    return mark_score(before, (scored, len(rolled) - scored), rolled.count(1), needed, allowed)
+
+
+def mark_score(before: Marks, rolled: Marks, ones: int, needed: int, allowed: int) -> Tally:
+    """As `mark_roll`, for dice of any kind that have been read already."""
+    successes, failures = _mark(before, rolled, needed, allowed)
     if successes == needed:
         return Tally("won", successes, failures, 0)
-    return Tally("lost" if failures == allowed else "open", successes, failures, rolled.count(1))
+    return Tally("lost" if failures == allowed else "open", successes, failures, ones)
 
 
 @dataclass(frozen=True, slots=True)

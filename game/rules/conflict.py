@@ -40,7 +40,7 @@ def cap_pools(a: int, b: int) -> tuple[int, int]:
 
 
 def count_successes(faces: Iterable[int], name: str = "faces") -> int:
-    return sum(map(D10.successes, wholes(name, faces, 1, D10.sides)))
+    return sum(face in D10.succeeding for face in wholes(name, faces, 1, D10.sides))
 
 
 def opposed_margin(a_faces: Iterable[int], b_faces: Iterable[int]) -> int:

@@ -68,7 +68,7 @@ class Format(Generic[T]):
         except ValidationError as error:
             field = ".".join(map(str, error.errors()[0]["loc"][:4]))
             raise DamagedError(tr("Its '{field}' makes no sense.", field=field)) from error
-        except (LookupError, TypeError) as error:
+        except (LookupError, TypeError, AttributeError) as error:
             raise DamagedError(tr("A part of it is missing.")) from error
         if problem := self.validate_state(value):
             raise DamagedError(problem)

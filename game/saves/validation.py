@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.effects.tricks import Table
+from game.effects.table import Table
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Party
+from game.rules.dice import Die
 from game.rules.health import Health
 from game.text.catalogue import template, tr
+from game.text.sentences import can_say
 from game.vocabulary.fields import ContractKind, Profile, Stat
 from game.voyage.state import phases
 from game.voyage.state.chart import Chart
@@ -94,8 +96,10 @@ def _check_ship(ship: Ship, chart: Chart) -> Checks:
     crew = ship.crew.values()
     yield len(crew) == len(Profile), template("One of the crew is missing.")
     stats = len(ship.stats) == len(Stat) and _within(ship.stats.values(), 1)
+    stats = stats and all(_are_sound_dice(pool, 6) for pool in ship.stat_dice.values())
     yield stats, template("The captain lacks a stat, or has one that makes no sense.")
     able = all(_is_sound_health(member.health) and _within([member.dice], 1) for member in crew)
+    able = able and all(_are_sound_dice(member.pool, 10) for member in crew)
     yield able, template("The crew’s dice or health make no sense.")
     amounts = ship.coins, ship.renown, *(crate.paid for crate in ship.hold)
     counts = ship.pirate_dice, ship.rank, ship.extensions, *ship.spent.values()
@@ -111,6 +115,8 @@ def _check_phase(now: Position) -> Checks:
     meeting = isinstance(phase, phases.Encountering) and phase.encounter is not None
     under_way = meeting or isinstance(phase, phases.Checking | phases.Fighting)
     yield under_way == bool(now.trip), template("The ship is both in port and under way.")
+    notes: phases.Notes = getattr(phase, "notes", ())
+    yield all(can_say((note.cause, *note.effects)) for note in notes), template("Its notes make no sense.")
     match phase:
         case phases.Docked():
             yield _is_sound_ledger(phase.ledger), _BAD_PRICES
@@ -161,9 +167,16 @@ def _check_conflict(conflict: Conflict, ship: Ship, foe: Party | None) -> Checks
 def _check_dice(table: Table, stage: Stage, sides: int) -> Checks:
     yield stage is not Stage.LANDED or (len(table) == sides and all(table)), template("Its dice are missing.")
     for die in (die for side in table for die in side):
-        faces = die.face, die.face if die.was is None else die.was, die.rule.succeeds_from
-        shown = die.rule.sides == die.source.die.sides and _within(faces, 1, die.rule.sides)
+        faces = die.face, die.face if die.was is None else die.was
+        shown = _are_sound_dice([die.die], die.source.die.sides) and _within(faces, 1, die.die.sides)
         yield shown, template("A die shows no face.")
+
+
+def _are_sound_dice(dice: Iterable[Die], sides: int) -> bool:
+    return all(
+        die.sides == sides and die.succeeding and _within([*die.succeeding, *dict(die.stamps)], 1, sides)
+        for die in set(dice)
+    )
 
 
 def _is_sound_health(health: Health) -> bool:
@@ -173,6 +186,7 @@ def _is_sound_health(health: Health) -> bool:
 def _is_sound_party(party: Party, profiles: set[Profile]) -> bool:
     whole = profiles <= party.dice.keys() == party.health.keys()
     counts = _within(party.dice.values(), 1) and _within([party.pirate_dice])
+    whole = whole and all(_are_sound_dice(pool, 10) for pool in party.pools.values())
     return whole and counts and all(map(_is_sound_health, party.health.values()))
 
 
@@ -187,4 +201,10 @@ def _is_sound_ledger(ledger: phases.Ledger) -> bool:
 def _is_sound_roll(roll: Roll) -> bool:
     matched = list(map(len, roll.faces)) == list(map(len, roll.scores))
     faces = roll.sides in (6, 10) and all(_within(side, 1, roll.sides) for side in roll.faces)
-    return matched and faces and all(map(_within, roll.scores)) and _within([roll.luck], -MAX_COUNT)
+    return (
+        can_say((roll.title, roll.counted))
+        and matched
+        and faces
+        and all(map(_within, roll.scores))
+        and _within([roll.luck], -MAX_COUNT)
+    )

@@ -9,6 +9,7 @@ from pydantic import with_config
 from game.content.faults import PackError
 from game.content.level import Level
 from game.content.library import Library, is_shipped
+from game.saves import voyage_v1
 from game.saves.format import EXACT, Format
 from game.saves.level_changes import fit_to_level, missing_content
 from game.saves.validation import validate_state
@@ -79,4 +80,6 @@ def _level_of(saved: SavedVoyage, library: Library) -> Level:
         raise UnplayableError(tr(broken, level=wanted, fault=error.faults[0])) from error
 
 
-VOYAGE = Format("voyage", SavedVoyage, validate_state=lambda saved: validate_state(saved.voyage))
+VOYAGE = Format(
+    "voyage", SavedVoyage, (voyage_v1.migrate,), validate_state=lambda saved: validate_state(saved.voyage)
+)

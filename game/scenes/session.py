@@ -61,6 +61,6 @@ class Session:
         if len(self.commands) >= _COMMANDS_PER_SNAPSHOT:
             self.snapshot, self.commands = self.voyage, []
         self.commands.append(command)
-        self.voyage, self.view, events = engine.apply(self.level, self.voyage, command, self.view)
+        self.voyage, self.view, events = engine.apply(self.level, self.voyage, command)
         self.host.keep(self)
         return events

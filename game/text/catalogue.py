@@ -43,3 +43,8 @@ def tr_in(context: str, template: str, /, **blanks: object) -> str:
 def template(text: str) -> str:
     """Marks text in a table for extraction. Pass it to `tr` where it is used."""
     return text
+
+
+def template_n(singular: str, plural: str) -> tuple[str, str]:
+    """As `template`, for `tr_n`."""
+    return singular, plural

@@ -25,6 +25,8 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError, core_schema
 
+from game.text.message import Message, named
+
 _COLOUR = r"^#[0-9a-fA-F]{6}$"
 # Pasted text may have no-break spaces throughout, and a card would wrap it in mid-word.
 _GAPS = re.compile(r"[ \xa0\t\r\n]{2,}|[\xa0\t\r\n]")
@@ -33,6 +35,15 @@ _GAPS = re.compile(r"[ \xa0\t\r\n]{2,}|[\xa0\t\r\n]")
 def fold(word: object) -> object:
     """Ids and keywords match whatever their letter case or Unicode composition."""
     return unicodedata.normalize("NFKC", word).strip().lower() if isinstance(word, str) else word
+
+
+def fold_kind(table: object) -> object:
+    """A table's `kind` is read before the model that it names can fold its keys."""
+    if not isinstance(table, dict):
+        return table
+    return {
+        ("kind" if fold(k) == "kind" else k): (fold(v) if fold(k) == "kind" else v) for k, v in table.items()
+    }
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -65,7 +76,6 @@ class Profile(Keyword):
 
 
 STATS, PROFILES = tuple(Stat), tuple(Profile)
-"""Several times as quick to go through as the enums themselves."""
 
 
 class ContractKind(Keyword):
@@ -191,3 +201,7 @@ class Entry(Model):
     """Permanent: saved voyages name the entry by it."""
     retired: StrictBool = False
     """Keeps the entry for old saves, but out of new play."""
+
+    @property
+    def label(self) -> Message:
+        return named(type(self).__name__.lower(), self.id)

@@ -1,11 +1,13 @@
 """What winning or losing something gives or takes."""
 
-from functools import lru_cache
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
+from game.text.message import Message, keyword, message, named
 from game.vocabulary.fields import EncounterId, GoodId, Model, PerkId, Profile
+
+AMOUNTS = ("coins", "renown", "days", "pirate_dice", "crates")
 
 
 class Outcome(Model):
@@ -42,13 +44,28 @@ class Outcome(Model):
         return self
 
     def but(self, **parts: object) -> "Outcome":
-        """With these parts changed, and unchecked. The same few come up again and again."""
-        return _made(**self.__dict__ | parts)
+        """With these parts changed, and unchecked."""
+        return self.model_copy(update=parts)
 
+    def parts(self) -> tuple[Message, ...]:
+        """What it gives and takes. Coins are told as they stand: scale them first."""
+        told = [self._amount(name, amount) for name in AMOUNTS if (amount := getattr(self, name))]
+        rest = (
+            self.injury and message("injury.taken", profile=keyword(self.injury)),
+            self.heal and message("heal.all"),
+            self.drill and message("drill.gained", profile=keyword(self.drill)),
+            self.perk and message("perk.gained", perk=named("perk", self.perk)),
+            self.recharge and message("recharge.all"),
+            self.rumour and message("rumour.gained"),
+            self.beacon and message("beacon.gained"),
+        )
+        return (*told, *(part for part in rest if part))
 
-@lru_cache(maxsize=4096)
-def _made(**parts: Any) -> Outcome:
-    return Outcome.model_construct(**parts)
+    def _amount(self, name: str, amount: int) -> Message:
+        change = f"{name}.{'gained' if amount > 0 else 'lost'}"
+        if name == "crates" and self.good:
+            return message(f"{change}_of", n=abs(amount), good=named("good", self.good))
+        return message(change, n=abs(amount))
 
 
 NOTHING = Outcome.model_construct()

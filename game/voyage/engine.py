@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.content.level import Level
-from game.engagement.conflict import Conflict, Stage
-from game.voyage.commands import Command, Mark, Proceed, Throw
+from game.text.message import Message, message
+from game.voyage.commands import Command, Proceed
 from game.voyage.events import Event
 from game.voyage.phases import arrival, checks, encounters, fights, haggles, lanes, port, showdowns
 from game.voyage.state import phases
@@ -15,7 +15,11 @@ from game.voyage.view import View
 
 
 class RefusedError(Exception):
-    """The command was not legal, and nothing has changed. The message is for the player."""
+    """The command was not legal, and nothing has changed."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class _Rules(NamedTuple):
@@ -41,24 +45,10 @@ def legal(view: View) -> list[Command]:
     return rules.legal(view) if rules else []
 
 
-def refusal(view: View, command: Command) -> str | None:
+def refusal(view: View, command: Command) -> Message | None:
     if isinstance(view.phase, phases.Docked):
         return port.refusal(view, command)
-    # The commonest commands of all, and the dearest to look up among the legal ones.
-    if isinstance(command, Mark) and _stage(view) is Stage.LANDED:
-        return None
-    if (
-        isinstance(command, Throw)
-        and _stage(view) is Stage.DECLARING
-        and not isinstance(view.phase, phases.Checking)
-    ):
-        return None
-    return None if command in legal(view) else "That cannot be done now."
-
-
-def _stage(view: View) -> Stage | None:
-    roll = view.phase.conflict if isinstance(view.phase, phases.Clash) else view.phase
-    return roll.stage if isinstance(roll, Conflict | phases.Encountering) else None
+    return None if command in legal(view) else message("refused.now")
 
 
 class Step(NamedTuple):
@@ -67,9 +57,8 @@ class Step(NamedTuple):
     events: list[Event]
 
 
-def apply(level: Level, voyage: Voyage, command: Command, view: View | None = None) -> Step:
-    """`view`, if given, is the voyage's own, and saves working out its figures again."""
-    turn = Turn(level, voyage, view)
+def apply(level: Level, voyage: Voyage, command: Command) -> Step:
+    turn = Turn(level, voyage)
     if reason := refusal(turn.view, command):
         raise RefusedError(reason)
     _RULES[type(turn.view.phase)].perform(turn, command)

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.effects.tricks import Table, Touch
+from game.effects.kinds.trick import Touch
+from game.effects.table import Table
+from game.effects.triggers import Moment
 from game.engagement.conflict import Conflict
 from game.rules.action import Tally
 from game.voyage.state.phases import Fate, Note
@@ -46,6 +48,15 @@ class TrickPlayed:
 
 
 @dataclass(frozen=True, slots=True)
+class EffectFired:
+    """One link of a chain."""
+
+    owner: str
+    moment: Moment
+    die: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class RollMarked:
     tally: Tally
 
@@ -82,6 +93,7 @@ Event = (
     | Met
     | DiceThrown
     | TrickPlayed
+    | EffectFired
     | RollMarked
     | PassCounted
     | Escalated

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.content.cast import legal_stats
 from game.content.level import Level, in_play, look_up
 from game.effects.kinds import Trick
+from game.rules.dice import D6, D10
 from game.rules.health import Health
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.map.sectors import generate_sector
@@ -50,9 +51,9 @@ def new_voyage(
     ship = Ship(
         captain,
         build.name.strip()[:MAX_NAME] or chosen.name,
-        {stat: build.stats[stat] for stat in Stat},
+        {stat: (D6,) * build.stats[stat] for stat in Stat},
         {
-            profile: CrewMember(level.manifest.crew[profile], ratings[profile], Health())
+            profile: CrewMember(level.manifest.crew[profile], (D10,) * ratings[profile], Health())
             for profile in Profile
         },
         max(0, chosen.coins + terms.coins),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.text.message import Message, message
 from game.voyage.state.phases import Ended, Fate
 from game.voyage.state.position import Passage, Roll
 from game.voyage.view import View, percent
@@ -30,18 +31,21 @@ def passages(view: View) -> list[Passage]:
     return [*now.passed, Passage(now.sector, now.lord, now.chart, now.route, max(0, view.deadline - now.day))]
 
 
-def score_lines(view: View) -> list[tuple[str, int]]:
+def score_lines(view: View) -> list[tuple[Message, int]]:
     ship = view.ship
     cleared = passages(view) if won(view) else view.position.passed
     lines = [
-        ("Coins and cargo", ship.coins + sum(view.level.goods[crate.good].price for crate in ship.hold)),
-        ("Renown", _PER_RENOWN * ship.renown),
-        ("Gates passed", _PER_GATE * len(cleared)),
-        ("Days to spare", _PER_SPARE_DAY * sum(sector.days_spare for sector in cleared)),
-        ("The last lord", _FOR_TRIUMPH * won(view)),
+        (
+            message("score.wealth"),
+            ship.coins + sum(view.level.goods[crate.good].price for crate in ship.hold),
+        ),
+        (message("score.renown"), _PER_RENOWN * ship.renown),
+        (message("score.gates"), _PER_GATE * len(cleared)),
+        (message("score.days"), _PER_SPARE_DAY * sum(sector.days_spare for sector in cleared)),
+        (message("score.triumph"), _FOR_TRIUMPH * won(view)),
     ]
     plain = sum(points for _, points in lines)
-    lines.append((view.difficulty.name, percent(plain, view.difficulty.score) - plain))
+    lines.append((view.difficulty.label, percent(plain, view.difficulty.score) - plain))
     return [(label, points) for label, points in lines if points]
 
 

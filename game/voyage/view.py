@@ -1,20 +1,20 @@
 """A voyage as the player knows it: no random streams and no unseen prices. Bots and scenes get this."""
 
 from collections import Counter
-from collections.abc import Hashable
-from functools import lru_cache
+from functools import cached_property
 from math import prod
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.content.cast import Lord
 from game.content.level import Level
-from game.effects import hooks
-from game.effects.active import ActiveEffects, Facts, Owner
+from game.effects.active import ActiveEffects
+from game.effects.conditions import Facts
 from game.effects.kinds import Capacity, Tariff
+from game.effects.kinds.extra import Extra
+from game.effects.kinds.price import Price
 from game.engagement.party import Party
 from game.voyage.state.chart import Lane
 from game.voyage.state.position import Position
-from game.voyage.state.ship import Ship
 
 P = TypeVar("P")
 
@@ -22,31 +22,14 @@ CRATES_PER_EXTENSION = 2
 MAX_HOLD = 16
 
 
-@lru_cache(maxsize=16384)
 def percent(amount: int, *rates: int) -> int:
     """Whole-number scaling, so that every machine rounds alike."""
     divisor: int = 100 ** len(rates)
     return (prod(rates, start=amount) + divisor // 2) // divisor
 
 
-@lru_cache(maxsize=256)
-def _kit(level: Level, captain: str, recruits: tuple[str, ...], perks: tuple[str, ...]) -> ActiveEffects:
-    owners: list[Owner] = [level.captains[captain], *(level.recruits[recruit] for recruit in recruits)]
-    return ActiveEffects([*owners, *(level.perks[perk] for perk in perks)])
-
-
-def _kit_of(level: Level, ship: Ship) -> ActiveEffects:
-    perks = tuple([perk for perk in ship.perks if perk not in ship.broken]) if ship.broken else ship.perks
-    return _kit(level, ship.captain, tuple([member.recruit for member in ship.crew.values()]), perks)
-
-
-_counted = lru_cache(maxsize=4096)(Counter[str])
-
-
 class View:
-    """Its cached figures must depend on the ship alone, since `at` carries them over."""
-
-    def __init__(self, level: Level, position: Position, kit: ActiveEffects | None = None) -> None:
+    def __init__(self, level: Level, position: Position) -> None:
         self.level = level
         self.position = position
         self.ship = position.ship
@@ -55,23 +38,17 @@ class View:
         self.port = position.route[-1]
         self.sector = level.sectors[position.sector]
         self.difficulty = level.difficulties[position.difficulty]
-        self.kit = kit or _kit_of(level, position.ship)
-        self.memo: dict[Hashable, Any] = {}
-        """For other figures that depend on nothing but the ship and their key."""
-        self._cargo: Counter[str] | None = None
-        self._facts: Facts | None = None
-        self._party: Party | None = None
 
     def at(self, position: Position) -> "View":
-        """The view of a later position, keeping the figures that depend on an unchanged ship alone."""
-        ship, was = position.ship, self.ship
-        same_kit = ship.crew is was.crew and ship.perks is was.perks and ship.broken is was.broken
-        view = View(self.level, position, self.kit if same_kit else None)
-        if ship is was:
-            view.memo, view._facts, view._party = self.memo, self._facts, self._party
-        if ship.hold is was.hold:
-            view._cargo = self._cargo
-        return view
+        return View(self.level, position)
+
+    @cached_property
+    def effects(self) -> ActiveEffects:
+        """The captain's, then the crew's, then the perks' in the order gained."""
+        level, ship = self.level, self.ship
+        crew = (level.recruits[member.recruit] for member in ship.crew.values())
+        perks = (level.perks[perk] for perk in ship.perks if perk not in ship.broken)
+        return ActiveEffects([level.captains[ship.captain], *crew, *perks])
 
     def during(self, kind: type[P]) -> P:
         """The phase, which the caller knows to be of this kind."""
@@ -94,22 +71,20 @@ class View:
 
     @property
     def deadline(self) -> int:
-        return self.sector.days + self.difficulty.days + hooks.extra(self.kit, Capacity.DAYS)
+        return self.sector.days + self.difficulty.days + Extra.total(self.effects, Capacity.DAYS)
 
     @property
     def late(self) -> bool:
         return self.position.day > self.deadline
 
-    @property
+    @cached_property
     def cargo(self) -> Counter[str]:
-        if self._cargo is None:
-            self._cargo = _counted(tuple([crate.good for crate in self.ship.hold]))
-        return self._cargo
+        return Counter(crate.good for crate in self.ship.hold)
 
     @property
     def capacity(self) -> int:
         built = self.level.captains[self.ship.captain].hold + CRATES_PER_EXTENSION * self.ship.extensions
-        return min(MAX_HOLD, built + hooks.extra(self.kit, Capacity.HOLD))
+        return min(MAX_HOLD, built + Extra.total(self.effects, Capacity.HOLD))
 
     @property
     def sealed_crates(self) -> int:
@@ -119,29 +94,24 @@ class View:
     def space(self) -> int:
         return max(0, self.capacity - len(self.ship.hold) - self.sealed_crates)
 
-    @property
+    @cached_property
     def facts(self) -> Facts:
-        if self._facts is None:
-            ship, cargo = self.ship, self.cargo
-            alike = max(cargo.values()) if cargo else 0
-            self._facts = Facts(
-                frozenset(cargo), alike, self.space, ship.coins, bool(ship.contracts), not ship.pirate_dice
-            )
-        return self._facts
+        ship, alike = self.ship, max(self.cargo.values(), default=0)
+        return Facts(
+            frozenset(self.cargo), alike, self.space, ship.coins, bool(ship.contracts), not ship.pirate_dice
+        )
 
-    @property
+    @cached_property
     def party(self) -> Party:
-        if self._party is None:
-            crew = self.ship.crew
-            self._party = Party(
-                {profile: member.rating for profile, member in crew.items()},
-                {profile: member.health for profile, member in crew.items()},
-                self.ship.pirate_dice,
-            )
-        return self._party
+        crew = self.ship.crew
+        return Party(
+            {profile: member.fit_pool for profile, member in crew.items()},
+            {profile: member.health for profile, member in crew.items()},
+            self.ship.pirate_dice,
+        )
 
     def rate(self, tariff: Tariff, good: str | None = None) -> int:
-        return hooks.rate(self.kit, tariff, self.facts, good) if tariff in self.kit.tariffs else 100
+        return Price.rate(self.effects, tariff, self.facts, good)
 
     def cost(self, coins: int, tariff: Tariff, scale: int = 100) -> int:
         """A charge, after the difficulty and the ship's perks."""

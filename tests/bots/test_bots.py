@@ -9,7 +9,7 @@ from game.bots.simulator import play
 from game.bots.style import Style
 from game.bots.worth import Worth
 from game.content.library import shipped
-from game.effects.kinds import Source
+from game.effects.table import Source
 from game.voyage import commands as do
 from game.voyage import engine
 from game.voyage.events import DiceThrown

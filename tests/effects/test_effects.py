@@ -4,8 +4,9 @@ from typing import get_args
 import pytest
 
 from game.effects import kinds as fx
-from game.effects.active import Facts, switch
-from game.effects.wording import describe_effects
+from game.effects.active import switch
+from game.effects.base import describe_effects
+from game.effects.conditions import Facts
 from game.vocabulary.fields import Profile
 from game.voyage import commands as do
 from game.voyage.economy import market

@@ -6,8 +6,8 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.content.library import shipped
+from game.effects.base import describe_effects
 from game.effects.kinds import Effects
-from game.effects.wording import describe_effects
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.controls import ControlsScene
 from game.scenes.overlays.log import LogScene

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
 from game.content.pictures import Gallery
+from game.rules.dice import D6, D10
 from game.vocabulary.fields import Profile, Scope, Stat
 from game.voyage import commands as do
 from game.voyage import engine
@@ -106,10 +107,12 @@ class Bench:
         self.voyage = replace(self.voyage, position=replace(self.voyage.position, **changes))
         return self
 
-    def fit(self, **changes):
+    def fit(self, stats=None, **changes):
+        changes |= {"stat_dice": {stat: (D6,) * dice for stat, dice in stats.items()}} if stats else {}
         return self.put(ship=replace(self.ship, **changes))
 
-    def member(self, profile=Profile.PILOT, **changes):
+    def member(self, profile=Profile.PILOT, dice=None, **changes):
+        changes |= {"pool": (D10,) * dice} if dice else {}
         return self.fit(crew=self.ship.crew | {profile: replace(self.ship.crew[profile], **changes)})
 
     def land(self, *faces):

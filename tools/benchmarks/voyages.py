@@ -8,7 +8,8 @@ from game.bots import BOTS
 from game.content.level import in_play
 from game.content.library import FULL_VOYAGE, shipped
 from game.drivers.gallery import after, changed, laden, under_way
-from game.engagement.party import Party
+from game.engagement.party import Party, plain_pools
+from game.rules.dice import D10
 from game.vocabulary.fields import Profile
 from game.voyage import engine
 from game.voyage.commands import Lend
@@ -42,7 +43,9 @@ def _drilled(voyage: Voyage, begin: Callable[[Turn], object], dice: int = 10) ->
 
     def drill(turn: Turn) -> None:
         for profile in Profile:
-            turn.update_member(profile, dice=dice, health=turn.view.ship.crew[profile].health.hurt(2))
+            turn.update_member(
+                profile, pool=(D10,) * dice, health=turn.view.ship.crew[profile].health.hurt(2)
+            )
         begin(turn)
 
     return changed(LEVEL, voyage, drill)
@@ -55,7 +58,7 @@ def combat() -> Voyage:
         fights.begin(turn, next(pirate for pirate in in_play(LEVEL.pirates) if not pirate.effects))
         foe = turn.view.during(Fighting).foe
         health = {profile: health.hurt(health.points - 2) for profile, health in foe.health.items()}
-        turn.update_phase(foe=Party(dict.fromkeys(Profile, 10), health, 0))
+        turn.update_phase(foe=Party(plain_pools(dict.fromkeys(Profile, 10)), health, 0))
 
     return _drilled(under_way(LEVEL, port()), begin, dice=11)  # The foe's own would crowd one out.
 
@@ -76,5 +79,5 @@ def ended() -> Voyage:
     voyage, bot = new_voyage(LEVEL, 1, LEVEL.roster[0].id), BOTS["skilled"](1)
     view = View(LEVEL, voyage.position)
     while engine.legal(view):
-        voyage, view, _ = engine.apply(LEVEL, voyage, bot.choose(view), view)
+        voyage, view, _ = engine.apply(LEVEL, voyage, bot.choose(view))
     return voyage

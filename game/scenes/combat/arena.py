@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.effects.wording import counted, signed
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Party, Sides
 from game.engagement.pools import hands
@@ -15,7 +14,9 @@ from game.scenes.combat.broadside import BERTHS, Broadside
 from game.scenes.combat.commentary import Caption
 from game.scenes.combat.pairing import Pairing
 from game.scenes.combat.parties import Corner, draw_party, health_spot, member
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.throwing import Thrower, Waiting
+from game.text.terms import signed
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.layout import around, columns
 from game.ui.motion import clamp

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.effects.wording import counted, describe_outcome
 from game.engagement.conflict import Conflict, Stage
 from game.scenes.base import Context
 from game.scenes.combat import commentary
@@ -11,8 +10,10 @@ from game.scenes.combat.arena import PANELS
 from game.scenes.combat.clash import ClashScene
 from game.scenes.combat.clash_parts import Lesson, breather
 from game.scenes.combat.console import Readout
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.vignette import draw_vignette
 from game.scenes.session import Session
+from game.text.sentences import say
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around
 from game.voyage.commands import GoRound, Proceed
@@ -48,7 +49,7 @@ class CheckScene(ClashScene):
 
     def stakes(self, conflict: Conflict, *, escalated: bool) -> tuple[str, str]:
         prize, loss = checks.stakes(self.view, escalated=escalated)
-        return describe_outcome(prize, self.view.level), describe_outcome(loss, self.view.level)
+        return say(prize.parts(), self.view.level), say(loss.parts(), self.view.level)
 
     def ending(self) -> Readout:
         phase = self.view.during(Checking)
@@ -65,7 +66,7 @@ class CheckScene(ClashScene):
         counted_pass = self.stage is Stage.ANSWERING or (over and not commentary.unrolled(conflict))
         self._filled = commentary.scores(conflict)[0] if counted_pass else 0
         self._detour = "Go round" if self._check.way_round and not conflict.escalated else "Give up"
-        self._detour_price = describe_outcome(price, self.view.level) if price else ""
+        self._detour_price = say(price.parts(), self.view.level) if price else ""
         told = self._check.lost if conflict.winner else self._check.won
         self._story = told if over and not phase.went_round else self._check.text
 

@@ -227,7 +227,7 @@ class ClashScene(ThrowScene):
         return commentary.account(conflict, self.arena.corners, self.arena.parties)
 
     def notes(self) -> tuple[Line, ...]:
-        return clash_parts.note_lines(clashes.clash_of(self.view).notes)
+        return clash_parts.note_lines(clashes.clash_of(self.view).notes, self.view.level)
 
     def _draw_console(self, canvas: Canvas) -> None:
         conflict, thrown = self.conflict, bool(self.thrower.table) and self.thrower.tray.resting

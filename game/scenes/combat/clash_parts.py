@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from game.content.level import Level
+from game.effects.base import describe_effects
 from game.effects.kinds import Rule
-from game.effects.wording import counted, describe_effects
 from game.engagement import passes
 from game.engagement.conflict import Conflict, Stage, bends
 from game.rules.conflict import DICE_CAP
@@ -11,6 +12,8 @@ from game.rules.health import RECOVERY
 from game.scenes.combat.clash_cautions import contract_need
 from game.scenes.combat.console import CHOICES, PIRATE_DICE, Does, Line, Readout, odds_of
 from game.scenes.combat.parties import Corner, corner_of
+from game.scenes.parts.plurals import counted
+from game.text.sentences import say
 from game.ui import DIGITS, Canvas, Rect, theme, widgets
 from game.ui.layout import around, columns
 from game.voyage.commands import AddPirateDice, Burn, Command, Escalate, PlayTrick
@@ -72,10 +75,17 @@ def until(conflict: Conflict) -> str:
     return f"It goes on until {end}."
 
 
-def note_lines(notes: Notes) -> tuple[Line, ...]:
+def note_lines(notes: Notes, level: Level) -> tuple[Line, ...]:
     """The welcome news on one line, and the rest on another."""
     lines = (
-        (".  ".join(f"{note.cause}: {note.effect}" for note in notes if note.welcome is welcome), colour)
+        (
+            ".  ".join(
+                f"{say(note.cause, level)}: {say(note.effects, level)}"
+                for note in notes
+                if note.welcome is welcome
+            ),
+            colour,
+        )
         for welcome, colour in ((True, theme.TEAL), (False, theme.CORAL))
     )
     return tuple((f"{text}.", colour) for text, colour in lines if text)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.effects.wording import counted, signed
 from game.engagement.conflict import Conflict
 from game.engagement.party import Party
 from game.engagement.pools import Hand
 from game.rules.conflict import DICE_CAP
 from game.scenes.combat.parties import Corner, member
+from game.scenes.parts.plurals import counted
+from game.text.sentences import say
+from game.text.terms import signed
 
 _CAP_RULE = (
     "Nobody rolls more than ten. Every two beyond ten take one die from the other side; "
@@ -31,7 +33,9 @@ def dice(count: int) -> str:
 def caption(hands: Sequence[Hand], side: int) -> Caption:
     hand = hands[side]
     first, *others = hand.parts
-    reasons = ", ".join([f"{first.reason} {first.dice}", *(f"{p.reason} {signed(p.dice)}" for p in others)])
+    reasons = ", ".join(
+        [f"{say(first.reason)} {first.dice}", *(f"{say(p.reason)} {signed(p.dice)}" for p in others)]
+    )
     cap = _cap(hands, side)
     rule = _CAP_RULE if len(hands) == 2 else "Nobody rolls more than ten."
     tip = f"{dice(len(hand.pool))}\n{reasons}. " + (f"{cap}. {rule}" if cap else "A 6 or more is a success.")

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.effects.wording import describe_outcome
 from game.engagement.conflict import Conflict, Stage
 from game.scenes.base import Context
 from game.scenes.combat.broadside import Broadside, draw_planet
@@ -13,6 +12,7 @@ from game.scenes.combat.console import LOWER, Readout
 from game.scenes.combat.targets import Target, target_of
 from game.scenes.parts.ships import cargo_colours
 from game.scenes.session import Session
+from game.text.sentences import say
 from game.ui import Action, Canvas, Key, Press, theme, widgets
 from game.vocabulary.fields import ContractKind, Profile
 from game.voyage.commands import Attack, Command, PressOn, Proceed
@@ -27,6 +27,13 @@ _ENDINGS = {
     Profile.MERCENARY: (("Plundered", "Thrown back"), ("Boarders repelled", "Boarded")),
 }
 _TURN = "turn the tables"
+
+_GOALS = {
+    Profile.PILOT: "run you down",
+    Profile.TRADER: "shake you down",
+    Profile.TECH: "cripple you",
+    Profile.MERCENARY: "board you",
+}
 
 
 class FightScene(ClashScene):
@@ -48,14 +55,14 @@ class FightScene(ClashScene):
 
     def goal(self, conflict: Conflict) -> str:
         if conflict.attacker == 0:
-            return f"You go for the {fights.PRIZES[conflict.profile]}"
-        return f"They mean to {fights.GOALS[conflict.profile]}"
+            return f"You go for the {say(fights.loot(conflict.profile), self.view.level)}"
+        return f"They mean to {_GOALS[conflict.profile]}"
 
     def stakes(self, conflict: Conflict, *, escalated: bool) -> tuple[str, str]:
         both = fights.stakes(
             self.view, conflict.profile, attacking=conflict.attacker == 0, escalated=escalated
         )
-        prize, loss = (describe_outcome(outcome, self.view.level) for outcome in both)
+        prize, loss = (say(outcome.parts(), self.view.level) for outcome in both)
         escorting = any(contract.kind is ContractKind.ESCORT for contract in self.view.ship.contracts)
         return prize, f"{loss}, your escort contract" if escorting else loss
 
@@ -147,5 +154,8 @@ class FightScene(ClashScene):
         sides = clashes.sides_of(self.view)
         conflict = clashes.opening(self._pirate, sides, profile, 0)
         prize, loss = self.stakes(conflict, escalated=False)
-        lines = (f"{fights.PRIZES[profile]}: {prize}", theme.TEAL), (f"Lose: {loss}", theme.CORAL)
+        lines = (
+            (f"{say(fights.loot(profile), self.view.level)}: {prize}", theme.TEAL),
+            (f"Lose: {loss}", theme.CORAL),
+        )
         return target_of(conflict, sides, lines[:1] if conflict.stage is Stage.OVER else lines, self._pirate)

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from game.effects.wording import counted
 from game.engagement.conflict import Conflict, Stage, blows
 from game.engagement.pools import hands
 from game.rules.conflict import margin_odds
@@ -13,6 +12,7 @@ from game.scenes.combat.arena import PANELS
 from game.scenes.combat.clash import ClashScene
 from game.scenes.combat.clash_parts import Lesson, breather
 from game.scenes.combat.console import Readout
+from game.scenes.parts.plurals import counted
 from game.scenes.session import Session
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around, columns

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.content.cast import Lord, Opponent, Pirate
 from game.content.level import Level
-from game.effects.wording import counted, describe_effects
+from game.effects.base import describe_effects
 from game.engagement.party import Party
-from game.engagement.temper import describe_temper
 from game.rules.health import Health
+from game.scenes.parts.plurals import counted
+from game.scenes.parts.port_words import describe_temper
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.render.painter import Painter
 from game.vocabulary.fields import Profile
@@ -36,7 +37,7 @@ class Corner:
 
 
 def corner_of(foe: Opponent, level: Level) -> Corner:
-    attacks, *habits = describe_temper(foe.temper)
+    attacks, *habits = describe_temper(foe.temper, level)
     rule, temper = describe_effects(foe.effects, level), " ".join(habits)
     title = foe.signature if isinstance(foe, Lord) else "Special rule"
     about = (f"{title}: {rule}\n" if rule else "") + (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.effects.wording import counted, describe_effects, describe_outcome
+from game.effects.base import describe_effects
 from game.engagement.conflict import Conflict, Stage
 from game.scenes.base import Context
 from game.scenes.combat import showdown_spoils
@@ -13,9 +13,11 @@ from game.scenes.combat.clash import ClashScene
 from game.scenes.combat.clash_parts import Lesson
 from game.scenes.combat.console import LOWER, Readout
 from game.scenes.combat.targets import ONCE_EACH, Target, health_line, target_of, why_barred
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.ships import cargo_colours
 from game.scenes.session import Session
 from game.scenes.voyage import VoyageScene
+from game.text.sentences import say
 from game.ui import Canvas, Point, theme
 from game.ui.layout import around
 from game.ui.motion import clamp, ease_out
@@ -61,7 +63,7 @@ class ShowdownScene(ClashScene):
     def stakes(self, conflict: Conflict, *, escalated: bool) -> tuple[str, str]:
         contest = self.view.during(Showdown).contest
         ours, theirs = contest.wins(0), contest.wins(1)
-        prize = f"the showdown, {describe_outcome(showdowns.prize(self.view), self.view.level)}"
+        prize = f"the showdown, {say(showdowns.prize(self.view).parts(), self.view.level)}"
         return (
             prize if ours + 1 >= contest.wins_needed else f"the score goes to {ours + 1} – {theirs}",
             self._defeat()

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.effects.kinds import Source
-from game.effects.tricks import Thrown
-from game.effects.wording import counted
+from game.effects.table import Source, Thrown
 from game.rules import action_odds, mark_roll
 from game.rules.action import Tally, roll_odds
 from game.rules.dice import D6
@@ -14,6 +12,7 @@ from game.scenes.combat.arena import MIDDLE, PANELS, Banner, draw_banner
 from game.scenes.combat.console import CHOICES, CONSOLE, Readout, draw_readout
 from game.scenes.dice_table.tab import Bench, exactly
 from game.scenes.encounter.encounter_tally import TallyBoard
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.throwing import Waiting
 from game.ui import Canvas, Point, Rect, theme, widgets
 from game.ui.layout import inset, rows

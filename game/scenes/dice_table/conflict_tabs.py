@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage, Stake
-from game.engagement.party import Party, Side, Sides
+from game.engagement.party import Party, Side, Sides, plain_pools
 from game.paths import ASSETS
 from game.rules.conflict import CHECK_DIFFICULTIES, DICE_CAP
 from game.rules.health import USUAL_HEALTH, Health
@@ -51,7 +51,7 @@ class _PassBench(Bench):
     def restart(self) -> None:
         profile = self.profile
         sides = tuple(
-            Side(Party({profile: dice}, {profile: Health(health, health)}, pirate_dice))
+            Side(Party(plain_pools({profile: dice}), {profile: Health(health, health)}, pirate_dice))
             for dice, health, pirate_dice in (numbers.values() for numbers in self.numbers)
         )
         self._show(passes.begin(sides, profile, 0, self.needed), sides)

@@ -8,8 +8,8 @@ from functools import partial
 from game.content.level import Level
 from game.duel.bout import PARLEY_DICE, Bout
 from game.duel.crews import Crew
-from game.effects.kinds import Source
-from game.effects.wording import describe_effects
+from game.effects.base import describe_effects
+from game.effects.table import Source
 from game.engagement.conflict import Conflict, Stage
 from game.rules.chance import Stream
 from game.scenes.base import Context, Scene

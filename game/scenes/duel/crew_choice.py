@@ -4,7 +4,7 @@ from functools import partial
 
 from game.content.level import Level
 from game.duel.crews import crews
-from game.effects.wording import describe_effects
+from game.effects.base import describe_effects
 from game.scenes.base import Context, Scene
 from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.duel.duel_words import NO_RULE, PLAYERS

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from game.duel.bout import PARLEY_DICE, PARLEY_MARKS, WINS_NEEDED, Bout
-from game.effects.wording import counted
 from game.engagement import passes
 from game.engagement.conflict import Conflict, Stage
 from game.scenes.combat import commentary
 from game.scenes.combat.console import Readout
 from game.scenes.combat.parties import Corner
 from game.scenes.combat.targets import Target, health_line, target_of, why_barred
+from game.scenes.parts.plurals import counted
 from game.text.catalogue import template
 from game.ui import theme, widgets
 from game.vocabulary.fields import Profile

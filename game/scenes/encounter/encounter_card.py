@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from game.effects.wording import counted
 from game.scenes.encounter.encounter_sheet import Offer, Sheet, dice_count
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.vignette import draw_vignette
 from game.scenes.voyage import VoyageScene
 from game.ui import Action, Canvas, Colour, Rect, theme, widgets

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.scenes.encounter.encounter_sheet import PARLEY_PRIZE, Sheet
+from game.text.sentences import say
 from game.ui import Canvas, Point, Rect, theme
 from game.ui.layout import around, grid, inset
 from game.ui.motion import between, clamp, ease_in_out, ease_out, overshoot, pulse
@@ -14,21 +15,31 @@ from game.voyage.view import View
 _RAYS = 12
 _PURSE = (618, 26)
 _COINS_IN_FLIGHT = 7
-# The first word found in a note's effect picks its icon.
 _ICONS = {
-    "attack": "swords",
-    "coin": "coin",
+    "coins": "coin",
     "renown": "renown",
-    "pirate d": "pirate_die",
-    "crate": "crate",
-    "day": "day",
-    "injur": "injury",
-    "prices": "rumour",
+    "pirate_dice": "pirate_die",
+    "crates": "crate",
+    "days": "day",
+    "injury": "injury",
+    "heal": "injury",
+    "rumour": "rumour",
     "beacon": "beacon",
-    "trick": "trick",
-    "next port": "crack",
-    " die": "drill",
+    "recharge": "trick",
+    "drill": "drill",
 }
+
+
+class Result(NamedTuple):
+    cause: str
+    effect: str
+    icon: str
+    welcome: bool
+
+
+def _result(note: Note, view: View) -> Result:
+    icon = next((icon for topic, icon in _ICONS.items() if note.concerns(topic)), "perk")
+    return Result(say(note.cause, view.level), say(note.effects, view.level), icon, note.welcome)
 
 
 class Ending(NamedTuple):
@@ -36,17 +47,17 @@ class Ending(NamedTuple):
     title: str
     line: str
     portrait: Path
-    notes: list[Note]
+    notes: list[Result]
     postscript: str
     goes_on: bool
 
 
 def ending_of(view: View, sheet: Sheet) -> Ending:
     phase, encounter = view.during(Encountering), sheet.approaches.encounter
-    approach, notes = sheet.card.approach(phase.stat), list(phase.notes)
+    approach, notes = sheet.card.approach(phase.stat), [_result(note, view) for note in phase.notes]
     if not encounter:
         winner = "You gain" if phase.won else f"{view.lord.name} gains"
-        notes.insert(0, Note(winner, PARLEY_PRIZE, phase.won))
+        notes.insert(0, Result(winner, PARLEY_PRIZE, "swords", phase.won))
     forgiven = sum(die.failed for die in phase.dice) * phase.won
     goes_on = bool((approach.win if phase.won else sheet.approaches.penalty).leads_to)
     if goes_on:
@@ -108,18 +119,19 @@ def draw_notes(canvas: Canvas, ending: Ending, box: Rect, share: float) -> None:
         arrived = clamp((share - 0.15) / 0.85 * (1 + 0.25 * len(ending.notes)) - 0.25 * place)
         if arrived:
             _note(canvas, note, cell.move(0, 24 * (1 - overshoot(arrived * 2))))
-        if note.welcome and "coin" in note.effect:
+        if note.welcome and note.icon == "coin":
             _coins(canvas, (cell.x + 36, cell.centery), arrived)
 
 
-def _note(canvas: Canvas, note: Note, box: Rect) -> None:
+def _note(canvas: Canvas, note: Result, box: Rect) -> None:
     colour = theme.TEAL if note.welcome else theme.CORAL
     canvas.box(box, theme.NIGHT, colour if box.h > 50 else None)
-    icon = next((icon for word, icon in _ICONS.items() if word in note.effect), "perk")
     roomy = box.h > 90 or canvas.measure(note.effect, theme.NUMBER, height=20)[0] < box.w - 72
     size = min(44, box.h * 0.55) if roomy else 0
     if size:
-        canvas.icon(icon, (box.x + 14 + size / 2, box.centery), size, theme.BRASS if note.welcome else colour)
+        canvas.icon(
+            note.icon, (box.x + 14 + size / 2, box.centery), size, theme.BRASS if note.welcome else colour
+        )
     words = inset((box.x + size * 1.3, box.y, box.w - size * 1.3, box.h), 12, 0)
     style, room = theme.NUMBER.sized(30 if box.h > 90 else 21), box.h - 22
     height = canvas.measure(note.effect, style, words.w, room)[1]

@@ -5,14 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.effects.active import Owner
+from game.effects.base import describe_effects
 from game.effects.kinds import Double, Keen, Rule
-from game.effects.wording import counted, describe_effects, describe_outcome, signed
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.throwing import livery
+from game.text.sentences import say
+from game.text.terms import signed
 from game.ui import Colour
 from game.ui.render import pictures
 from game.ui.widgets import percent
 from game.vocabulary.fields import Stat
-from game.voyage.economy.outcomes import describe_for, priced
+from game.voyage.economy.outcomes import parts_for, priced
 from game.voyage.phases.approaches import CRACKED_STAT_DIE, Approaches, Lender
 from game.voyage.view import View
 
@@ -78,7 +81,7 @@ class Sheet:
         self.pool = approaches.way(phase.stat).pool(phase.lent)
         self.chances = approaches.chances(phase.stat, phase.lent)
         self.bonus = approaches.first_roll_bonus(phase.stat)
-        self.penalty = describe_outcome(approaches.penalty, view.level)
+        self.penalty = say(approaches.penalty.parts(), view.level)
         self.risk, self.risk_tip = self._risk(), self._risk_tip()
         self.reading, self.reading_tip = self._reading()
         self.idle = self._idle()
@@ -109,12 +112,12 @@ class Sheet:
         way = approaches.way(stat)
         lent = set(self.phase.lent if stat is self.phase.stat else way.perks)
         loans = [self._loan(stat, lender, lent) for lender in way.lenders]
-        reward = describe_for(self.view, approaches.reward(stat))
+        reward = say(parts_for(self.view, approaches.reward(stat)), self.view.level)
         if not approaches.encounter:
             reward = PARLEY_PRIZE if reward == "nothing" else f"the parley, {reward}"
         won, _, _, in_the_end = approaches.chances(stat, lent)
         pool, now = way.pool(lent), float(won)
-        most = self.phase.successes + sum(die.rule.successes(die.rule.sides) for die in pool)
+        most = self.phase.successes + sum(die.die.faces[-1].score.successes for die in pool)
         barred = stat not in (*approaches.stats, self.phase.stat)
         parts = [*way.parts, *((one.name, len(one.dice)) for one in way.lenders if one.id in lent)]
         sums = ", ".join(f"{reason} {signed(dice)}" for reason, dice in parts).replace("+", "", 1)
@@ -221,11 +224,14 @@ class Sheet:
         if self.phase.safe:
             return "Safe\nThe dice are still rolled, but losing costs you nothing."
         view, phase = self.view, self.phase
-        fine = describe_outcome(priced(view, CRACKED_STAT_DIE), view.level)
+        fine = say(priced(view, CRACKED_STAT_DIE).parts(), view.level)
         stakes = self._crates_at_stake().items()
         lines = (
             *(f"{view.level.goods[good].name}: −{counted(crates, 'crate')}." for good, crates in stakes),
-            *(f"{name}: out until the next port." for name in self.approaches.perk_names(phase.cracked)),
+            *(
+                f"{say(name, view.level)}: out until the next port."
+                for name in self.approaches.perk_labels(phase.cracked)
+            ),
             f"Each 1 on your own dice: {fine} ({phase.cracked_stat_dice} so far)." * self.cracks,
             "Winning forgives all of it.",
         )
@@ -233,13 +239,16 @@ class Sheet:
 
     def _reading(self) -> tuple[str, str]:
         """How the pool's dice are read, and what has bent them."""
-        kit, facts = self.view.kit, self.approaches.facts_on(self.phase.stat, first_roll=not self.phase.rolls)
-        rules = {die.source: die.rule for die in self.pool if die.rule != die.source.die}
+        kit, facts = (
+            self.view.effects,
+            self.approaches.facts_on(self.phase.stat, first_roll=not self.phase.rolls),
+        )
+        rules = {die.source: die.die for die in self.pool if die.die != die.source.die}
         bends = [
             f"{source} dice "
             + ", ".join(
-                [f"from {rule.succeeds_from}"] * (rule.succeeds_from != source.die.succeeds_from)
-                + ["6 counts twice"] * rule.top_counts_twice
+                [f"from {min(rule.succeeding)}"] * (rule.succeeding != source.die.succeeding)
+                + ["6 counts twice"] * bool(rule.stamps)
             )
             for source, rule in rules.items()
         ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.effects.tricks import Thrown
+from game.effects.table import Thrown
 from game.rules.action import Tally
 from game.scenes.base import Scene
 from game.scenes.parts.throwing import Thrower

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.effects.tricks import Thrown
+from game.effects.table import Thrown
 from game.engagement.conflict import Stage
 from game.scenes.base import Context
 from game.scenes.encounter import encounter_lenders as lenders
@@ -226,7 +226,7 @@ class EncounterScene(ThrowScene):
         self.timeline.add(0.9, "ending", start=self._sound_the_ending)
 
     def _sound_the_ending(self) -> None:
-        won, purse = self.phase.won, any("coin" in note.effect for note in self.phase.notes)
+        won, purse = self.phase.won, any(note.concerns("coins") for note in self.phase.notes)
         self.context.audio.play("win" if won else "lose")
         if purse:
             self.context.audio.play("coin")

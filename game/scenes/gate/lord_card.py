@@ -1,8 +1,9 @@
 """The lord's card: portrait, flagship, dice, signature rule and temper."""
 
-from game.effects.wording import counted, describe_effects
+from game.effects.base import describe_effects
 from game.engagement.party import Party
-from game.engagement.temper import describe_temper
+from game.scenes.parts.plurals import counted
+from game.scenes.parts.port_words import describe_temper
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around, columns, inset
 from game.ui.motion import pulse
@@ -46,7 +47,13 @@ def draw_lord(canvas: Canvas, view: View, foe: Party, box: Rect) -> None:
     spare = f"Has {counted(foe.pirate_dice, 'pirate die', 'pirate dice')}."
     habits = Rect(room.x, written.bottom + 36, room.w, box.bottom - written.bottom - 42)
     canvas.text("Temper", (room.x, habits.y - 25, room.w, 24), theme.LABEL, theme.DARK_BRASS)
-    canvas.text(" ".join((spare, *describe_temper(lord.temper))), habits, theme.BODY, theme.INK, valign="top")
+    canvas.text(
+        " ".join((spare, *describe_temper(lord.temper, view.level))),
+        habits,
+        theme.BODY,
+        theme.INK,
+        valign="top",
+    )
 
 
 def _dice(canvas: Canvas, view: View, foe: Party, box: Rect) -> None:

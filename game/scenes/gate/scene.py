@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.effects.wording import counted, describe_outcome
 from game.engagement.party import Sides
 from game.engagement.pools import hands
 from game.scenes.base import Context, Scene
 from game.scenes.combat.console import Odds, odds_of
 from game.scenes.combat.targets import ONCE_EACH
 from game.scenes.gate.lord_card import draw_flagship, draw_lord
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.port_words import hand_words
 from game.scenes.port.docked import DockedScene
 from game.scenes.session import Session
+from game.text.sentences import say
 from game.ui import Action, Canvas, Colour, Key, Rect, theme, widgets
 from game.ui.layout import columns, rows
 from game.vocabulary.fields import Profile
@@ -173,7 +174,7 @@ def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
     yield "swords", theme.CREAM, f"{race} {clock}"
     yield "lock", theme.CREAM, f"{ONCE_EACH} So you need {view.sector.wins} good ones."
     gain = "the voyage is won" if view.in_last_sector else "you pass the gate"
-    yield "trophy", theme.TEAL, f"Win, and {gain}: {describe_outcome(showdowns.prize(view), view.level)}."
+    yield "trophy", theme.TEAL, f"Win, and {gain}: {say(showdowns.prize(view).parts(), view.level)}."
     ransom, means = showdowns.ransom(view), view.ship.coins + market.hold_value(view)
     if ransom is None:
         loss = "Lose, and the voyage is over."

@@ -1,8 +1,9 @@
 """On entering a sector: its travel poster, its terms and its lord."""
 
-from game.effects.wording import counted, describe_effects
+from game.effects.base import describe_effects
 from game.scenes.base import Context
 from game.scenes.gate.lord_card import draw_flagship, draw_lord
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.ships import cargo_colours, draw_hawker
 from game.scenes.port.quay import draw_postcard
 from game.scenes.port.steady import SteadyScene

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.effects.wording import counted, describe_effects
-from game.engagement import temper
+from game.effects.base import describe_effects
 from game.scenes.parts import port_words
+from game.scenes.parts.plurals import counted
+from game.scenes.parts.port_words import describe_temper, describe_terms
 from game.ui import Colour, theme
-from game.voyage.economy import contracts
 from game.voyage.map import planner, threats
 from game.voyage.map.sales import Sale, expected_sales
 from game.voyage.phases.lanes import pirate_risk
@@ -83,7 +83,9 @@ def _pirate(view: View, pirate_id: str, risk: int) -> LaneThreat:
         profile: f"{profile.title()}: {counted(theirs, 'die', 'dice')} to your {ours}"
         for profile, (ours, theirs) in dice.items()
     }
-    habits = " ".join((*temper.describe_temper(pirate.temper), describe_effects(pirate.effects, view.level)))
+    habits = " ".join(
+        (*describe_temper(pirate.temper, view.level), describe_effects(pirate.effects, view.level))
+    )
     tip = "\n".join((f"A {risk}% chance of {pirate.name}", *pools.values(), habits.strip()))
     line = pools[favourite] if favourite else "Attacks on a whim"
     if threats.pursuit(view):
@@ -102,7 +104,7 @@ def _remark(view: View, route: planner.Route) -> Remark | None:
     for contract in view.ship.contracts:
         if contract.port == port:
             kind = contract.kind.title()
-            tip = f"{kind}\n{contracts.describe_terms(contract, view.level)} Due by day {contract.due}."
+            tip = f"{kind}\n{describe_terms(contract, view.level)} Due by day {contract.due}."
             outlook = planner.contract_outlook(view, contract, route)
             if outlook is planner.ContractOutlook.TOO_LATE:
                 return Remark(f"Too late for the {kind.lower()}", False, tip)

@@ -2,11 +2,12 @@
 
 import math
 
-from game.effects.wording import counted, signed
 from game.scenes.map.course import Course
 from game.scenes.map.starmap import draw_planet
 from game.scenes.parts import port_words
+from game.scenes.parts.plurals import counted
 from game.scenes.port.quay import draw_postcard
+from game.text.terms import signed
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import grid
 from game.voyage.map import sales

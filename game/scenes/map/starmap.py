@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from game.effects.wording import counted, signed
 from game.scenes.map.plot import SHIP, Plot, plot
 from game.scenes.parts import port_words
+from game.scenes.parts.plurals import counted
+from game.text.terms import signed
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import HEIGHT, WIDTH, around
 from game.ui.render.text import fit

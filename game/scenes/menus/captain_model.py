@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.cast import Captain
 from game.content.level import Level
 from game.content.places import Good
-from game.effects.wording import describe_effects
+from game.effects.base import describe_effects
 from game.scenes.overlays.stats import bent_rule
 from game.text.catalogue import tr, tr_n
 from game.text.terms import listed, term

@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.text.catalogue import template, tr, tr_n
+from game.text.sentences import Names, say
+from game.text.terms import term
 from game.voyage import summary
 from game.voyage.state.phases import Ended, Fate
 from game.voyage.state.position import Passage, Roll
@@ -70,27 +72,28 @@ def describe_ending(view: View) -> EndingModel:
         tr(epilogue, captain=view.ship.name, lord=view.lord.name, port=level.ports[view.port].name),
         view.ship.name,
         level.captains[view.ship.captain].art,
-        summary.score_lines(view),
+        [(say(label), points) for label, points in summary.score_lines(view)],
         summary.passages(view),
         luck_verdict(luck),
         tr_n("{n} die thrown", "{n} dice thrown", luck.dice),
         luck_words(luck),
-        _notable_rolls(luck),
+        _notable_rolls(luck, level),
         tr("Seed {seed}", seed=ending.seed),
         terms,
     )
 
 
-def _notable_rolls(luck: Luck) -> list[NotableRoll]:
-    rolls = [_notable("best roll", tr("Best roll"), luck.best)] if luck.best else []
+def _notable_rolls(luck: Luck, names: Names) -> list[NotableRoll]:
+    rolls = [_notable("best roll", tr("Best roll"), luck.best, names)] if luck.best else []
     if luck.worst and luck.worst is not luck.best:
-        rolls.append(_notable("worst roll", tr("Worst roll"), luck.worst))
+        rolls.append(_notable("worst roll", tr("Worst roll"), luck.worst, names))
     return rolls
 
 
-def _notable(key: str, heading: str, roll: Roll) -> NotableRoll:
-    occasion = tr("{title}, on {basis}", title=roll.title, basis=roll.basis)
-    return NotableRoll(key, heading, roll.title, f"{occasion}\n{roll.counted}", roll)
+def _notable(key: str, heading: str, roll: Roll, names: Names) -> NotableRoll:
+    title = say(roll.title, names)
+    occasion = tr("{title}, on {basis}", title=title, basis=term(roll.basis))
+    return NotableRoll(key, heading, title, f"{occasion}\n{say(roll.counted)}", roll)
 
 
 def luck_verdict(luck: Luck) -> str:

@@ -8,7 +8,7 @@ from game.content.cast import Dealer, Lord, Perk, Pirate, Recruit
 from game.content.happenings import Check, Encounter, Grade
 from game.content.level import Level, in_play
 from game.content.places import News, Port
-from game.effects.wording import describe_effects
+from game.effects.base import describe_effects
 from game.scenes.menus.captain_model import rating
 from game.text.catalogue import template, tr, tr_n
 from game.text.terms import listed, term

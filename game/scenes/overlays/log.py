@@ -7,6 +7,7 @@ from game.scenes.base import Context
 from game.scenes.overlays.faces import draw_faces
 from game.scenes.overlays.sheet import BODY, Sheet, nothing_yet, page_count
 from game.text.catalogue import tr, tr_n
+from game.text.sentences import Names, say
 from game.text.terms import term
 from game.ui import Action, Canvas, theme
 from game.ui.layout import Column, Custom, Fit, Grid, Icon, Node, Panel, Row, Text
@@ -25,10 +26,9 @@ class LogEntry(NamedTuple):
     roll: Roll
 
 
-def _entry(roll: Roll, sector: str) -> LogEntry:
-    basis = roll.basis.lower()
-    when = tr("{basis} · {sector}, day {day}", basis=term(basis), sector=sector, day=roll.day)
-    return LogEntry(basis, roll.title, when, roll.counted, roll)
+def _entry(roll: Roll, sector: str, names: Names) -> LogEntry:
+    when = tr("{basis} · {sector}, day {day}", basis=term(roll.basis), sector=sector, day=roll.day)
+    return LogEntry(roll.basis, say(roll.title, names), when, say(roll.counted), roll)
 
 
 def _entry_row(entry: LogEntry) -> Node:
@@ -49,6 +49,7 @@ class LogScene(Sheet):
 
     def __init__(self, context: Context, shown: View) -> None:
         super().__init__(context)
+        self._level = shown.level
         self._rolls = shown.position.log[::-1]
         self._sectors = [shown.level.sectors[passage.sector].name for passage in summary.passages(shown)]
 
@@ -64,7 +65,7 @@ class LogScene(Sheet):
             return
         total = tr_n("{n} roll, the latest first", "{n} rolls, the latest first", len(self._rolls))
         rolls = self.on_page(self._rolls, _ROLLS_TO_A_PAGE)
-        rows = (_entry_row(_entry(roll, self._sectors[roll.sector])) for roll in rolls)
+        rows = (_entry_row(_entry(roll, self._sectors[roll.sector], self._level)) for roll in rolls)
         Column(
             Row(heading, Text(total, colour=theme.MIST)),
             Grid(rows, 1, _ROLLS_TO_A_PAGE, gap=6, grow=1),

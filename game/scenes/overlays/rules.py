@@ -18,7 +18,7 @@ from game.voyage.view import View
 
 _BY_TAB = {page.tab: page for page in PAGES}
 _FELT = theme.rgb("#21405e")
-_SUCCEEDS_FROM = {rule.sides: rule.succeeds_from for rule in (D6, D10)}
+_SUCCEEDS_FROM = {rule.sides: min(rule.succeeding) for rule in (D6, D10)}
 
 
 def _figure(die: Die, x: float, y: float, radius: float) -> Figure:

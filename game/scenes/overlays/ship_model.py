@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from game.effects.wording import describe_effects
-from game.engagement.temper import describe_temper
+from game.effects.base import describe_effects
 from game.scenes.overlays.stats import bent_rule
+from game.scenes.parts.port_words import describe_temper, describe_terms
 from game.text.catalogue import tr, tr_n
 from game.text.terms import listed, signed, term
 from game.vocabulary.fields import Profile, Stat
-from game.voyage.economy.contracts import describe_terms
 from game.voyage.phases import showdowns
 from game.voyage.phases.tricks import held_tricks
 from game.voyage.view import View
@@ -167,7 +166,7 @@ def lord_card(view: View) -> LordCard:
         tr("“{words}”", words=lord.hail),
         lord.signature,
         describe_effects(lord.effects, view.level),
-        " ".join((spare, *describe_temper(lord.temper))),
+        " ".join((spare, *describe_temper(lord.temper, view.level))),
         dice,
         _gate_terms(view),
     )

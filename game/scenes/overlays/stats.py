@@ -5,7 +5,7 @@ from functools import partial
 
 from game.content.cast import Captain
 from game.content.level import Level
-from game.effects.wording import describe_effects
+from game.effects.base import describe_effects
 from game.text.catalogue import template, tr
 from game.text.terms import term
 from game.ui import Canvas, Rect, theme

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 
-from game.effects.wording import counted, describe_effects
+from game.effects.base import describe_effects
+from game.scenes.parts.plurals import counted
 from game.scenes.session import Aside
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.motion import Glides

@@ -1,12 +1,22 @@
 """The sentences that the port, the map and the gate share."""
 
-from game.effects.wording import counted, signed
+from game.content.cast import Temper
+from game.content.level import Level
+from game.effects.base import describe_effects
 from game.engagement.pools import Hand
+from game.engagement.temper import habits
+from game.scenes.parts.plurals import counted
+from game.text.sentences import say
+from game.text.terms import signed
+from game.vocabulary.fields import Profile
+from game.voyage.commands import Purchase, Service
+from game.voyage.economy import contracts, market, services
 from game.voyage.economy.market import Quote
 from game.voyage.map import threats
 from game.voyage.map.threats import Pursuit
 from game.voyage.state.position import Headline
-from game.voyage.view import View
+from game.voyage.state.ship import Contract
+from game.voyage.view import CRATES_PER_EXTENSION, View
 
 _PURSUIT = {
     Pursuit.UNSEEN: (
@@ -54,6 +64,53 @@ def pursuit_notice(view: View) -> tuple[str, str] | None:
 
 
 def hand_words(hand: Hand) -> str:
-    parts = ", ".join(f"{part.reason} {signed(part.dice).removeprefix('+')}" for part in hand.parts)
+    parts = ", ".join(f"{say(part.reason)} {signed(part.dice).removeprefix('+')}" for part in hand.parts)
     capped = f"; {len(hand.pool)} after the ten-dice cap" if len(hand.pool) != hand.size else ""
     return f"{counted(hand.size, 'die', 'dice')} ({parts}{capped})"
+
+
+def describe_offer(view: View, purchase: Purchase) -> tuple[str, str]:
+    """Its name, and what it does."""
+    level, item, crew = view.level, purchase.item, view.ship.crew
+    match purchase.service:
+        case Service.GEAR:
+            return level.perks[item].name, describe_effects(level.perks[item].effects, level)
+        case Service.HOLD:
+            return (
+                "A bigger hold",
+                f"Room for {view.capacity + CRATES_PER_EXTENSION} crates, up from {view.capacity}.",
+            )
+        case Service.BEACON:
+            return (
+                f"Beacon to {level.ports[item].name}",
+                "The lane’s encounters are Safe, and pirates keep off.",
+            )
+        case Service.RECRUIT:
+            recruit = level.recruits[item]
+            ours = crew[recruit.profile].dice
+            swap = f"{recruit.profile.title()} {services.recruit_dice(view, item)}, in place of your {ours}."
+            return recruit.name, f"{swap} {describe_effects(recruit.effects, level)}".strip()
+        case Service.DRILL:
+            dice = crew[Profile(item)].dice
+            return f"Drill your {item.title()}", f"From {dice} dice to {dice + 1}, for good."
+        case Service.PIRATE_DIE:
+            return (
+                "A pirate die",
+                "Spend it in a fight: one more d10 on one throw, or a second chance after losing.",
+            )
+        case Service.SURGEON:
+            return "The surgeon", "Treats every injury, giving back the lost dice."
+        case Service.RUMOUR:
+            ports = counted(len(market.within_earshot(view)), "port")
+            return (
+                "A rumour",
+                f"Today’s prices at {ports} nearby. Makes your trades so far final.",
+            )
+
+
+def describe_terms(contract: Contract, level: Level) -> str:
+    return say(contracts.terms(contract), level)
+
+
+def describe_temper(temper: Temper, level: Level) -> list[str]:
+    return [say(habit, level) for habit in habits(temper)]

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.effects.tricks import Table
-from game.effects.wording import counted, describe_move
+from game.effects.table import Table
 from game.engagement.conflict import Stage
 from game.scenes.base import Context
+from game.scenes.parts.plurals import counted
 from game.scenes.parts.throwing import Thrower
 from game.scenes.parts.trick_gains import gain_of
 from game.scenes.session import Session
@@ -125,7 +125,7 @@ class ThrowScene(VoyageScene):
 
     def _draw_trick(self, canvas: Canvas, option: TrickOption, box: Rect, digit: Action) -> None:
         owner, trick, charges = option.held
-        move, command = describe_move(trick).capitalize(), PlayTrick(owner.id)
+        move, command = trick.describe_move().capitalize(), PlayTrick(owner.id)
         wins, loses = widgets.percent(float(option.wins)), widgets.percent(float(option.loses))
         gain = self._gains[owner.id]
         facts = (

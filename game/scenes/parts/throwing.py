@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.level import Level
-from game.effects.kinds import Source
-from game.effects.tricks import Table, Thrown, Touch
+from game.effects.kinds.trick import Touch
+from game.effects.table import Source, Table, Thrown
 from game.scenes.base import Scene
 from game.ui import Box, Canvas, Colour, Drag, Point, theme
 from game.ui.dice import Die, Tray

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from game.effects.tricks import THROW_AGAIN, Table, prospects
+from game.effects.kinds.trick import THROW_AGAIN, prospects
+from game.effects.table import Table
 from game.engagement import passes
 from game.ui.widgets import percent
 from game.voyage.phases import clashes, encounters

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.effects.wording import counted
 from game.scenes.parts import hud, port_words
+from game.scenes.parts.plurals import counted
+from game.scenes.parts.port_words import describe_offer
 from game.scenes.port.stalls import Stall
 from game.ui import Colour, theme
 from game.voyage.commands import Buy, Command, Sell
@@ -76,9 +77,7 @@ def _newly_affordable(view: View) -> Iterator[Advice]:
     within_means = [offer for offer in services.offers(view) if on_arrival < offer.price <= view.ship.coins]
     if offer := max(within_means, key=lambda offer: offer.price, default=None):
         where = "yard" if offer.command.service in services.YARD else "tavern"
-        yield Advice(
-            f"Now within your means in the {where}: {services.describe_offer(view, offer.command)[0]}."
-        )
+        yield Advice(f"Now within your means in the {where}: {describe_offer(view, offer.command)[0]}.")
 
 
 def _reminders(view: View) -> Iterator[Advice]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from game.content.cast import Dealer
 from game.engagement import forecast
 from game.engagement.pools import hands
-from game.engagement.temper import describe_temper
 from game.scenes.combat import console
 from game.scenes.parts import port_words
+from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.docked import DockedScene
 from game.ui import Canvas, Rect, theme, widgets
 from game.vocabulary.fields import Profile
@@ -59,7 +59,7 @@ def pitch(view: View, deal: Deal) -> Pitch:
         forecast.this_pass(opening, sides),
         f"Haggling commits you to the deal\nYour {port_words.hand_words(ours)} against "
         f"{port_words.hand_words(theirs)}. The margin moves the price; escalated, it ends at "
-        f"{triumph} or {rout}. {warning or describe_temper(dealer.temper)[2]}",
+        f"{triumph} or {rout}. {warning or describe_temper(dealer.temper, view.level)[2]}",
     )
 
 

@@ -3,6 +3,7 @@
 from game.scenes.base import Context
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
+from game.text.sentences import say
 from game.ui.input.controls import OnPress, Options
 from game.voyage import engine
 from game.voyage.commands import Command
@@ -24,7 +25,8 @@ class DockedScene(SteadyScene):
 
     def refusal(self, command: Command) -> str | None:
         if command not in self._refusals:
-            self._refusals[command] = engine.refusal(self.view, command)
+            reason = engine.refusal(self.view, command)
+            self._refusals[command] = say(reason, self.view.level) if reason else None
         return self._refusals[command]
 
     def does(self, command: Command, tip: str = "") -> tuple[OnPress, Options]:

@@ -4,7 +4,7 @@ import math
 from functools import partial
 from pathlib import Path
 
-from game.effects.wording import describe_effects
+from game.effects.base import describe_effects
 from game.scenes.base import Context
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session

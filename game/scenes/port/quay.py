@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.places import Port
-from game.effects.wording import counted
 from game.scenes.map.starmap import draw_planet, lane_icons, lane_tip
 from game.scenes.parts import port_words
+from game.scenes.parts.plurals import counted
+from game.scenes.parts.port_words import describe_terms
+from game.text.sentences import say
 from game.ui import Canvas, Colour, Rect, theme, widgets
-from game.voyage.economy import contracts
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
@@ -56,7 +57,7 @@ def notices(view: View) -> list[Notice]:
     level, found = view.level, []
     for note in view.during(Docked).notes:
         icon, colour = ("plus", theme.DARK_TEAL) if note.welcome else ("minus", theme.DARK_CORAL)
-        found.append(Notice(icon, colour, f"{note.cause}: {note.effect}"))
+        found.append(Notice(icon, colour, f"{say(note.cause, level)}: {say(note.effects, level)}"))
     if pursuit := port_words.pursuit_notice(view):
         found.append(Notice("skull", theme.INK, *pursuit))
     for headline in view.position.headlines:
@@ -69,9 +70,7 @@ def notices(view: View) -> list[Notice]:
             )
         )
     for contract in view.ship.contracts:
-        terms = (
-            f"{contract.kind.title()}\n{contracts.describe_terms(contract, level)} Pays {contract.pay} coins."
-        )
+        terms = f"{contract.kind.title()}\n{describe_terms(contract, level)} Pays {contract.pay} coins."
         found.append(
             Notice(
                 "flag", theme.INK, f"Due at {level.ports[contract.port].name} by day {contract.due}", terms

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from game.content.happenings import Hazard
 from game.content.places import Good
-from game.effects.wording import counted, signed
 from game.scenes.parts import hud, port_words
+from game.scenes.parts.plurals import counted
 from game.scenes.port.docked import DockedScene
+from game.text.terms import signed
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.voyage.commands import Buy, Command, Sell
 from game.voyage.economy import market

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from game.effects.wording import counted
+from game.scenes.parts.plurals import counted
+from game.scenes.parts.port_words import describe_offer, describe_terms
 from game.scenes.port.docked import DockedScene
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import around, columns
@@ -43,7 +44,7 @@ def in_their_places(before: list[Ware], now: list[Ware]) -> list[Ware]:
 
 def offer_ware(view: View, offer: services.Offer) -> Ware:
     service, item = offer.command.service, offer.command.item
-    name, text = services.describe_offer(view, offer.command)
+    name, text = describe_offer(view, offer.command)
     ware = Ware(
         offer.command, _ICONS.get(service, service.value), name, text, "", counted(offer.price, "coin")
     )
@@ -72,7 +73,7 @@ def _source(view: View, contract: Contract) -> str:
 def contract_ware(view: View, contract: Contract, days: dict[str, int]) -> Ware:
     signed = contract in view.ship.contracts
     away = f"{counted(days[contract.port], 'day')} away" if days[contract.port] else "This port"
-    terms = contracts.describe_terms(contract, view.level) + _source(view, contract)
+    terms = describe_terms(contract, view.level) + _source(view, contract)
     at_gate = timetable.day_at_gate(view, contract.port)
     too_late = f"Too far: you reach the gate on day {at_gate} of {view.deadline}."
     return Ware(

@@ -1,14 +1,15 @@
 """The four kinds of contract: posting them, and paying or failing them."""
 
-from game.content.level import Level, in_play
+from game.content.level import in_play
 from game.content.places import Errand
-from game.effects.kinds import Moment, Tariff
-from game.effects.wording import counted
+from game.effects.kinds import Tariff
+from game.effects.triggers import Moment, Trigger
 from game.rules.chance import Stream
+from game.text.message import Message, keyword, message, named
 from game.vocabulary.fields import ContractKind
 from game.vocabulary.outcome import Outcome, make_outcome
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome, share_spoils
+from game.voyage.economy.outcomes import apply_outcome, set_off
 from game.voyage.state.ship import Contract
 from game.voyage.turn import Turn
 from game.voyage.view import View, percent
@@ -30,19 +31,10 @@ _TERMS = {
 _PROCUREMENT_PAYS = 160
 
 
-def describe_terms(contract: Contract, level: Level) -> str:
-    port = level.ports[contract.port].name
-    match contract.kind:
-        case ContractKind.DELIVERY:
-            return f"Carry {counted(contract.crates, 'sealed crate')} to {port}."
-        case ContractKind.COURIER:
-            return f"Go straight to {port}. Takes no hold space."
-        case ContractKind.ESCORT:
-            return f"To {port}. Pirate risk +{ESCORT_RISK}%, and you must not lose to one."
-        case ContractKind.PROCUREMENT:
-            assert contract.good
-            good = level.goods[contract.good].name.lower()
-            return f"Bring {counted(contract.crates, 'crate')} of {good} to {port}."
+def terms(contract: Contract) -> Message:
+    port = named("port", contract.port)
+    good = {"good": named("good", contract.good)} if contract.good else {}
+    return message(f"terms.{contract.kind}", n=contract.crates, port=port, risk=ESCORT_RISK, **good)
 
 
 def post(turn: Turn) -> None:
@@ -77,13 +69,13 @@ def _draft(view: View, errand: Errand, routes: dict[str, int], chance: Stream) -
     )
 
 
-def refusal(view: View, errand: str) -> str | None:
+def refusal(view: View, errand: str) -> Message | None:
     contract = next((posted for posted in view.position.harbour.contracts if posted.errand == errand), None)
     if contract is None:
-        return "That contract is not on offer here."
+        return message("refused.no_contract")
     if len(view.ship.contracts) >= MAX_CONTRACTS:
-        return f"You already have {MAX_CONTRACTS} contracts."
-    return f"Needs {contract.space} free hold spaces." if contract.space > view.space else None
+        return message("refused.contracts", n=MAX_CONTRACTS)
+    return message("refused.space", n=contract.space) if contract.space > view.space else None
 
 
 def sign(turn: Turn, errand: str) -> None:
@@ -104,7 +96,7 @@ def settle(turn: Turn) -> None:
             if contract.good:
                 market.unload(turn, contract.good, contract.crates)
             _close(turn, contract, "done", make_outcome(coins=contract.pay, renown=contract.renown))
-            share_spoils(turn, Moment.CONTRACT_DONE, view.facts)
+            set_off(turn, Trigger(Moment.CONTRACT_DONE, view.facts))
 
 
 def fail(turn: Turn, contract: Contract, why: str) -> None:
@@ -113,7 +105,7 @@ def fail(turn: Turn, contract: Contract, why: str) -> None:
 
 def _close(turn: Turn, contract: Contract, how: str, outcome: Outcome) -> None:
     turn.update_ship(contracts=tuple(other for other in turn.view.ship.contracts if other != contract))
-    cause = f"{contract.kind.title()} {how}"
+    cause = message(f"cause.contract_{how}", kind=keyword(contract.kind))
     if outcome is FAILURE and not turn.view.ship.renown:
-        turn.note(cause, "no pay", welcome=False)
+        turn.note(cause, message("contract.unpaid"), welcome=False)
     apply_outcome(turn, cause, outcome)

@@ -1,12 +1,11 @@
 """Prices and stock. Each crate moves the price, and no sale in a port tops a purchase there."""
 
 from collections import Counter
-from functools import lru_cache
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.effects.kinds import Tariff
-from game.effects.wording import counted
-from game.rules.copying import changed
+from game.text.message import Message, message
 from game.voyage.economy.prices import usual_prices
 from game.voyage.events import Traded
 from game.voyage.state.harbour import Harbour, Sighting
@@ -34,9 +33,8 @@ def news_rate(view: View, good: str) -> int:
 
 
 def _price(view: View, good: str, resting: int, glut: int, tariff: Tariff, share: int = 100) -> int:
-    slip = max(10, 100 - view.level.economy.slip * glut) if glut else 100
-    news = news_rate(view, good) if view.position.headlines else 100
-    return percent(resting, slip, news, share, view.rate(tariff, good), 1) or 1
+    slip = max(10, 100 - view.level.economy.slip * glut)
+    return percent(resting, slip, news_rate(view, good), share, view.rate(tariff, good), 1) or 1
 
 
 def _bid(view: View, port: str, good: str, resting: int, glut: int = 0) -> int:
@@ -54,7 +52,6 @@ def within_ledger(ledger: Ledger, good: str, price: int, *, buying: bool) -> int
     return min(price, ledger.bought_at.get(good, price))
 
 
-@lru_cache(maxsize=16)
 def ask(view: View, good: str) -> int:
     """What the next crate costs here."""
     harbour = view.position.harbour
@@ -62,7 +59,6 @@ def ask(view: View, good: str) -> int:
     return within_ledger(_ledger(view), good, price, buying=True)
 
 
-@lru_cache(maxsize=32)
 def bid(view: View, good: str) -> int:
     """What the next crate fetches here."""
     harbour = view.position.harbour
@@ -159,10 +155,10 @@ def trade(turn: Turn, good: str, *, buying: bool) -> None:
     price = ask(view, good) if buying else bid(view, good)
     ledger, harbour = exchange(turn, _ledger(view), good, 1, price, buying=buying), view.position.harbour
     glut = harbour.glut | {good: harbour.glut.get(good, 0) + (-1 if buying else 1)}
-    turn.update(phase=changed(view.phase, ledger=ledger), harbour=changed(harbour, glut=glut))
+    turn.update(phase=replace(view.during(Docked), ledger=ledger), harbour=replace(harbour, glut=glut))
 
 
-def settle_debt(turn: Turn, cause: str, coins: int) -> bool:
+def settle_debt(turn: Turn, cause: Message, coins: int) -> bool:
     """Pays, selling cargo if need be whatever the market's limits. If that is too little, pays nothing."""
     short = coins - turn.view.ship.coins
     if short > 0 and short > hold_value(turn.view):
@@ -176,8 +172,8 @@ def settle_debt(turn: Turn, cause: str, coins: int) -> bool:
         sold += 1
     turn.earn(-coins)
     if coins:
-        forced = f", selling {counted(sold, 'crate')} to pay" if sold else ""
-        turn.note(cause, f"−{counted(coins, 'coin')}{forced}", welcome=False)
+        forced = [message("crates.sold_to_pay", n=sold)] if sold else []
+        turn.note(cause, message("coins.lost", n=coins), *forced, welcome=False)
     return True
 
 
@@ -197,7 +193,5 @@ def within_earshot(view: View) -> list[str]:
 
 
 def recover(harbour: Harbour) -> Harbour:
-    if not harbour.glut:
-        return harbour
     faded = {good: glut - (1 if glut > 0 else -1) for good, glut in harbour.glut.items() if abs(glut) > 1}
-    return changed(harbour, glut=faded)
+    return replace(harbour, glut=faded)

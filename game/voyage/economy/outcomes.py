@@ -1,15 +1,20 @@
 """Putting a price on an outcome, and bringing it about."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.content.level import in_play
-from game.effects import hooks
-from game.effects.active import Facts
-from game.effects.kinds import Moment, Tariff
-from game.effects.wording import counted, describe_outcome
+from game.effects.active import Owner
+from game.effects.conditions import Facts
+from game.effects.kinds import Tariff
+from game.effects.table import Thrown
+from game.effects.triggers import Moment, Trigger, Triggered
+from game.text.message import Message, message, named
 from game.vocabulary.fields import Profile
-from game.vocabulary.outcome import Outcome
+from game.vocabulary.outcome import AMOUNTS, Outcome
 from game.voyage.economy import market
+from game.voyage.events import EffectFired
 from game.voyage.map.calendar import pass_day
 from game.voyage.turn import Turn
 from game.voyage.view import View, percent
@@ -23,8 +28,6 @@ _INJURY_WORTH = 8
 _DRILL_WORTH = 35
 _PERK_WORTH = 30
 _FAVOUR_WORTH = 4
-
-_AMOUNTS = ("coins", "renown", "days", "pirate_dice", "crates")
 
 
 def priced(view: View, outcome: Outcome) -> Outcome:
@@ -72,31 +75,25 @@ def _uncounted_worth(outcome: Outcome) -> int:
 
 def costless(outcome: Outcome) -> Outcome:
     """Its gains alone."""
-    gains = {amount: max(0, getattr(outcome, amount)) for amount in _AMOUNTS}
+    gains = {amount: max(0, getattr(outcome, amount)) for amount in AMOUNTS}
     return outcome.but(**gains, injury=None)
 
 
 def doubled(outcome: Outcome) -> Outcome:
     """What escalating makes of a prize or a loss. One with no amount to double adds its worth in coins."""
-    twice = {amount: 2 * getattr(outcome, amount) for amount in _AMOUNTS}
+    twice = {amount: 2 * getattr(outcome, amount) for amount in AMOUNTS}
     return outcome.but(**twice) if any(twice.values()) else outcome.but(coins=_uncounted_worth(outcome))
 
 
-def describe_for(view: View, outcome: Outcome) -> str:
-    """The outcome in words. It owns up when all it holds is a favour that this ship has no use for."""
+def parts_for(view: View, outcome: Outcome) -> tuple[Message, ...]:
+    """What it comes to for this ship. It owns up when all it holds is a favour of no use."""
     o, ship = outcome, view.ship
     hurt, spent = any(member.injured for member in ship.crew.values()), any(ship.spent.values())
-    useful = {"heal": o.heal and hurt, "recharge": o.recharge and spent, "rumour": False, "beacon": False}
-    parts = (
-        describe_outcome(o.but(**useful), view.level),
-        o.rumour and "nearby prices",
-        o.beacon and "a Safe lane",
-    )
-    wasted = "no injury to treat" if o.heal else "no trick to recharge" if o.recharge else "nothing"
-    return ", ".join(part for part in parts if part and part != "nothing") or wasted
+    wasted = [message(f"{favour}.needless") for favour in ("heal", "recharge") if getattr(o, favour)]
+    return o.but(heal=o.heal and hurt, recharge=o.recharge and spent).parts() or tuple(wasted[:1])
 
 
-def apply_outcome(turn: Turn, cause: str, outcome: Outcome) -> None:
+def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
     """Applies a priced outcome, and notes what it really came to: nobody pays more than they have."""
     before = turn.view
     ship, now = before.ship, before.position
@@ -113,25 +110,50 @@ def apply_outcome(turn: Turn, cause: str, outcome: Outcome) -> None:
     good = _shift_crates(turn, outcome) if outcome.crates else None
     _tend_crew(turn, outcome)
     _do_favours(turn, outcome)
-    told = describe_for(before, outcome.but(**taken, good=good, rumour=False, beacon=False))
-    if told != "nothing":
-        turn.note(cause, told, welcome=worth(turn.view, outcome) >= 0)
+    if told := parts_for(before, outcome.but(**taken, good=good, rumour=False, beacon=False)):
+        turn.note(cause, *told, welcome=worth(turn.view, outcome) >= 0)
     _note_the_map(turn, outcome)
+    if outcome.crates > 0:
+        set_off(turn, Trigger(Moment.CRATE_GAINED, turn.view.facts))
 
 
 def _note_the_map(turn: Turn, outcome: Outcome) -> None:
     view = turn.view
     if outcome.rumour:
         ports = len(market.within_earshot(view))
-        turn.note(f"Rumour of {counted(ports, 'port')}", "prices now on the map", welcome=True)
+        turn.note(message("cause.rumour", n=ports), message("rumour.mapped"), welcome=True)
     if outcome.beacon and view.lane:
-        port = view.level.ports[view.lane.beyond(view.port)]
-        turn.note(f"Lane to {port.name}", "now Safe, by a beacon", welcome=True)
+        port = named("port", view.lane.beyond(view.port))
+        turn.note(message("cause.lane", port=port), message("beacon.lit"), welcome=True)
 
 
-def share_spoils(turn: Turn, moment: Moment, facts: Facts) -> None:
-    for cause, gain in hooks.spoils(turn.view.kit, moment, facts):
-        apply_outcome(turn, cause, priced(turn.view, gain))
+class _Actions(NamedTuple):
+    turn: Turn
+    owner: Owner
+
+    def gain(self, outcome: Outcome) -> None:
+        apply_outcome(self.turn, self.owner.label, priced(self.turn.view, outcome))
+
+
+def set_off(turn: Turn, *triggers: Trigger) -> None:
+    """Fires the effects that answer these triggers, and those that they set off in turn."""
+
+    def fire(owner: Owner, effect: Triggered, trigger: Trigger) -> None:
+        turn.events.append(EffectFired(owner.id, trigger.moment, trigger.place))
+        effect.act(_Actions(turn, owner))
+
+    turn.chain.run(triggers, lambda: turn.view.effects, fire)
+
+
+def set_off_by_dice(turn: Turn, moment: Moment, facts: Facts, dice: Iterable[tuple[int, Thrown]]) -> None:
+    set_off(
+        turn,
+        *(
+            Trigger(moment, facts, die, index)
+            for index, die in dice
+            if not die.struck or moment is Moment.PLACED
+        ),
+    )
 
 
 def treat_injuries(turn: Turn) -> None:
@@ -159,7 +181,7 @@ def _tend_crew(turn: Turn, outcome: Outcome) -> None:
     if outcome.injury:
         turn.update_member(outcome.injury, injured=True)
     if outcome.drill:
-        turn.update_member(outcome.drill, dice=turn.view.ship.crew[outcome.drill].dice + 1)
+        turn.drill(outcome.drill)
 
 
 def _do_favours(turn: Turn, outcome: Outcome) -> None:

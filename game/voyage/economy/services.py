@@ -1,11 +1,10 @@
 """The yard and the tavern."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.effects.kinds import Tariff
-from game.effects.wording import counted, describe_effects
+from game.rules.dice import D10
 from game.rules.health import Health
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Purchase, Service
@@ -24,10 +23,6 @@ class Offer(NamedTuple):
     price: int
 
 
-_purchase = lru_cache(maxsize=1024)(Purchase)
-
-
-@lru_cache(maxsize=4)
 def offers(view: View) -> list[Offer]:
     """What is for sale here and of some use, whether or not it can be afforded."""
     level, economy, ship, harbour = view.level, view.level.economy, view.ship, view.position.harbour
@@ -62,7 +57,7 @@ def offers(view: View) -> list[Offer]:
         listed.append((Service.RUMOUR, "", economy.rumour, stakes))
     costs, yard, tavern = view.difficulty.costs, view.rate(Tariff.YARD), view.rate(Tariff.TAVERN)
     return [
-        Offer(_purchase(service, item), percent(price, scale, costs, yard if service in YARD else tavern))
+        Offer(Purchase(service, item), percent(price, scale, costs, yard if service in YARD else tavern))
         for service, item, price, scale in listed
     ]
 
@@ -80,45 +75,6 @@ def recruit_dice(view: View, recruit: str) -> int:
     return view.level.recruits[recruit].dice + view.sector.recruit_dice
 
 
-def describe_offer(view: View, purchase: Purchase) -> tuple[str, str]:
-    """Its name, and what it does."""
-    level, item, crew = view.level, purchase.item, view.ship.crew
-    match purchase.service:
-        case Service.GEAR:
-            return level.perks[item].name, describe_effects(level.perks[item].effects, level)
-        case Service.HOLD:
-            return (
-                "A bigger hold",
-                f"Room for {view.capacity + CRATES_PER_EXTENSION} crates, up from {view.capacity}.",
-            )
-        case Service.BEACON:
-            return (
-                f"Beacon to {level.ports[item].name}",
-                "The lane’s encounters are Safe, and pirates keep off.",
-            )
-        case Service.RECRUIT:
-            recruit = level.recruits[item]
-            ours = crew[recruit.profile].dice
-            swap = f"{recruit.profile.title()} {recruit_dice(view, item)}, in place of your {ours}."
-            return recruit.name, f"{swap} {describe_effects(recruit.effects, level)}".strip()
-        case Service.DRILL:
-            dice = crew[Profile(item)].dice
-            return f"Drill your {item.title()}", f"From {dice} dice to {dice + 1}, for good."
-        case Service.PIRATE_DIE:
-            return (
-                "A pirate die",
-                "Spend it in a fight: one more d10 on one throw, or a second chance after losing.",
-            )
-        case Service.SURGEON:
-            return "The surgeon", "Treats every injury, giving back the lost dice."
-        case Service.RUMOUR:
-            ports = counted(len(market.within_earshot(view)), "port")
-            return (
-                "A rumour",
-                f"Today’s prices at {ports} nearby. Makes your trades so far final.",
-            )
-
-
 def provide(turn: Turn, purchase: Purchase) -> None:
     view, item = turn.view, purchase.item
     harbour, ship = view.position.harbour, view.ship
@@ -133,12 +89,12 @@ def provide(turn: Turn, purchase: Purchase) -> None:
                 chart=view.chart.with_lane(replace(view.chart.lanes_from(view.port)[item], beacon=True))
             )
         case Service.RECRUIT:
-            member = CrewMember(item, recruit_dice(view, item), Health())
+            member = CrewMember(item, (D10,) * recruit_dice(view, item), Health())
             turn.update_ship(crew=ship.crew | {view.level.recruits[item].profile: member})
             turn.update_harbour(recruits=tuple(other for other in harbour.recruits if other != item))
             turn.fit_health()
         case Service.DRILL:
-            turn.update_member(Profile(item), dice=ship.crew[Profile(item)].dice + 1)
+            turn.drill(Profile(item))
         case Service.PIRATE_DIE:
             turn.update_ship(pirate_dice=ship.pirate_dice + 1)
             turn.update_harbour(pirate_dice=harbour.pirate_dice - 1)

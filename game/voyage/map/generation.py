@@ -2,7 +2,6 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
 from itertools import combinations
 
 from game.content.level import Level, in_play
@@ -117,7 +116,6 @@ def _links(points: list[Point], chance: Stream) -> list[Link]:
     return links
 
 
-@lru_cache(maxsize=512)
 def _length(a: Point, b: Point) -> float:
     return math.sqrt(((a[0] - b[0]) * _STRETCH) ** 2 + (a[1] - b[1]) ** 2)
 

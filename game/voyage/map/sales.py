@@ -1,8 +1,8 @@
 """What the hold should fetch at other ports, from what the captain knows."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from game.rules.copying import changed
 from game.voyage.economy import market
 from game.voyage.economy.market import Quote
 from game.voyage.map import timetable
@@ -26,7 +26,7 @@ def quote_on_arrival(view: View, port: str, good: str) -> Quote:
         return quote
     arrival = now.elapsed + timetable.days_from(view.chart, view.port)[port]
     lasting = tuple(headline for headline in now.headlines if headline.until >= arrival)
-    return market.quote(view.at(changed(now, headlines=lasting)), port, good)
+    return market.quote(view.at(replace(now, headlines=lasting)), port, good)
 
 
 def expected_sales(view: View, port: str) -> list[Sale]:

@@ -1,7 +1,6 @@
 """Entering a sector: its map, its lord and what its ports have in stock."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.level import Level, in_play
@@ -68,7 +67,6 @@ def pass_gate(turn: Turn) -> None:
     turn.update_secrets(harbours=harbours)
 
 
-@lru_cache(maxsize=8)
 def _for_sale(level: Level, tier: int) -> tuple[list[str], list[str]]:
     """Gear, and recruits."""
     gear = [

@@ -1,26 +1,25 @@
 """The pools that an encounter offers, with their odds and stakes (A1, A2, A6)."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Collection
 from fractions import Fraction
-from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from functools import cached_property
+from typing import NamedTuple
 
 from game.content.happenings import ActionRoll
 from game.content.level import justification
-from game.effects import hooks
-from game.effects.active import Facts
-from game.effects.hooks import Bonus
-from game.effects.kinds import Allowance, BonusD6, Lend, Occasion, Rule, Source
+from game.effects.conditions import Facts, Occasion
+from game.effects.kinds import Allowance, Bend, BonusD6, Lend, Rule
+from game.effects.kinds.faces import face_changes, with_changes
+from game.effects.kinds.pool import Bonus, BulkLend
+from game.effects.table import Source
 from game.rules.action import BestPlay, best_play, roll_odds
-from game.rules.dice import Die, Pool
+from game.rules.dice import D6, Die, Pool
+from game.text.message import Message, keyword, named
 from game.vocabulary.fields import STATS, Stat
 from game.vocabulary.outcome import NOTHING, Outcome, make_outcome
 from game.voyage.economy.outcomes import CRATE_WORTH, PIRATE_DIE_WORTH, costless, priced, worth
 from game.voyage.state.phases import Encountering
 from game.voyage.view import View, percent
-
-T = TypeVar("T")
-
 
 MAX_D6 = 30
 """What the tray holds. No Action Roll needs nearly so many."""
@@ -29,7 +28,7 @@ CRACKED_STAT_DIE = make_outcome(coins=-2)
 
 class PoolDie(NamedTuple):
     source: Source
-    rule: Die
+    die: Die
     lender: str | None = None
 
 
@@ -78,16 +77,10 @@ class _Stakes(NamedTuple):
     """These two are in coins."""
 
 
-@lru_cache(maxsize=1024)
-def _dice(source: Source, rule: Die, count: int, lender: str | None = None) -> tuple[PoolDie, ...]:
-    return (PoolDie(source, rule, lender),) * count
-
-
 def _rules(dice: Collection[PoolDie]) -> Pool:
     return tuple(sorted([rule for _, rule, _ in dice]))
 
 
-@lru_cache(maxsize=1024)
 def _pools(own: Pool, loans: tuple[Pool, ...]) -> tuple[Pool, ...]:
     """Every pool that can be built by adding some of the loans."""
     pools = {own: None}
@@ -104,25 +97,14 @@ class Approaches:
         self.phase = phase = view.during(Encountering)
         self.encounter = view.level.encounters[phase.encounter] if phase.encounter else None
         self.card: ActionRoll = self.encounter or view.lord.parley
-        # Every command of an encounter asks again for what only a change in the ship can alter.
-        key = phase.encounter or view.position.lord, phase.safe, view.position.sector
-        self._known: dict[Hashable, Any] = view.memo.setdefault(key, {})
-        self.facts, self.allows, self._may_repeat = self._remember("terms", self._terms)
-
-    def _remember(self, name: str, work_out: Callable[[], T]) -> T:
-        if name not in self._known:
-            self._known[name] = work_out()
-        remembered: T = self._known[name]
-        return remembered
-
-    def _terms(self) -> tuple[Facts, int, bool]:
-        kit, encounter = self.view.kit, self.encounter
-        facts = self.view.facts._replace(
-            during=Occasion.ENCOUNTER if encounter else Occasion.SHOWDOWN,
-            hazard=encounter.hazard if encounter else None,
+        self.label = self.encounter.label if self.encounter else named("parley", view.lord.id)
+        self.facts = view.facts._replace(
+            during=Occasion.ENCOUNTER if self.encounter else Occasion.SHOWDOWN,
+            hazard=self.encounter.hazard if self.encounter else None,
         )
-        allows = self.card.allows + hooks.total(kit, Allowance, facts)
-        return facts, allows, hooks.bends(kit, Rule.REPEAT_STAT, facts)
+        self.facts_now = self.facts_on(phase.stat, first_roll=not phase.rolls)
+        self.allows = self.card.allows + Allowance.total(view.effects, self.facts)
+        self._may_repeat = Rule.REPEAT_STAT in Bend.rules(view.effects, self.facts)
 
     @property
     def stats(self) -> list[Stat]:
@@ -133,30 +115,21 @@ class Approaches:
         return self.facts._replace(stat=stat, first_roll=first_roll)
 
     def bends(self, rule: Rule) -> bool:
-        kit, phase = self.view.kit, self.phase
-        return rule in kit.licences and hooks.bends(
-            kit, rule, self.facts_on(phase.stat, first_roll=not phase.rolls)
-        )
+        return rule in Bend.rules(self.view.effects, self.facts_now)
 
     def way(self, stat: Stat) -> Way:
-        return self._ways(first_roll=not self.phase.rolls)[stat]
+        return self._way(stat, first_roll=not self.phase.rolls)
 
-    def perk_names(self, lenders: Collection[str]) -> list[str]:
-        return [owner.name for owner, _ in self.view.kit.all(Lend) if owner.id in lenders]
+    def perk_labels(self, lenders: Collection[str]) -> list[Message]:
+        return [owner.label for owner, _ in self.view.effects.all(Lend) if owner.id in lenders]
 
     def chances(self, stat: Stat, lent: Collection[str]) -> Chances:
-        phase = self.phase
-        marks = phase.successes, phase.failures
-        key = stat, frozenset(lent), marks, not phase.rolls
-        if key not in self._known:
-            pool = _rules(self.way(stat).pool(lent))
-            odds = roll_odds(pool, self.card.needs, self.allows, marks)
-            in_the_end = self._remember("best play", self._plan_later_rolls).chance(
-                pool, STATS.index(stat), marks
-            )
-            self._known[key] = Chances(odds.won, odds.again, odds.lost, in_the_end)
-        chances: Chances = self._known[key]
-        return chances
+        marks = self.phase.successes, self.phase.failures
+        pool = _rules(self.way(stat).pool(lent))
+        odds = roll_odds(pool, self.card.needs, self.allows, marks)
+        return Chances(
+            odds.won, odds.again, odds.lost, self._best_play.chance(pool, STATS.index(stat), marks)
+        )
 
     def reward(self, stat: Stat) -> Outcome:
         return self._stakes.rewards[stat]
@@ -165,11 +138,8 @@ class Approaches:
     def penalty(self) -> Outcome:
         return self._stakes.penalty
 
-    @property
+    @cached_property
     def _stakes(self) -> _Stakes:
-        return self._remember("stakes", self._price_stakes)
-
-    def _price_stakes(self) -> _Stakes:
         view, safe = self.view, self.phase.safe
         wins = {stat: self.card.approach(stat).win for stat in STATS}
         rewards = {stat: priced(view, costless(win) if safe else win) for stat, win in wins.items()}  # A7
@@ -206,36 +176,41 @@ class Approaches:
 
         return max(self.stats, key=value)
 
-    def _ways(self, *, first_roll: bool) -> dict[Stat, Way]:
-        first_roll = first_roll and self.view.kit.minds_first_roll
-        name = "first ways" if first_roll else "later ways"
-        return self._remember(name, lambda: {stat: self._way(stat, first_roll=first_roll) for stat in STATS})
-
-    def _plan_later_rolls(self) -> BestPlay:
+    @cached_property
+    def _best_play(self) -> BestPlay:
         later = [
             _pools(_rules(way.dice), tuple([_rules(lender.dice) for lender in way.lenders]))
-            for way in self._ways(first_roll=False).values()
+            for way in (self._way(stat, first_roll=False) for stat in STATS)
         ]
         return best_play(tuple(later), self.card.needs, self.allows, self._may_repeat)
 
     def _way(self, stat: Stat, *, first_roll: bool) -> Way:
         view, goods, approach = self.view, self.view.level.goods, self.card.approach(stat)
-        kit, facts = view.kit, self.facts_on(stat, first_roll=first_roll)
+        effects, facts = view.effects, self.facts_on(stat, first_roll=first_roll)
+        changes = face_changes(effects, facts)
 
         def dice(source: Source, count: int, lender: str | None = None) -> tuple[PoolDie, ...]:
-            return _dice(source, hooks.reading(kit, source, facts), count, lender)
+            return (PoolDie(source, with_changes(source.die, source, changes), lender),) * count
 
-        parts = (Bonus(stat.title(), view.ship.stats[stat]), *hooks.bonuses(kit, BonusD6, facts))
+        parts = (Bonus(keyword(stat), view.ship.stats[stat]), *BonusD6.bonuses(effects, facts))
         lenders = [
-            Lender(good, goods[good].name, line, dice(Source.CARGO, hooks.dice_lent(kit, crates), good), True)
+            Lender(
+                good,
+                goods[good].name,
+                line,
+                dice(Source.CARGO, BulkLend.dice_lent(effects, crates), good),
+                True,
+            )
             for good, crates in view.cargo.items()
             if (line := justification(goods[good], approach))
         ]
         perks = {
             owner.id: Lender(owner.id, owner.name, effect.tags[tag], dice(Source.PERK, 1, owner.id), False)
-            for owner, effect in kit.all(Lend)
+            for owner, effect in effects.all(Lend)
             for tag in reversed(approach.tags)
             if tag in effect.tags and owner.id not in view.ship.broken
         }
-        own = dice(Source.STAT, min(MAX_D6, max(1, sum(part.dice for part in parts))))
+        size = min(MAX_D6, max(1, sum(part.dice for part in parts)))
+        owned = (view.ship.stat_dice[stat] + (D6,) * size)[:size]
+        own = tuple(PoolDie(Source.STAT, with_changes(die, Source.STAT, changes)) for die in owned)
         return Way(parts, own, (*lenders, *perks.values()), tuple(perks))

@@ -1,12 +1,14 @@
 """Coming into port: contracts, the fee, news, and any rank that has been earned."""
 
 from game.content.level import in_play
-from game.effects import hooks
-from game.effects.kinds import Moment, Rule, Tariff
+from game.effects.kinds import Bend, Rule, Tariff
+from game.effects.triggers import Moment, Trigger
+from game.rules.dice import D6
+from game.text.message import message
 from game.vocabulary.fields import Stat
 from game.voyage.commands import Command, RaiseStat, TakePerk
 from game.voyage.economy import contracts, market
-from game.voyage.economy.outcomes import share_spoils
+from game.voyage.economy.outcomes import set_off
 from game.voyage.events import Arrived
 from game.voyage.map.calendar import hear_news
 from game.voyage.state.phases import Docked, Fate, Notes, Promotion
@@ -43,12 +45,12 @@ def leave_briefing(turn: Turn, _: Command) -> None:
 def _open_port(turn: Turn, moment: Moment, fee: int) -> None:
     turn.update_ship(spent={}, broken=())
     turn.fit_health()
-    share_spoils(turn, moment, turn.view.facts)
-    if not market.settle_debt(turn, "Docking fee", fee):
+    set_off(turn, Trigger(moment, turn.view.facts))
+    if not market.settle_debt(turn, message("cause.docking_fee"), fee):
         turn.end(Fate.BANKRUPT)
         return
     view = turn.view
-    if hooks.bends(view.kit, Rule.SEE_PRICES, view.facts):
+    if Rule.SEE_PRICES in Bend.rules(view.effects, view.facts):
         market.learn_prices(turn, list(view.chart.lanes_from(view.port)))
     contracts.post(turn)
     _promote_or_moor(turn, turn.take_notes())
@@ -82,5 +84,5 @@ def promote(turn: Turn, choice: Command) -> None:
         case TakePerk(perk):
             turn.take_perk(perk)
         case RaiseStat(stat):
-            turn.update_ship(stats=ship.stats | {stat: ship.stats[stat] + 1})
+            turn.update_ship(stat_dice=ship.stat_dice | {stat: (*ship.stat_dice[stat], D6)})
     _promote_or_moor(turn, turn.view.during(Promotion).notes)

@@ -1,12 +1,13 @@
 """Checks: conflicts with no opponent (C6)."""
 
 from game.content.happenings import Check
-from game.effects.kinds import Moment
+from game.effects.triggers import Moment, Trigger
 from game.engagement import passes
 from game.engagement.conflict import Conflict, Stage, Stake
+from game.text.message import message
 from game.vocabulary.outcome import Outcome
 from game.voyage.commands import Command, GoRound, Proceed
-from game.voyage.economy.outcomes import apply_outcome, doubled, priced, share_spoils
+from game.voyage.economy.outcomes import apply_outcome, doubled, priced, set_off
 from game.voyage.phases import clashes
 from game.voyage.state.phases import Checking, Flying
 from game.voyage.turn import Turn
@@ -77,9 +78,9 @@ def _conclude(turn: Turn, conflict: Conflict) -> None:
     prize, loss = stakes(view, escalated=conflict.escalated)
     detour = check_of(view).way_round
     if detour and view.during(Checking).went_round:
-        apply_outcome(turn, "The way round", priced(view, detour))
+        apply_outcome(turn, message("cause.way_round"), priced(view, detour))
     elif conflict.winner == 0:
-        apply_outcome(turn, "Reward", prize)
-        share_spoils(turn, Moment.CHECK_PASSED, clashes.facts_when_rolled(turn.view, conflict))
+        apply_outcome(turn, message("cause.reward"), prize)
+        set_off(turn, Trigger(Moment.CHECK_PASSED, clashes.facts_when_rolled(turn.view, conflict)))
     else:
-        apply_outcome(turn, "Penalty", loss)
+        apply_outcome(turn, message("cause.penalty"), loss)

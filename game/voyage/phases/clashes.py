@@ -1,21 +1,22 @@
 """What checks, haggles, fights and showdowns share: playing one conflict, with the player as side 0."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from dataclasses import replace
 
 from game.content.cast import Opponent
-from game.content.level import Level
-from game.effects.active import ActiveEffects, Facts
-from game.effects.kinds import Moment, Occasion, Rule
-from game.effects.tricks import Table
+from game.effects.active import ActiveEffects
+from game.effects.conditions import Facts, Occasion
+from game.effects.kinds import Rule
+from game.effects.table import Table, score_of
+from game.effects.triggers import Moment, Trigger
 from game.engagement import passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake, bends, facts_of
 from game.engagement.party import Party, Side, Sides
-from game.rules.copying import changed
+from game.text.message import message, named
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Accept, AddPirateDice, Burn, Command, Escalate, Mark, PlayTrick, Throw
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import share_spoils
+from game.voyage.economy.outcomes import set_off, set_off_by_dice
 from game.voyage.events import ConflictEnded, DiceThrown, Escalated, PassCounted
 from game.voyage.phases import tricks
 from game.voyage.phases.roll_log import log_roll
@@ -50,23 +51,16 @@ def opponent(view: View) -> Opponent | None:
     return None
 
 
-@lru_cache(maxsize=256)
-def _kit(level: Level, foe: str, during: Occasion) -> ActiveEffects:
-    kinds = {Occasion.HAGGLE: level.dealers, Occasion.FIGHT: level.pirates, Occasion.SHOWDOWN: level.lords}
-    return ActiveEffects([kinds[during][foe]])
-
-
 def facing(view: View, foe: Opponent, party: Party, during: Occasion) -> Sides:
     """The ship against anyone, for odds on a conflict that has not begun."""
-    ours = Side(view.party, view.kit, view.facts._replace(during=during))
-    return ours, Side(party, _kit(view.level, foe.id, during), Facts(during=during))
+    ours = Side(view.party, view.effects, view.facts._replace(during=during))
+    return ours, Side(party, ActiveEffects([foe]), Facts(during=during))
 
 
 def alone(view: View, hazard: str | None) -> Sides:
-    return (Side(view.party, view.kit, view.facts._replace(during=Occasion.CHECK, hazard=hazard)),)
+    return (Side(view.party, view.effects, view.facts._replace(during=Occasion.CHECK, hazard=hazard)),)
 
 
-@lru_cache(maxsize=4)
 def sides_of(view: View) -> Sides:
     phase, foe = clash_of(view), opponent(view)
     if isinstance(phase, Checking):
@@ -93,7 +87,6 @@ def burnable(view: View, conflict: Conflict, sides: Sides) -> list[str]:
     return [good for good in view.cargo if anything or view.level.goods[good].burns_for is conflict.profile]
 
 
-@lru_cache(maxsize=4)
 def trick_options(view: View) -> list[tricks.TrickOption]:
     conflict, sides = conflict_of(view), sides_of(view)
     if bends(conflict, sides, 1, Rule.FOE_NO_TRICKS):
@@ -143,8 +136,10 @@ def perform(turn: Turn, command: Command, conclude: Conclude) -> None:
             conflict, sides = passes.throw(conflict, sides_of(turn.view), turn.stream("dice").face)
             _store(turn, conflict, sides)
             turn.events.append(DiceThrown(conflict.table))
+            set_off_by_dice(turn, Moment.LANDED, facts_of(conflict, sides, 0), enumerate(conflict.table[0]))
         case PlayTrick(owner):
-            turn.update_phase(conflict=changed(conflict, table=tricks.play(turn, owner, conflict.table)))
+            table = tricks.play(turn, owner, conflict.table, facts_of(conflict, sides_of(turn.view), 0))
+            turn.update_phase(conflict=replace(conflict, table=table))
         case Mark():
             _count(turn, conclude)
         case Escalate():
@@ -178,7 +173,7 @@ def carry_on(turn: Turn, conflict: Conflict, sides: Sides, conclude: Conclude) -
 def share_conflict_spoils(turn: Turn, conflict: Conflict) -> None:
     if conflict.winner is not None:
         moment = Moment.CONFLICT_LOST if conflict.winner else Moment.CONFLICT_WON
-        share_spoils(turn, moment, facts_when_rolled(turn.view, conflict))
+        set_off(turn, Trigger(moment, facts_when_rolled(turn.view, conflict)))
 
 
 def facts_when_rolled(view: View, conflict: Conflict) -> Facts:
@@ -186,12 +181,9 @@ def facts_when_rolled(view: View, conflict: Conflict) -> Facts:
 
 
 def _store(turn: Turn, conflict: Conflict, sides: Sides) -> None:
-    ours, ship = sides[0].party, turn.view.ship
-    # An untouched ship keeps its view's figures.
-    if ours.health[conflict.profile] != ship.crew[conflict.profile].health:
-        turn.update_member(conflict.profile, health=ours.health[conflict.profile])
-    if ours.pirate_dice != ship.pirate_dice:
-        turn.update_ship(pirate_dice=ours.pirate_dice)
+    ours = sides[0].party
+    turn.update_member(conflict.profile, health=ours.health[conflict.profile])
+    turn.update_ship(pirate_dice=ours.pirate_dice)
     turn.update_phase(conflict=conflict, **({"foe": sides[1].party} if len(sides) == 2 else {}))
 
 
@@ -204,31 +196,26 @@ def _count(turn: Turn, conclude: Conclude) -> None:
     member = turn.view.ship.crew[conflict.profile]
     if member.health.knocked_out and not member.injured and not bends(conflict, sides, 0, Rule.NO_INJURIES):
         turn.update_member(conflict.profile, injured=True)
-        name = turn.level.recruits[member.recruit].name
-        turn.note(f"{name} knocked out", "a die short until treated", welcome=False)
+        cause = message("cause.knocked_out", name=named("recruit", member.recruit))
+        turn.note(cause, message("injury.die_short"), welcome=False)
     # The crate leaves the hold only now, so that perks which need it aboard count as their odds were shown.
     if burnt := before.stakes[0].burnt:
         market.unload(turn, burnt, 1)
         # In port a crate could be bought, burnt and paid for at a profit.
         if not isinstance(turn.view.phase, Haggling):
-            share_spoils(turn, Moment.CRATE_BURNT, facts_of(before, sides, 0))
+            set_off(turn, Trigger(Moment.CRATE_BURNT, facts_of(before, sides, 0)))
+    set_off_by_dice(turn, Moment.COUNTED, facts_of(before, sides, 0), enumerate(conflict.table[0]))
     carry_on(turn, conflict, sides_of(turn.view), conclude)
 
 
 def _log(turn: Turn, conflict: Conflict) -> None:
     phase, foe = clash_of(turn.view), opponent(turn.view)
-    scores = [sum(die.successes for die in dice) for dice in conflict.table]
+    scores, damage = [score_of(dice).successes for dice in conflict.table], conflict.damage
     if isinstance(phase, Checking):
-        title = turn.level.checks[phase.check].title
-        end = f"failed, {conflict.damage} damage taken" if conflict.winner else "passed"
-        counted = f"{scores[0]} of {conflict.needed} needed: {end}"
+        title, end = named("check", phase.check), "check.failed" if conflict.winner else "check.passed"
+        counted = message(end, successes=scores[0], needs=conflict.needed, damage=damage)
     else:
         assert foe
-        title = foe.name
-        ends = {
-            None: "stalemate",
-            0: f"won, {conflict.damage} damage dealt",
-            1: f"lost, {conflict.damage} damage taken",
-        }
-        counted = f"{scores[0]} to {scores[1]}: {ends[conflict.winner]}"
+        title, end = foe.label, {None: "pass.level", 0: "pass.won", 1: "pass.lost"}[conflict.winner]
+        counted = message(end, ours=scores[0], theirs=scores[1], damage=damage)
     log_roll(turn, title, conflict.profile, conflict.table, counted)

@@ -1,18 +1,16 @@
 """Playing an Action Roll: an encounter on a lane, or the parley with a lord (A1 to A7)."""
 
-from functools import lru_cache
-
-from game.effects.kinds import Moment, Rule, Source
-from game.effects.tricks import Table, Thrown, counted_faces
-from game.effects.wording import counted
+from game.effects.kinds import Rule
+from game.effects.table import Source, Table, Thrown, score_of
+from game.effects.triggers import Moment, Trigger
 from game.engagement.conflict import Stage
-from game.rules import mark_roll
-from game.rules.action import Tally
+from game.rules.action import Tally, mark_score
+from game.text.message import message, named
 from game.vocabulary.fields import Stat
 from game.vocabulary.outcome import make_outcome
 from game.voyage.commands import Approach, Command, Lend, Mark, PlayTrick, Proceed, Throw
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome, priced, share_spoils
+from game.voyage.economy.outcomes import apply_outcome, priced, set_off, set_off_by_dice
 from game.voyage.events import DiceThrown, RollMarked
 from game.voyage.phases import showdowns, tricks
 from game.voyage.phases.approaches import CRACKED_STAT_DIE, Approaches
@@ -20,8 +18,6 @@ from game.voyage.phases.roll_log import log_roll
 from game.voyage.state.phases import Encountering, Flying
 from game.voyage.turn import Turn
 from game.voyage.view import View
-
-_ENDS = {"won": "won", "lost": "lost", "open": "roll again"}
 
 
 def begin(turn: Turn, encounter: str | None, *, safe: bool) -> None:
@@ -34,8 +30,8 @@ def tally(approaches: Approaches, dice: tuple[Thrown, ...]) -> Tally:
     phase = approaches.phase
     # A trick paid for in cargo or coins can end an allowance that depended on them.
     allowed = max(approaches.allows, phase.failures + 1)
-    marks = {"successes": phase.successes, "failures": phase.failures}
-    return mark_roll(counted_faces(dice), needed=approaches.card.needs, allowed=allowed, **marks)
+    ones = sum(die.face == 1 and not die.struck for die in dice)
+    return mark_score((phase.successes, phase.failures), score_of(dice), ones, approaches.card.needs, allowed)
 
 
 def _cracking(approaches: Approaches, dice: tuple[Thrown, ...]) -> list[str | None]:
@@ -44,7 +40,6 @@ def _cracking(approaches: Approaches, dice: tuple[Thrown, ...]) -> list[str | No
     return ones if ones and not approaches.phase.safe and not approaches.bends(Rule.NO_CRACKS) else []
 
 
-@lru_cache(maxsize=4)
 def trick_options(view: View) -> list[tricks.TrickOption]:
     approaches = Approaches(view)
 
@@ -84,7 +79,9 @@ def perform(turn: Turn, command: Command) -> None:
         case Throw():
             _throw(turn)
         case PlayTrick(owner):
-            turn.update_phase(dice=tricks.play(turn, owner, (phase.dice,))[0])
+            turn.update_phase(
+                dice=tricks.play(turn, owner, (phase.dice,), Approaches(turn.view).facts_now)[0]
+            )
         case Mark():
             _mark(turn)
         case Proceed() if phase.encounter:
@@ -111,6 +108,7 @@ def _throw(turn: Turn) -> None:
     goods = (die.lender for die in dice if die.source is Source.CARGO and not phase.safe)
     turn.update_phase(stage=Stage.LANDED, dice=dice, staked=tuple(dict.fromkeys((*phase.staked, *goods))))
     turn.events.append(DiceThrown((dice,)))
+    set_off_by_dice(turn, Moment.LANDED, approaches.facts_now, enumerate(dice))
 
 
 def _mark(turn: Turn) -> None:
@@ -118,8 +116,9 @@ def _mark(turn: Turn) -> None:
     phase, card = approaches.phase, approaches.card
     after = tally(approaches, phase.dice)
     turn.events.append(RollMarked(after))
-    marks = f"{after.successes} of {card.needs} successes, {after.failures} of {approaches.allows} failures"
-    log_roll(turn, card.title, phase.stat, (phase.dice,), f"{marks}: {_ENDS[after.outcome]}")
+    marks = {"successes": after.successes, "needs": card.needs, "failures": after.failures}
+    counted = message(f"roll.{after.outcome}", **marks, allows=approaches.allows)
+    log_roll(turn, approaches.label, phase.stat, (phase.dice,), counted)
     if after.criticals and (lenders := _cracking(approaches, phase.dice)):
         turn.update_phase(
             cracked=tuple(dict.fromkeys((*phase.cracked, *filter(None, lenders)))),
@@ -129,6 +128,7 @@ def _mark(turn: Turn) -> None:
         _win(turn, approaches)
     elif after.outcome == "lost":
         _lose(turn, approaches)
+    set_off_by_dice(turn, Moment.COUNTED, approaches.facts_now, enumerate(phase.dice))
     turn.update_phase(
         stage=Stage.DECLARING if after.outcome == "open" else Stage.OVER,
         last_stat=phase.stat,
@@ -145,27 +145,27 @@ def _mark(turn: Turn) -> None:
 def _win(turn: Turn, approaches: Approaches) -> None:
     phase = approaches.phase
     turn.update_phase(cracked=(), cracked_stat_dice=0)
-    apply_outcome(turn, "Reward", approaches.reward(phase.stat))
+    apply_outcome(turn, message("cause.reward"), approaches.reward(phase.stat))
     if bonus := approaches.first_roll_bonus(phase.stat):
-        apply_outcome(turn, "First roll", make_outcome(coins=bonus))
-    share_spoils(turn, Moment.ENCOUNTER_WON, approaches.facts_on(phase.stat, first_roll=not phase.rolls))
+        apply_outcome(turn, message("cause.first_roll"), make_outcome(coins=bonus))
+    set_off(turn, Trigger(Moment.ENCOUNTER_WON, approaches.facts_now))
 
 
 def _lose(turn: Turn, approaches: Approaches) -> None:
     phase = turn.view.during(Encountering)
-    apply_outcome(turn, "Penalty", approaches.penalty)
+    apply_outcome(turn, message("cause.penalty"), approaches.penalty)
     insured = approaches.bends(Rule.INSURED)
     for good in phase.staked:
         cracked = good in phase.cracked
         if lost := market.unload(turn, good, turn.view.cargo[good] if cracked else int(not insured)):
-            cause = f"{turn.level.goods[good].name} {'cracked' if cracked else 'lent'}"
-            turn.note(cause, f"−{counted(lost, 'crate')}", welcome=False)
-    for lender in approaches.perk_names(phase.cracked):
-        turn.note(lender, "cracked until next port", welcome=False)
+            cause = message("cause.cracked" if cracked else "cause.lent", good=named("good", good))
+            turn.note(cause, message("crates.lost", n=lost), welcome=False)
+    for lender in approaches.perk_labels(phase.cracked):
+        turn.note(lender, message("perk.cracked"), welcome=False)
     turn.update_ship(
         broken=(*turn.view.ship.broken, *(one for one in phase.cracked if one not in phase.staked))
     )
     if phase.cracked_stat_dice:
         fine = make_outcome(coins=CRACKED_STAT_DIE.coins * phase.cracked_stat_dice)
-        apply_outcome(turn, "Rolled a 1", priced(turn.view, fine))
-    share_spoils(turn, Moment.ENCOUNTER_LOST, approaches.facts_on(phase.stat, first_roll=not phase.rolls))
+        apply_outcome(turn, message("cause.critical"), priced(turn.view, fine))
+    set_off(turn, Trigger(Moment.ENCOUNTER_LOST, approaches.facts_now))

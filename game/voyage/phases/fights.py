@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from game.content.cast import Pirate
 from game.effects.active import ActiveEffects
-from game.effects.kinds import Occasion, Tariff
+from game.effects.conditions import Occasion
+from game.effects.kinds import Tariff
 from game.engagement import temper
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides, full_party
+from game.text.message import Message, message
 from game.vocabulary.fields import ContractKind, Profile
 from game.vocabulary.outcome import Outcome, make_outcome
 from game.voyage.commands import Attack, Command, PressOn, Proceed
@@ -26,19 +28,6 @@ from game.voyage.state.phases import Fighting, Flying
 from game.voyage.turn import Turn
 from game.voyage.view import View, percent
 
-GOALS = {
-    Profile.PILOT: "run you down",
-    Profile.TRADER: "shake you down",
-    Profile.TECH: "cripple you",
-    Profile.MERCENARY: "board you",
-}
-PRIZES = {
-    Profile.PILOT: "Bounty",
-    Profile.TRADER: "Ransom",
-    Profile.TECH: "Salvage",
-    Profile.MERCENARY: "Plunder",
-}
-
 _STRONGEST_PAYS = 150
 _REPELLED = make_outcome(renown=1)
 
@@ -46,6 +35,11 @@ _REPELLED = make_outcome(renown=1)
 def sides(view: View, pirate: Pirate) -> Sides:
     party = full_party(pirate.dice.by_profile(), pirate.pirate_dice, ActiveEffects([pirate]), pirate.health)
     return clashes.facing(view, pirate, party, Occasion.FIGHT)
+
+
+def loot(profile: Profile) -> Message:
+    """What the prize on this profile is called."""
+    return message(f"loot.{profile}")
 
 
 def stakes(
@@ -145,9 +139,9 @@ def _conclude(turn: Turn, conflict: Conflict) -> None:
     attacking = conflict.attacker == 0
     prize, loss = stakes(turn.view, conflict.profile, attacking=attacking, escalated=conflict.escalated)
     if conflict.winner == 0:
-        apply_outcome(turn, PRIZES[conflict.profile] if attacking else "Beaten off", prize)
+        apply_outcome(turn, loot(conflict.profile) if attacking else message("cause.beaten_off"), prize)
     elif conflict.winner == 1:
-        apply_outcome(turn, "Defeat", loss)
+        apply_outcome(turn, message("cause.defeat"), loss)
         for contract in turn.view.ship.contracts:
             if contract.kind is ContractKind.ESCORT:
                 contracts.fail(turn, contract, "lost")

@@ -1,10 +1,10 @@
 """Choosing a voyage's first encounter, which has to show what cargo is for. Its dice are like any others."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 from game.content.happenings import Encounter
 from game.content.level import justification
-from game.rules.copying import changed
 from game.vocabulary.fields import STATS
 from game.voyage.phases.approaches import Approaches
 from game.voyage.state.phases import Encountering
@@ -35,7 +35,7 @@ def _marks(view: View, encounter: Encounter) -> int:
     if not any(justification(good, encounter.approach(stat)) for good in goods for stat in STATS):
         return short
     phase = Encountering(encounter.id, safe=encounter.lose is None)
-    approaches = Approaches(view.at(changed(view.position, phase=phase)))
+    approaches = Approaches(view.at(replace(view.position, phase=phase)))
     stat = approaches.best_stat()
     way = approaches.way(stat)
     loans = [lender.id for lender in way.lenders if lender.is_cargo]

@@ -1,10 +1,10 @@
 """A port's one big deal: take its price, or commit to it and haggle."""
 
 from game.effects.active import ActiveEffects
-from game.effects.kinds import Occasion
-from game.effects.wording import counted
+from game.effects.conditions import Occasion
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides, full_party
+from game.text.message import Message, message, named
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Command, Proceed
 from game.voyage.economy import market
@@ -45,20 +45,20 @@ def sides(view: View, deal: Deal) -> Sides:
     )
 
 
-def refusal(view: View, *, haggling: bool) -> str | None:
+def refusal(view: View, *, haggling: bool) -> Message | None:
     deal = view.position.harbour.deal
     if deal is None:
-        return "There is no deal here."
+        return message("refused.no_deal")
     if haggling and Profile.TRADER not in view.party.usable:
-        return "Your Trader is knocked out."
+        return message("refused.trader_down")
     if not deal.buying:
-        name = view.level.goods[deal.good].name.lower()
-        return f"Needs {deal.crates} crates of {name}." if view.cargo[deal.good] < deal.crates else None
+        short = view.cargo[deal.good] < deal.crates
+        return message("refused.crates", n=deal.crates, good=named("good", deal.good)) if short else None
     if view.space < deal.crates:
-        return f"Needs {deal.crates} free hold spaces."
+        return message("refused.space", n=deal.crates)
     worst = deal.crates * price(view, deal, -WIDEST_MARGIN if haggling else 0)
-    why = ", in case it goes badly" if haggling else ""
-    return f"Needs {worst} coins{why}." if worst > view.ship.coins else None
+    why = "refused.coins_to_haggle" if haggling else "refused.coins"
+    return message(why, n=worst, coins=view.ship.coins) if worst > view.ship.coins else None
 
 
 def _take_off_table(turn: Turn) -> Deal:
@@ -101,9 +101,6 @@ def _conclude(turn: Turn, conflict: Conflict) -> None:
     # Tricks, burnt crates or an escalation may have left the ship short of the whole deal.
     crates = min(deal.crates, view.ship.coins // each if deal.buying else view.cargo[deal.good])
     turn.update_phase(ledger=market.exchange(turn, phase.ledger, deal.good, crates, each, buying=deal.buying))
-    cause = (
-        f"{'Bought' if deal.buying else 'Sold'} {crates} {view.level.goods[deal.good].name.lower()} at {each}"
-    )
-    turn.note(
-        cause, f"{'−' if deal.buying else '+'}{counted(crates * each, 'coin')}", welcome=conflict.winner != 1
-    )
+    traded, paid = ("cause.bought", "coins.lost") if deal.buying else ("cause.sold", "coins.gained")
+    cause = message(traded, crates=crates, good=named("good", deal.good), price=each)
+    turn.note(cause, message(paid, n=crates * each), welcome=conflict.winner != 1)

@@ -1,12 +1,10 @@
 """Flying a lane, and drawing what happens on it."""
 
-from collections import Counter
 from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 
 from game.content.happenings import Encounter
-from game.content.level import Level, in_play
+from game.content.level import in_play
 from game.effects.kinds import Tariff
 from game.vocabulary.fields import ContractKind
 from game.voyage.economy import market
@@ -32,20 +30,12 @@ def pirate_risk(view: View, lane: Lane) -> int:
         return 100 * (len(view.position.route) == 2)
     escorts = sum(contract.kind is ContractKind.ESCORT for contract in view.ship.contracts)
     risk = lane.risk + ESCORT_RISK * escorts
-    if not risk:
-        return 0
     news = sum([view.level.news[headline.news].pirates for headline in view.position.headlines])
     return min(100, percent(risk, max(0, 100 + news), view.rate(Tariff.PIRATE_RISK)))
 
 
 def times_flown(view: View, lane: Lane) -> int:
-    return _flights(view.position.route).get(lane.ends, 0)
-
-
-@lru_cache(maxsize=4)
-def _flights(route: tuple[str, ...]) -> Counter[tuple[str, str]]:
-    """Along each lane, whichever way."""
-    return Counter([*pairwise(route), *pairwise(reversed(route))])
+    return sum({*leg} == {*lane.ends} for leg in pairwise(view.position.route))
 
 
 def bustle(view: View, lane: Lane) -> int:
@@ -130,13 +120,6 @@ def _opener(view: View) -> str | None:
     return next((name for name in unmet if _fits_ship(view, view.level.encounters[name])), None)
 
 
-@lru_cache(maxsize=8)
-def _stock(level: Level, tier: int) -> list[tuple[str, bool]]:
-    """The encounters that may be drawn unled, and whether each calls for some cargo or contract."""
-    drawn = (e for e in in_play(level.encounters) if not e.sequel and e.tier <= tier)
-    return [(encounter.id, bool(encounter.cargo or encounter.contract)) for encounter in drawn]
-
-
 def _draw_encounter(turn: Turn, lane: Lane) -> None:
     view, chance, all_of = turn.view, turn.stream("happenings"), turn.level.encounters
     waiting = [lead for lead in turn.secrets.leads if _fits_ship(view, all_of[lead])]
@@ -147,9 +130,9 @@ def _draw_encounter(turn: Turn, lane: Lane) -> None:
         turn.update_secrets(leads=tuple(lead for lead in turn.secrets.leads if lead != drawn))
     else:
         possible = [
-            name
-            for name, particular in _stock(view.level, view.sector.tier)
-            if not particular or _fits_ship(view, all_of[name])
+            e.id
+            for e in in_play(all_of)
+            if not e.sequel and e.tier <= view.sector.tier and _fits_ship(view, e)
         ]
         # An unseen encounter of another hazard comes before a repeat of this one's.
         fresh = [all_of[encounter] for encounter in turn.least_met("encounter", possible)]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.text.message import Message, message
 from game.voyage.commands import (
     Buy,
     BuyOff,
@@ -32,7 +33,7 @@ def lord_is_here(view: View) -> bool:
 
 
 def legal(view: View) -> list[Command]:
-    coins, harbour = view.ship.coins, view.position.harbour
+    harbour = view.position.harbour
     asked: list[Command] = [
         *(Fly(port) for port in view.chart.lanes_from(view.port)),
         Challenge(),
@@ -44,56 +45,56 @@ def legal(view: View) -> list[Command]:
         TakeDeal(),
         Haggle(),
         Undo(),
+        *(offer.command for offer in services.offers(view)),
     ]
-    allowed = [command for command in asked if refusal(view, command) is None]
-    return allowed + [offer.command for offer in services.offers(view) if offer.price <= coins]
+    return [command for command in asked if refusal(view, command) is None]
 
 
-def refusal(view: View, command: Command) -> str | None:
+def refusal(view: View, command: Command) -> Message | None:
     match command:
         case Buy(good):
             if not market.stock(view, good):
-                return "None in stock."
-            return _short_of(view, market.ask(view, good)) if view.space else "The hold is full."
+                return message("refused.no_stock")
+            return _short_of(view, market.ask(view, good)) if view.space else message("refused.hold_full")
         case Sell(good):
             if not view.cargo[good]:
-                return "None aboard."
-            return None if market.appetite(view, good) else "The port will take no more for now."
+                return message("refused.none_aboard")
+            return None if market.appetite(view, good) else message("refused.glut")
         case Purchase():
             price = services.price_of(view, command)
-            return "That is not for sale here." if price is None else _short_of(view, price)
+            return message("refused.not_for_sale") if price is None else _short_of(view, price)
         case Sign(errand):
             return contracts.refusal(view, errand)
         case TakeDeal() | Haggle():
             return haggles.refusal(view, haggling=command == Haggle())
         case Undo():
-            return None if view.during(Docked).receipts else "There is nothing to undo."
+            return None if view.during(Docked).receipts else message("refused.nothing_to_undo")
         case Fly(port):
             if view.late:
-                return f"The days have run out, and {view.lord.name} is here."
-            return None if port in view.chart.lanes_from(view.port) else "No lane goes straight there."
+                return message("refused.late", lord=view.lord.label)
+            return None if port in view.chart.lanes_from(view.port) else message("refused.no_lane")
         case Challenge() | PayToll() | BuyOff():
             return _gate_refusal(view, command)
-    return "That cannot be done in port."
+    return message("refused.in_port")
 
 
-def _gate_refusal(view: View, command: Challenge | PayToll | BuyOff) -> str | None:
+def _gate_refusal(view: View, command: Challenge | PayToll | BuyOff) -> Message | None:
     if not lord_is_here(view):
-        return f"{view.lord.name} is at the gate."
+        return message("refused.not_at_gate", lord=view.lord.label)
     match command:
         case PayToll():
             toll = showdowns.toll(view)
             if toll is None:
-                return f"{view.lord.name} takes no toll."
-            return "It is too late for the toll." if view.late else _short_of(view, toll)
+                return message("refused.no_toll", lord=view.lord.label)
+            return message("refused.late_for_toll") if view.late else _short_of(view, toll)
         case BuyOff(escort):
             price = showdowns.escort_prices(view).get(escort)
-            return "That escort has gone." if price is None else _short_of(view, price)
+            return message("refused.escort_gone") if price is None else _short_of(view, price)
     return None
 
 
-def _short_of(view: View, price: int) -> str | None:
-    return f"Needs {price} coins, and you have {view.ship.coins}." if price > view.ship.coins else None
+def _short_of(view: View, price: int) -> Message | None:
+    return message("refused.coins", n=price, coins=view.ship.coins) if price > view.ship.coins else None
 
 
 def perform(turn: Turn, command: Command) -> None:

@@ -1,39 +1,31 @@
 """Writing a counted roll into the log."""
 
-from functools import cache
-
-from game.effects.tricks import Table
-from game.rules.dice import Die
+from game.effects.table import Table, Thrown
+from game.rules.dice import expected_successes
+from game.text.message import Message, message
+from game.vocabulary.fields import Profile, Stat
 from game.voyage.state.position import Roll
 from game.voyage.turn import Turn
 
 
-@cache
-def _luck(rule: Die, face: int) -> float:
-    expected = (rule.sides - rule.succeeds_from + 1 + rule.top_counts_twice) / rule.sides
-    return rule.successes(face) - expected
+def _luck(thrown: Thrown) -> float:
+    return thrown.die.face(thrown.was or thrown.face).score.successes - expected_successes(thrown.die)
 
 
-def log_roll(turn: Turn, title: str, basis: str, table: Table, counted: str) -> None:
+def log_roll(turn: Turn, title: Message, basis: Stat | Profile, table: Table, counted: Message) -> None:
     now = turn.view.position
-    luck = sum(
-        [
-            (-1 if side else 1) * _luck(die.rule, die.was or die.face)
-            for side, dice in enumerate(table)
-            for die in dice
-        ]
-    )
+    luck = sum([(-1 if side else 1) * _luck(die) for side, dice in enumerate(table) for die in dice])
     tricked = any(die.was for dice in table for die in dice)
     standing = [[die for die in dice if not die.struck] for dice in table]
     roll = Roll(
         len(now.passed),
         now.day,
         title,
-        basis.title(),
-        table[0][0].rule.sides,
+        basis,
+        table[0][0].die.sides,
         tuple([tuple([die.face for die in dice]) for dice in standing]),
-        tuple([tuple([die.rule.successes(die.face) for die in dice]) for dice in standing]),
-        f"{counted}, after a trick" if tricked else counted,
+        tuple([tuple([die.successes for die in dice]) for dice in standing]),
+        message("roll.after_trick", result=counted) if tricked else counted,
         round(luck, 3),
     )
     turn.update(log=(*now.log, roll))

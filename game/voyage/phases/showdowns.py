@@ -1,10 +1,12 @@
 """The lord at the gate: the toll, the escorts and the showdown."""
 
 from game.effects.active import ActiveEffects
-from game.effects.kinds import Occasion, Tariff
+from game.effects.conditions import Occasion
+from game.effects.kinds import Tariff
 from game.engagement import showdown, temper
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides, full_party
+from game.text.message import message
 from game.vocabulary.outcome import Outcome, make_outcome
 from game.voyage.commands import Attack, Command, Proceed
 from game.voyage.economy import market
@@ -103,10 +105,10 @@ def _conclude(turn: Turn, conflict: Conflict) -> None:
     victor, verdict = showdown.victor(contest), None
     if victor == 0:
         verdict = Verdict.WON
-        apply_outcome(turn, "The lord’s purse", prize(turn.view))
+        apply_outcome(turn, message("cause.lords_purse"), prize(turn.view))
     elif victor == 1:
         due = ransom(turn.view)
-        paid = due is not None and market.settle_debt(turn, "Doubled toll", due)
+        paid = due is not None and market.settle_debt(turn, message("cause.doubled_toll"), due)
         verdict = Verdict.RANSOMED if paid else Verdict.LOST
     elif showdown.deadlocked(both):
         verdict = Verdict.WITHDREW

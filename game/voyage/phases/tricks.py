@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.effects import hooks
 from game.effects.active import Owner
+from game.effects.conditions import Facts
 from game.effects.kinds import Capacity, Trick
-from game.effects.tricks import Table, Touch, perform, plan, prospects
+from game.effects.kinds.extra import Extra
+from game.effects.kinds.trick import Touch, perform, plan, prospects
+from game.effects.table import Table
+from game.effects.triggers import Moment
 from game.voyage.economy import market
+from game.voyage.economy.outcomes import set_off_by_dice
 from game.voyage.events import TrickPlayed
 from game.voyage.turn import Turn
 from game.voyage.view import View
@@ -35,10 +39,10 @@ class TrickOption:
 
 
 def held_tricks(view: View) -> list[HeldTrick]:
-    more = hooks.extra(view.kit, Capacity.CHARGES)
+    more = Extra.total(view.effects, Capacity.CHARGES)
     return [
         HeldTrick(owner, trick, max(0, trick.charges + more - view.ship.spent.get(owner.id, 0)))
-        for owner, trick in view.kit.all(Trick)
+        for owner, trick in view.effects.all(Trick)
     ]
 
 
@@ -65,7 +69,7 @@ def options(view: View, table: Table, judge: Callable[[Table], Standing]) -> lis
     return found
 
 
-def play(turn: Turn, owner: str, table: Table) -> Table:
+def play(turn: Turn, owner: str, table: Table, facts: Facts) -> Table:
     ship = turn.view.ship
     trick = next(held.trick for held in held_tricks(turn.view) if held.owner.id == owner)
     turn.update_ship(coins=ship.coins - trick.coins, spent=ship.spent | {owner: ship.spent.get(owner, 0) + 1})
@@ -74,4 +78,9 @@ def play(turn: Turn, owner: str, table: Table) -> Table:
     touches = tuple(plan(trick, table, 0))
     table = perform(touches, table, turn.stream("dice").face)
     turn.events.append(TrickPlayed(owner, touches, table))
+    for side, index, face in touches:
+        if side == 0:
+            set_off_by_dice(
+                turn, Moment.PLACED if face is None else Moment.CHANGED, facts, [(index, table[0][index])]
+            )
     return table

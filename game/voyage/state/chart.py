@@ -49,10 +49,6 @@ class Chart:
             port: {lane.beyond(port): lane for lane in self.lanes if port in lane.ends} for port in self.stops
         }
 
-    @cached_property
-    def _routes_by_origin(self) -> dict[str, Routes]:
-        return {}
-
     def with_lane(self, changed: Lane) -> "Chart":
         return replace(
             self, lanes=tuple(changed if lane.ends == changed.ends else lane for lane in self.lanes)
@@ -60,9 +56,7 @@ class Chart:
 
     def routes(self, origin: str) -> Routes:
         """For each port, the fewest days to it and the ports on the way, itself last."""
-        found = self._routes_by_origin.setdefault(origin, {})
-        if found:
-            return found
+        found: Routes = {}
         frontier: list[tuple[int, str, tuple[str, ...]]] = [(0, origin, ())]
         while frontier:
             days, port, way = heapq.heappop(frontier)

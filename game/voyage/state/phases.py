@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-from game.effects.tricks import Thrown
+from game.effects.table import Thrown
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Party
 from game.engagement.showdown import Contest
+from game.text.message import Message
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.state.chart import Lane
 from game.voyage.state.harbour import Deal, Harbour
@@ -18,11 +19,14 @@ from game.voyage.state.ship import Ship
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """One line of what just happened, such as "Docking fee" and "−2 coins"."""
+    """One line of what just happened, such as a docking fee and the coins that it took."""
 
-    cause: str
-    effect: str
+    cause: Message
+    effects: tuple[Message, ...]
     welcome: bool
+
+    def concerns(self, topic: str) -> bool:
+        return any(effect.topic == topic for effect in self.effects)
 
 
 Notes = tuple[Note, ...]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.text.message import Message
+from game.vocabulary.fields import Profile, Stat
 from game.voyage.state.chart import Chart
 from game.voyage.state.harbour import Harbour, Sighting
 from game.voyage.state.phases import Phase
@@ -15,14 +17,13 @@ class Roll:
 
     sector: int
     day: int
-    title: str
-    basis: str
-    """The stat or profile."""
+    title: Message
+    basis: Stat | Profile
     sides: int
     faces: tuple[tuple[int, ...], ...]
     scores: tuple[tuple[int, ...], ...]
     """The successes that each die counted for."""
-    counted: str
+    counted: Message
     luck: float
     """Successes beyond expectation, less the foe's, as the dice landed and before any trick."""
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.rules.dice import Pool
 from game.rules.health import Health
 from game.vocabulary.fields import ContractKind, Profile, Stat
 
@@ -15,13 +16,22 @@ class Crate:
 @dataclass(frozen=True)
 class CrewMember:
     recruit: str
-    dice: int
+    pool: Pool
     health: Health
     injured: bool = False
 
     @property
+    def dice(self) -> int:
+        return len(self.pool)
+
+    @property
+    def fit_pool(self) -> Pool:
+        """An injury takes the last die, but never the only one."""
+        return self.pool[: max(1, self.dice - self.injured)]
+
+    @property
     def rating(self) -> int:
-        return max(1, self.dice - self.injured)
+        return len(self.fit_pool)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +56,7 @@ class Contract:
 class Ship:
     captain: str
     name: str
-    stats: dict[Stat, int]
+    stat_dice: dict[Stat, Pool]
     crew: dict[Profile, CrewMember]
     coins: int
     pirate_dice: int
@@ -61,6 +71,10 @@ class Ship:
     """The charges used of each trick since the last port."""
     broken: tuple[str, ...] = ()
     """Perks that do nothing until the next port."""
+
+    @property
+    def stats(self) -> dict[Stat, int]:
+        return {stat: len(pool) for stat, pool in self.stat_dice.items()}
 
     def crates_of(self, good: str) -> int:
         return sum(crate.good == good for crate in self.hold)

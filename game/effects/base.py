@@ -1,0 +1,75 @@
+"""What every kind of effect has: its wording, and the checks on where it can act."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import Field, StrictInt
+
+from game.effects import conditions
+from game.effects.conditions import Facts, Occasion, When
+from game.text.catalogue import tr
+from game.text.sentences import Names
+from game.vocabulary.fields import Model
+
+Amount = Annotated[StrictInt, Field(ge=-5, le=5)]
+Count = Annotated[StrictInt, Field(ge=1, le=5)]
+
+
+class BaseEffect(Model):
+    def clause(self, names: Names) -> str:
+        """What it does, with no conditions and no full stop."""
+        raise NotImplementedError
+
+    def describe(self, names: Names) -> str:
+        """The sentence on its card. It is made from the data, so the two cannot disagree."""
+        return tr("{effect}.", effect=self.clause(names))
+
+    def applies(self, facts: Facts) -> bool:
+        return True
+
+    @property
+    def serves_foes(self) -> bool:
+        return False
+
+    def fault(self, foe_during: Occasion | None) -> str | None:
+        """Why it could never act. `foe_during` is when its owner is met, if that is an opponent."""
+        return "an opponent has no use for it" if foe_during and not self.serves_foes else None
+
+
+class Conditional(BaseEffect):
+    when: When | None = None
+
+    @property
+    def answerable(self) -> frozenset[str]:
+        """The conditions that the engine knows when it asks for this effect."""
+        return conditions.IN_A_CONFLICT
+
+    def describe(self, names: Names) -> str:
+        if provided := self.when and self.when.describe(names):
+            return tr("{effect} {conditions}.", effect=self.clause(names), conditions=provided)
+        return super().describe(names)
+
+    def applies(self, facts: Facts) -> bool:
+        return self.when is None or self.when.holds(facts)
+
+    def fault(self, foe_during: Occasion | None) -> str | None:
+        if (fault := super().fault(foe_during)) or self.when is None:
+            return fault
+        known = conditions.FOR_A_FOE if foe_during else self.answerable
+        if unknown := self.when.model_fields_set - known:
+            return f"`{min(unknown)}` never holds for it; `when` may use {', '.join(sorted(known))}"
+        if self.when.during and self.when.during not in ({foe_during} if foe_during else _occasions(known)):
+            return f"it never comes into play during '{self.when.during}'"
+        return None
+
+
+def _occasions(known: frozenset[str]) -> set[Occasion]:
+    # A parley is an Action Roll in a showdown.
+    with_d6 = {Occasion.ENCOUNTER, Occasion.SHOWDOWN}
+    if "profile" not in known:
+        return with_d6
+    return set(Occasion) if "stat" in known else set(Occasion) - {Occasion.ENCOUNTER}
+
+
+def describe_effects(effects: Iterable[BaseEffect], names: Names) -> str:
+    return " ".join(effect.describe(names) for effect in effects)

@@ -1,0 +1,81 @@
+"""Effects on the faces of the dice from one source."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt
+
+from game.effects import conditions
+from game.effects.active import ActiveEffects
+from game.effects.base import Conditional
+from game.effects.conditions import Facts
+from game.effects.table import Source
+from game.rules.dice import D6, Die, Stamp
+from game.text.catalogue import template, tr
+from game.text.sentences import Names
+
+_LOWEST_SUCCESS = 2
+"""However keen the dice, a 1 fails."""
+SOURCE_NAMES = {
+    Source.STAT: template("Stat dice"),
+    Source.CARGO: template("Cargo dice"),
+    Source.PERK: template("Perk dice"),
+    Source.CREW: template("Crew dice"),
+    Source.PIRATE: template("Pirate dice"),
+    Source.BURNT: template("Burnt crates’ dice"),
+}
+
+
+class FaceChange(Conditional):
+    source: Source
+
+    def change(self, die: Die) -> Die:
+        raise NotImplementedError
+
+    @property
+    def answerable(self) -> frozenset[str]:
+        return conditions.IN_AN_ACTION_ROLL if self.source.die == D6 else conditions.IN_A_CONFLICT
+
+    @property
+    def serves_foes(self) -> bool:
+        return self.source in (Source.CREW, Source.PIRATE)
+
+
+class Keen(FaceChange):
+    """Dice from this source succeed on a face this much lower."""
+
+    kind: Literal["keen"]
+    amount: Annotated[StrictInt, Field(ge=1, le=2)] = 1
+
+    def change(self, die: Die) -> Die:
+        lowest = max(_LOWEST_SUCCESS, min(die.succeeding) - self.amount)
+        return die._replace(succeeding=tuple(range(lowest, die.sides + 1)))
+
+    def clause(self, names: Names) -> str:
+        lowest = min(self.change(self.source.die).succeeding)
+        return tr("{dice} succeed from {face} up", dice=tr(SOURCE_NAMES[self.source]), face=lowest)
+
+
+class Double(FaceChange):
+    """The highest face of dice from this source counts as two successes."""
+
+    kind: Literal["double"]
+
+    def change(self, die: Die) -> Die:
+        return die.stamped(die.sides, Stamp.TWICE)
+
+    def clause(self, names: Names) -> str:
+        return tr(
+            "{dice} count a {face} twice", dice=tr(SOURCE_NAMES[self.source]), face=self.source.die.sides
+        )
+
+
+def face_changes(effects: ActiveEffects, facts: Facts) -> tuple[FaceChange, ...]:
+    """Those that are switched on."""
+    return tuple(effect for kind in (Keen, Double) for _, effect in effects.active(kind, facts))
+
+
+def with_changes(die: Die, source: Source, changes: tuple[FaceChange, ...]) -> Die:
+    for effect in changes:
+        if effect.source is source:
+            die = effect.change(die)
+    return die
