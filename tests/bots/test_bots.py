@@ -56,7 +56,7 @@ def test_a_bot_can_take_over_in_any_state(bot):
         view = View(level, voyage.position)
         while legal := engine.legal(view):
             assert BOTS[bot](seed).choose(view) in legal
-            voyage, view, _ = engine.apply(level, voyage, chance.choice(legal), view)
+            voyage, view, _ = engine.apply(level, voyage, chance.choice(legal))
 
 
 def test_skilled_uses_everything_that_its_variations_are_denied():

@@ -128,5 +128,5 @@ def wander(level, voyage, seed, steps=5000):
             return
         kind = chance.choice(list(dict.fromkeys(map(type, commands))))
         command = chance.choice([command for command in commands if type(command) is kind])
-        voyage, view, _ = apply(level, voyage, command, view)
+        voyage, view, _ = apply(level, voyage, command)
         yield voyage

@@ -4,9 +4,9 @@ from typing import get_args
 import pytest
 
 from game.effects import kinds as fx
-from game.effects.active import switch
 from game.effects.base import describe_effects
-from game.effects.conditions import Facts
+from game.effects.conditions import Facts, When
+from game.effects.triggers import Moment
 from game.vocabulary.fields import Profile
 from game.voyage import commands as do
 from game.voyage.economy import market
@@ -78,17 +78,17 @@ def test_every_effect_has_a_sentence_of_its_own():
     effects += [trick(move, coins=1) for move in fx.Move]
     effects += [bend(rule) for rule in fx.Rule if rule != "repeat_stat"]
     effects += [{"kind": "price", "of": tariff, "percent": -5} for tariff in fx.Tariff]
-    effects += [{"kind": "spoils", "on": moment, "gain": {"renown": 1}} for moment in fx.Moment]
+    effects += [{"kind": "spoils", "on": moment, "gain": {"renown": 1}} for moment in Moment]
     effects += [{"kind": "d10", "when": {name: wanted}} for name, (wanted, _) in MET.items()]
     assert len({*map(sentence, effects)}) == len(effects)
     assert sentence({"kind": "d10", "when": {"wounded": True}}) == "+1 d10 when wounded."
 
 
-@pytest.mark.parametrize("name", fx.When.model_fields)
+@pytest.mark.parametrize("name", When.model_fields)
 def test_each_condition_holds_only_when_met(name):
     wanted, facts = MET[name]
     when = entry("perk", effects=[{"kind": "d10", "when": {name: wanted}}]).effects[0].when
-    assert switch(when)(Facts(**facts)) and not switch(when)(Facts())
+    assert when.holds(Facts(**facts)) and not when.holds(Facts())
 
 
 def test_conditions_count_as_they_stood_at_the_throw():

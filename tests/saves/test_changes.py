@@ -51,7 +51,7 @@ def plays_on(raw, library, seed, steps):
         for _ in range(steps):
             if isinstance(view.phase, Ended):
                 break
-            voyage, view, _ = apply(level, voyage, bot.choose(view), view)
+            voyage, view, _ = apply(level, voyage, bot.choose(view))
         resume(reloaded(level, voyage), library)
         return True
     assert re.fullmatch(r"[A-Z].+\.", words, re.DOTALL)

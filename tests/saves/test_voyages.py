@@ -10,6 +10,7 @@ from operator import getitem
 import pytest
 
 from game.content.library import Library, shipped
+from game.rules.dice import D6
 from game.saves.format import DamagedError
 from game.saves.store import Store
 from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
@@ -68,7 +69,7 @@ def test_a_kill_at_any_moment_leaves_the_last_or_last_but_one_command(tmp_path, 
         ("docked", "position.route", ["core:nowhere"], "not on its chart"),
         ("docked", "position.route", [], "nowhere"),
         ("docked", "position.ship.crew", {}, "crew is missing"),
-        ("docked", "position.ship.stats", {"wit": 2}, "lacks a stat"),
+        ("docked", "position.ship.stat_dice", {"wit": [D6, D6]}, "lacks a stat"),
         ("docked", "position.ship.coins", -4, "less than none"),
         ("docked", "position.ship.parrot", 1, "parrot"),
         ("docked", "position.phase", {"kind": "flying"}, "between two moments"),
@@ -78,7 +79,7 @@ def test_a_kill_at_any_moment_leaves_the_last_or_last_but_one_command(tmp_path, 
         ("encountering-declaring", "position.phase.stage", "landed", "dice are missing"),
         ("showdown-declaring", "position.phase.conflict.stakes", [], "wrong sides"),
         ("showdown-answering", "position.phase.conflict.winner", None, "no winner"),
-        ("showdown-declaring", "position.phase.foe.dice", {}, "opponent"),
+        ("showdown-declaring", "position.phase.foe.pools", {}, "opponent"),
     ],
 )
 def test_a_voyage_that_makes_no_sense_is_damaged(at, path, value, said):

@@ -33,7 +33,7 @@ def reach(wanted, level=None, first_seed=0):
         voyage = new_voyage(level, seed, chance.choice(level.roster).id)
         view = View(level, voyage.position)
         while not is_wanted(view) and (legal := engine.legal(view)):
-            voyage, view, _ = engine.apply(level, voyage, chance.choice(legal), view)
+            voyage, view, _ = engine.apply(level, voyage, chance.choice(legal))
         if is_wanted(view):
             return voyage
     raise LookupError("No voyage got there.")

@@ -269,7 +269,7 @@ def test_turning_the_tables_shows_each_prize_and_warns_of_the_strike_back(load):
     load(1)
     play(app, Throw())
     app.press("turn the tables")
-    assert all(prize in words(app) for prize in fights.PRIZES.values())
+    assert all(prize in words(app) for prize in ("Bounty", "Ransom", "Salvage", "Plunder"))
     app.press(Profile.TECH)
     play(app, Throw())
     assert session.view.phase.tried == (Profile.TECH,)

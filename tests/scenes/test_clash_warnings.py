@@ -11,7 +11,6 @@ from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.scene import PortScene
 from game.ui import widgets
 from game.vocabulary.fields import ContractKind, Profile
-from game.voyage import view
 from game.voyage.commands import Burn, PlayTrick, Throw
 from game.voyage.phases import clashes, showdowns
 from game.voyage.state.ship import Contract, Crate
@@ -47,7 +46,7 @@ def test_the_attack_choices_warn_too_but_a_meek_foe_needs_no_warning():
 @pytest.mark.parametrize("lord", LEVEL.lords.values(), ids=lambda lord: lord.id)
 def test_the_temper_is_written_beside_a_special_rule(lord):
     app, _ = shown(showdown(lord.id), speed="instant")
-    assert " ".join(describe_temper(lord.temper, view.level)[1:]) in words(app)
+    assert " ".join(describe_temper(lord.temper, LEVEL)[1:]) in words(app)
 
 
 def test_the_charges_in_the_crew_panel_follow_a_trick(monkeypatch):

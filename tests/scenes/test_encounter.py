@@ -8,8 +8,11 @@ import pytest
 
 from game.content.library import shipped
 from game.engagement.conflict import Stage
+from game.rules.dice import D6
 from game.scenes.encounter.encounter_sheet import Sheet
 from game.scenes.encounter.scene import EncounterScene
+from game.text.message import message
+from game.text.sentences import say
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.vocabulary.fields import Profile, Stat
@@ -41,7 +44,7 @@ def on_a_lane():
 
 def meeting(encounter=SHORT, seed=0, goods=GOODS, perks=(), safe=False):
     hold = tuple(Crate(good, 5) for good in goods)
-    voyage = with_ship(on_a_lane(), hold=hold, perks=perks, coins=50, stats=dict.fromkeys(Stat, 2))
+    voyage = with_ship(on_a_lane(), hold=hold, perks=perks, coins=50, stat_dice=dict.fromkeys(Stat, (D6, D6)))
     voyage = replace(voyage, secrets=replace(voyage.secrets, seed=seed))
     return altered(voyage, lambda turn: encounters.begin(turn, encounter, safe=safe))
 
@@ -266,14 +269,14 @@ def test_favours_say_what_they_did():
     favours = Outcome(heal=True, rumour=True, beacon=True)
     turn = Turn(LEVEL, meeting())
     treat_injuries(turn)
-    apply_outcome(turn, "Reward", favours)
+    apply_outcome(turn, message("cause.reward"), favours)
     idle, rumour, beacon = turn.take_notes()
-    assert idle.effect == "no injury to treat"
-    assert str(len(within_earshot(turn.view))) in rumour.cause
-    assert LEVEL.ports[turn.view.position.trip.destination].name in beacon.cause
+    assert say(idle.effects) == "no injury to treat"
+    assert str(len(within_earshot(turn.view))) in say(rumour.cause)
+    assert LEVEL.ports[turn.view.position.trip.destination].name in say(beacon.cause, LEVEL)
     turn.update_member(Profile.PILOT, injured=True)
-    apply_outcome(turn, "Reward", favours)
-    assert turn.take_notes()[0].effect == "injuries treated"
+    apply_outcome(turn, message("cause.reward"), favours)
+    assert say(turn.take_notes()[0].effects) == "injuries treated"
 
 
 def test_the_parley_names_the_lord_and_what_is_at_stake():

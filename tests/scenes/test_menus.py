@@ -16,6 +16,7 @@ from game.scenes.menus.ending import EndingScene
 from game.scenes.menus.ending_model import luck_verdict, luck_words
 from game.scenes.menus.records import RecordsScene
 from game.scenes.overlays.offers import Offer
+from game.text.message import literal
 from game.ui import Device
 from game.ui.input import gestures
 from game.vocabulary.fields import Stat
@@ -215,7 +216,9 @@ def test_every_lord_and_the_longest_titles_fit_the_ending(seasoned):
     cards = [*CORE.encounters.values(), *CORE.checks.values(), *(lord.parley for lord in CORE.lords.values())]
     titles = iter(sorted((card.title for card in cards), key=len, reverse=True))
     for lord in CORE.lords.values():
-        log = tuple(replace(seasoned.position.log[0], title=next(titles), luck=luck) for luck in (1, -1))
+        log = tuple(
+            replace(seasoned.position.log[0], title=literal(next(titles)), luck=luck) for luck in (1, -1)
+        )
         voyage = replace(seasoned, position=replace(seasoned.position, lord=lord.id, log=log))
         app, _ = stage(EndingScene, ended(with_ship(voyage, name=LONG_NAMES[0])), large_text=True)
         settle(app)

@@ -20,8 +20,11 @@ from game.scenes.overlays.settings import SettingsScene
 from game.scenes.overlays.ship import ShipScene
 from game.scenes.session import Aside
 from game.text.catalogue import tr
+from game.text.message import literal, message
+from game.text.sentences import say
 from game.ui import Action, Device
 from game.ui.input import gestures
+from game.vocabulary.fields import Profile, Stat
 from game.voyage.commands import Mark
 from game.voyage.state import phases
 from game.voyage.state.position import Headline, Roll
@@ -85,9 +88,11 @@ def test_every_lord_fits_the_ship_sheet(docked, lord):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_the_log_shows_every_die_of_the_largest_pools(docked, large):
-    counted = "10 to 10: stalemate, after a trick"
-    pools = Roll(0, 1, "Pools", "Mercenary", 10, ((10,) * 10,) * 2, ((2,) * 10,) * 2, counted, 0)
-    crowd = Roll(0, 1, "Crowd", "Wit", 6, ((5,) * 30,), ((1,) * 30,), counted, 0)
+    counted = message("roll.after_trick", result=message("pass.level", ours=10, theirs=10))
+    pools = Roll(
+        0, 1, literal("Pools"), Profile.MERCENARY, 10, ((10,) * 10,) * 2, ((2,) * 10,) * 2, counted, 0
+    )
+    crowd = Roll(0, 1, literal("Crowd"), Stat.WIT, 6, ((5,) * 30,), ((1,) * 30,), counted, 0)
     app = over(LogScene, placed(docked, log=(pools, crowd)), large)
     shown = [piece.text for piece in app.audit()]
     assert (shown.count("10"), shown.count("5")) == (20, 30)
@@ -97,7 +102,7 @@ def test_the_log_shows_every_die_of_the_largest_pools(docked, large):
 def test_the_log_of_a_real_voyage_fits():
     voyage = reach(lambda view: len(view.position.log) > 14)
     read = read_through(over(LogScene, voyage, large=True))
-    assert all(roll.counted in read for roll in voyage.position.log)
+    assert all(say(roll.counted) in read for roll in voyage.position.log)
 
 
 def test_the_log_does_not_give_away_a_throw_in_the_air():

@@ -11,6 +11,7 @@ from game.scenes.map.route import RouteScene
 from game.scenes.port.counters import Tab
 from game.scenes.port.promotion import PromotionScene
 from game.scenes.port.scene import PortScene
+from game.text.sentences import say
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.voyage import engine
@@ -124,7 +125,7 @@ def test_buying_and_selling_in_one_port_never_gains():
 def test_a_disabled_control_says_why_and_does_nothing():
     app, session = stage(PortScene, docked(lambda view: view.position.harbour.deal, coins=0, hold=()))
     for key, command in ((Buy(first_good(session)),) * 2, ("haggle", Haggle())):
-        assert engine.refusal(session.view, command) in app.scene.controls[key].tip
+        assert say(engine.refusal(session.view, command), session.view.level) in app.scene.controls[key].tip
         app.press(key, Device.MOUSE)
     assert not session.commands
 

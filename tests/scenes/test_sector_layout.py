@@ -11,6 +11,7 @@ from game.scenes.map.starmap import Starmap
 from game.scenes.port.counters import Tab
 from game.scenes.port.promotion import PromotionScene
 from game.scenes.port.scene import PortScene
+from game.text.message import keyword, message
 from game.ui import Device
 from game.voyage.map.sectors import generate_sector
 from game.voyage.start import new_voyage
@@ -42,6 +43,13 @@ def some(entries, turn, count):
     return tuple(islice(cycle(entries), turn * count, (turn + 1) * count))
 
 
+PAID = Note(
+    message("cause.contract_done", kind=keyword("procurement")),
+    (message("coins.gained", n=188), message("renown.gained", n=2)),
+    True,
+)
+
+
 def laden(turn):
     """A busy port. Successive turns go through all the content."""
     voyage = in_sector(turn, turn % 3)
@@ -63,7 +71,7 @@ def laden(turn):
         harbour=harbour,
         day=1 + turn,
         headlines=tuple(Headline(news, 4) for news in some(LEVEL.news, turn, 2)),
-        phase=Docked((Note("Procurement done", "+188 coins, +2 renown", True),) * (turn % 4)),
+        phase=Docked((PAID,) * (turn % 4)),
     )
 
 

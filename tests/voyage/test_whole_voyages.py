@@ -29,7 +29,7 @@ def wander(seed):
         if not (legal := engine.legal(view)):
             return
         kind = chance.pick(list(dict.fromkeys(map(type, legal))))
-        step = engine.apply(core, voyage, chance.pick([c for c in legal if type(c) is kind]), view)
+        step = engine.apply(core, voyage, chance.pick([c for c in legal if type(c) is kind]))
         voyage, view, _ = step
         yield step
 
