@@ -1,1 +1,1 @@
-"""What perks, gear, quirks and signature rules do, at named hooks: pool, landed, marked, damage and price."""
+"""What perks, gear, quirks and signature rules do. Start at `kinds` and `triggers`."""
