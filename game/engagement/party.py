@@ -1,7 +1,6 @@
 """The parties to a conflict."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from game.effects.active import ActiveEffects
@@ -19,7 +18,7 @@ class Party:
     health: dict[Profile, Health]
     pirate_dice: int
 
-    @cached_property
+    @property
     def dice(self) -> dict[Profile, int]:
         """How many each profile has."""
         return {profile: len(pool) for profile, pool in self.pools.items()}

@@ -42,8 +42,6 @@ def priced(view: View, outcome: Outcome) -> Outcome:
         crates = max(-aboard, min(max(0, view.capacity - view.sealed_crates - cargo.total()), crates))
     owned = outcome.perk in view.ship.perks
     coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + owned * _PERK_WORTH
-    if not coins and not owned and crates == outcome.crates:
-        return outcome
     stakes = view.sector.stakes
     coins = percent(coins, stakes) if coins >= 0 else -view.cost(-coins, Tariff.FINE, stakes)
     return outcome.but(coins=coins, crates=crates, perk=None if owned else outcome.perk)
