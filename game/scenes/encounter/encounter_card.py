@@ -70,7 +70,7 @@ def _approach(
         if not decisive:
             middle.w -= _chance(canvas, middle.move(0, -2), offer.now, "now", text, quiet)
         if hotkey:
-            foot.w -= widgets.prompt(canvas, hotkey, (box.right - 4, box.bottom - 16), theme.SLATE).w - 6
+            foot.w -= widgets.prompt(canvas, hotkey, (box.right - 4, box.bottom - 16), theme.SLATE).w - 8
     canvas.text(offer.line, middle.move(0, 1), theme.STRONG.sized(18), text)
     if offer.barred:
         canvas.text("Rolled last: no stat twice running", foot, theme.SMALL_FLAVOUR, quiet)
