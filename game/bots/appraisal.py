@@ -6,7 +6,8 @@ from game.bots.style import Gate
 from game.bots.worth import EXTRA_D6, Worth
 from game.effects import kinds as fx
 from game.effects.conditions import Occasion, When
-from game.effects.kinds import Capacity, Move, Rule, Tariff
+from game.effects.kinds import Capacity, Rule, Tariff
+from game.effects.moves import Move
 from game.effects.table import Source
 from game.effects.triggers import Moment
 from game.vocabulary.fields import Profile, Stat

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.engagement.conflict import Stage
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.rules.conflict import DICE_CAP
 from game.vocabulary.fields import Profile
 from game.voyage import commands, engine, events
@@ -135,5 +135,5 @@ def _count_content(before: View, after: View, counts: Counter[str]) -> None:
         }
         counts.update(f"met/{kind}/{entry}" for kind, entries in found.items() for entry in entries)
     elif isinstance(phase, Showdown) and phase.conflict and phase.conflict.stage is Stage.DECLARING:
-        size = hands(phase.conflict, clashes.sides_of(after))[1].size
+        size = pools(phase.conflict, clashes.sides_of(after))[1].size
         counts[f"past ten/{after.position.lord}"] |= size > DICE_CAP

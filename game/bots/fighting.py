@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.bots import showdown_estimate
 from game.bots.worth import Worth
-from game.effects.kinds import Trick
+from game.effects.kinds import Fitting
 from game.engagement import forecast, passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake
 from game.engagement.party import Sides
@@ -50,7 +50,7 @@ Terms = Callable[[int], Payoff]
 """The payoff, after spending this many pirate dice."""
 
 
-def trick_cost(worth: Worth, trick: Trick) -> float:
+def trick_cost(worth: Worth, trick: Fitting) -> float:
     """Charges come back in port, so one costs little more than its price."""
     return trick.coins + trick.jettison * worth.crate + worth.stakes
 

@@ -4,11 +4,11 @@ import random
 from fractions import Fraction
 
 from game.bots.bot import days_to_spend, first_allowed
-from game.effects.kinds import BonusD10, Trick
+from game.effects.kinds import BonusD10, Fitting
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.rules.conflict import DICE_CAP
 from game.voyage import engine
 from game.voyage.commands import (
@@ -121,7 +121,9 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
         if service is Service.RECRUIT:
             return services.recruit_dice(view, item) > view.ship.crew[view.level.recruits[item].profile].dice
         if service is Service.GEAR:
-            return any(isinstance(effect, BonusD10 | Trick) for effect in view.level.perks[item].effects[:1])
+            return any(
+                isinstance(effect, BonusD10 | Fitting) for effect in view.level.perks[item].effects[:1]
+            )
         return service in (Service.DRILL, Service.SURGEON)
 
     return [
@@ -172,7 +174,7 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
         return GoRound()
     # Before the gate it parts with one pirate die at a time, since the game says that they are scarce.
     sparing = conflict.stakes[0].pirate_dice and not isinstance(view.phase, Showdown)
-    helps = behind and not sparing and hands(conflict, sides)[0].size < DICE_CAP
+    helps = behind and not sparing and pools(conflict, sides)[0].size < DICE_CAP
     fuel = [command for command in legal if isinstance(command, Burn)]
     if helps and fuel and not conflict.stakes[0].burnt:
         return fuel[0]

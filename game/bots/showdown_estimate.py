@@ -9,7 +9,7 @@ from game.bots.style import Style
 from game.effects.kinds import Rule
 from game.engagement.conflict import Conflict, Stake, bends
 from game.engagement.party import Sides
-from game.engagement.pools import Hand, hands
+from game.engagement.pools import SidePool, pools
 from game.engagement.showdown import Contest
 from game.rules import cap_pools
 from game.rules.dice import expected_successes
@@ -43,7 +43,7 @@ def matchups(view: View, style: Style, sides: Sides, contest: Contest) -> dict[P
     for index, profile in enumerate(PROFILES):
         # Half of them will be fought in attack and half in defence.
         conflict = Conflict(profile, index % 2, _NO_STAKES)
-        ours, theirs = hands(conflict, sides)
+        ours, theirs = pools(conflict, sides)
         ties = [bends(conflict, sides, side, Rule.WIN_TIES) for side in (0, 1)]
         wounds = [side.party.health[profile] for side in sides]
         edge = (
@@ -58,7 +58,7 @@ def matchups(view: View, style: Style, sides: Sides, contest: Contest) -> dict[P
     return found
 
 
-def _keenness(hand: Hand) -> float:
+def _keenness(hand: SidePool) -> float:
     return sum(expected_successes(die) - 0.5 for die in hand.pool)
 
 

@@ -6,6 +6,8 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from game.content.happenings import ActionRoll
 from game.effects.kinds import Effects
+from game.effects.stamps import StampsOfTen, with_stamps
+from game.rules.dice import D10, Die
 from game.vocabulary.fields import (
     PROFILES,
     Coins,
@@ -19,6 +21,7 @@ from game.vocabulary.fields import (
     Profile,
     Stat,
     Tier,
+    WeaponId,
     fits,
 )
 
@@ -66,6 +69,11 @@ class Recruit(Person):
     price: Coins | None = None
     """Left out, never found in a tavern."""
     effects: Effects = ()
+    stamps: StampsOfTen
+    """Those of the one die that is their own."""
+
+    def pool(self, dice: int) -> tuple[Die, ...]:
+        return (with_stamps(D10, self.stamps), *[D10] * (dice - 1))
 
 
 def legal_stats(stats: dict[Stat, int]) -> bool:
@@ -148,6 +156,10 @@ class Dealer(Opponent):
 class Pirate(Opponent):
     ship: Picture
     dice: Ratings
+    weapons: Annotated[tuple[WeaponId, ...], Field(max_length=2)] = ()
+    """They act in every conflict."""
+    yelp: Quip | None = None
+    """Said when a weapon is wrecked."""
 
 
 class Escort(Model):
@@ -157,8 +169,41 @@ class Escort(Model):
     price: Coins
 
 
+class Tactics(Model):
+    """How a lord fights once a station has fallen. What is left out stays as it was."""
+
+    line: Quip
+    signature: Name | None = None
+    temper: Temper | None = None
+    effects: Effects | None = None
+
+
+class SecondForm(Tactics):
+    """What a beaten lord turns into, with four fresh stations. The crew has a breather first."""
+
+    name: Name
+    art: Picture
+    ship: Picture
+    dice: Ratings
+    stations: dict[Profile, WeaponId] = Field(default_factory=dict)
+    health: Annotated[StrictInt, Field(ge=2, le=8)] = 4
+    pirate_dice: PirateDice = 1
+    wins: Annotated[StrictInt, Field(ge=1, le=3)] = 1
+    """The further knock-outs that it takes."""
+
+
 class Lord(Pirate):
     signature: Name
     """The name of the rule that `effects` spell out."""
     parley: ActionRoll
     escorts: Annotated[tuple[Escort, ...], Field(max_length=4)] = ()
+    stations: dict[Profile, WeaponId] = Field(default_factory=dict)
+    """The weapon that acts in conflicts on each profile."""
+    hurt: Tactics | None = None
+    second_form: SecondForm | None = None
+
+    def with_tactics(self, tactics: Tactics | None) -> "Lord":
+        if tactics is None:
+            return self
+        changes = {name: value for name, value in tactics if value is not None and name in Lord.model_fields}
+        return self.model_copy(update=changes | {"hail": tactics.line})

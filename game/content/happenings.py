@@ -2,9 +2,12 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, model_validator
+from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
 
+from game.effects.takes import Takes, least_face
+from game.effects.twists import Twist
 from game.rules.conflict import CHECK_DIFFICULTIES
+from game.rules.dice import D6
 from game.vocabulary.fields import (
     ContractKind,
     Entry,
@@ -42,6 +45,22 @@ class Approach(Model):
     won: Scene
 
 
+class Prize(Model):
+    """Won by putting spare dice in its socket."""
+
+    takes: Takes
+    gain: Outcome
+
+
+def _fit_a_d6(prizes: tuple[Prize, ...]) -> tuple[Prize, ...]:
+    if beyond := [prize.takes for prize in prizes if least_face(prize.takes) > D6.sides]:
+        raise ValueError(f"no d6 shows '{beyond[0]}'")
+    return prizes
+
+
+Prizes = Annotated[tuple[Prize, ...], Field(max_length=2)]
+
+
 class ActionRoll(Model):
     title: Title
     text: Scene
@@ -51,6 +70,9 @@ class ActionRoll(Model):
     force: Approach
     wit: Approach
     lost: Scene
+    prizes: Annotated[Prizes, AfterValidator(_fit_a_d6)] = ()
+    """Left out, one of coins. Each further roll closes one, the last first."""
+    twist: Twist | None = None
 
     def approach(self, stat: Stat) -> Approach:
         return {Stat.CHARM: self.charm, Stat.FORCE: self.force, Stat.WIT: self.wit}[stat]
@@ -94,6 +116,8 @@ class Check(Entry):
     lost: Scene
     way_round: Outcome | None = None
     """The price of not trying."""
+    prizes: Prizes = ()
+    """Left out, one of coins."""
 
     @property
     def needs(self) -> int:

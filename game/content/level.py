@@ -10,6 +10,8 @@ from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.happenings import Approach, Check, Encounter, Hazard
 from game.content.manifest import Difficulty, Economy, Manifest
 from game.content.places import Errand, Good, News, Port, Sector
+from game.content.weapons import Weapon
+from game.rules.scaling import percent
 from game.vocabulary.fields import Entry, Stat, bare, did_you_mean, fold
 
 E = TypeVar("E", bound=Entry)
@@ -54,6 +56,7 @@ class Level:
     perks: Mapping[str, Perk]
     recruits: Mapping[str, Recruit]
     captains: Mapping[str, Captain]
+    weapons: Mapping[str, Weapon]
     dealers: Mapping[str, Dealer]
     pirates: Mapping[str, Pirate]
     lords: Mapping[str, Lord]
@@ -81,6 +84,10 @@ class Level:
         if kind == "parley" and content_id in self.lords:
             entry = self.lords[content_id].parley
         return getattr(entry, "name", None) or getattr(entry, "title", None) or bare(content_id)
+
+    def scaled(self, coins: int) -> int:
+        """As in the first sector."""
+        return percent(coins, self.sectors[self.manifest.sectors[0]].stakes)
 
     @cached_property
     def roster(self) -> list[Captain]:
@@ -119,6 +126,7 @@ PLURALS = {
     "perk": "perks",
     "recruit": "recruits",
     "captain": "captains",
+    "weapon": "weapons",
     "dealer": "dealers",
     "pirate": "pirates",
     "lord": "lords",

@@ -7,6 +7,7 @@ from pydantic import Field, StrictInt
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.happenings import Check, Encounter, Hazard
 from game.content.places import Chance, Errand, Good, News, Port, Sector
+from game.content.weapons import Weapon
 from game.vocabulary.fields import (
     CaptainId,
     Coins,
@@ -69,6 +70,14 @@ class Economy(Model):
     """For each die in the pirate's profile."""
     shakedown: Coins = 12
     """What losing to a pirate costs."""
+    tribute: Coins = 9
+    """What buying a pirate off costs."""
+    overkill: Coins = 2
+    """For each point of damage beyond what a win needed."""
+    coin_stamp: Coins = 1
+    """What a Coin stamp pays for each crate."""
+    burn_dice: Annotated[StrictInt, Field(ge=1, le=6)] = 4
+    """The d10 that a burnt crate gives."""
     lord_prize: Coins = 30
     hold: Coins = 18
     """The first two crates of added space. Each further pair costs this much more."""
@@ -109,6 +118,7 @@ KINDS: dict[str, type[Entry]] = {
     "perk": Perk,
     "recruit": Recruit,
     "captain": Captain,
+    "weapon": Weapon,
     "dealer": Dealer,
     "pirate": Pirate,
     "lord": Lord,

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
+from game.effects.stamps import StampsOfSix
 from game.vocabulary.fields import (
     Coins,
     Colour,
@@ -13,6 +14,7 @@ from game.vocabulary.fields import (
     GoodId,
     HazardId,
     Justification,
+    Keyword,
     LordId,
     Model,
     Percent,
@@ -34,6 +36,15 @@ PortCount = Annotated[StrictInt, Field(ge=3, le=12)]
 Bonus = Annotated[StrictInt, Field(ge=0, le=10)]
 
 
+class GoodRule(Keyword):
+    COPIES = "copies"
+    """Once a throw, its die takes the number of a die that the player picks."""
+    FREEZES = "freezes"
+    """A success that ends an encounter in the tray is already down in the next."""
+    RIPENS = "ripens"
+    """Its successes are stamped Twice, one by one, as its oldest crate ages."""
+
+
 class Good(Entry):
     name: Annotated[str, fits(12)]
     art: Picture
@@ -43,6 +54,11 @@ class Good(Entry):
     """Each tag, with the justification used where an approach has none of its own."""
     burns_for: Profile
     burn_line: Justification
+    stamps: StampsOfSix
+    """By face. Left out, it lends a plain die."""
+    rule: GoodRule | None = None
+    text: Annotated[str, fits(24)] | None = None
+    """Its die's character, in about three words."""
 
 
 class Port(Entry):
@@ -146,7 +162,7 @@ class Sector(Entry):
     lords: tuple[LordId, ...] = ()
     """Left out, any lord of the sector's tier."""
     wins: Annotated[StrictInt, Field(ge=1, le=3)] = 2
-    """The conflicts that win the showdown."""
+    """The knock-outs that win the showdown."""
     late_dice: Bonus = 1
     """Added to each of the lord's profiles when the days have run out."""
     recruit_dice: Bonus = 0

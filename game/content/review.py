@@ -8,7 +8,7 @@ from game.content.effect_checks import idle_effects
 from game.content.happenings import ActionRoll, Check, Encounter
 from game.content.level import Level, in_play, justification
 from game.content.places import Sector
-from game.effects.kinds import Spoils, Trick
+from game.effects.kinds import Fitting, Spoils
 from game.vocabulary.fields import Entry, Profile, Stat, bare
 from game.vocabulary.outcome import Outcome
 
@@ -48,7 +48,7 @@ class Review:
             yield from idle_effects(entry)
         match entry:
             case Captain(trick=name) if perk := self._level.perks.get(name):
-                if not any(isinstance(effect, Trick) for effect in perk.effects):
+                if not any(isinstance(effect, Fitting) for effect in perk.effects):
                     yield "trick", f"the perk '{bare(name)}' has no effect of the kind `trick`"
             case Encounter():
                 yield from self._of_card(entry, "")

@@ -10,7 +10,7 @@ from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.happenings import Check, Encounter
 from game.content.level import Level, in_play
 from game.content.places import Errand, Good, News, Port, Sector
-from game.effects.kinds import Lend, Trick
+from game.effects.kinds import Lend, Fitting
 from game.rules.dice import D10
 from game.vocabulary.fields import ContractKind, Entry, Profile, Stat
 from game.voyage import engine
@@ -147,7 +147,7 @@ class Gallery:
         else:
             yield Exhibit(perk.id, self._offering(gear=(perk.id,)))
         yield Exhibit(f"{perk.id} aboard", changed(level, self._port, own), "ship")
-        if any(isinstance(effect, Lend | Trick) for effect in perk.effects):
+        if any(isinstance(effect, Lend | Fitting) for effect in perk.effects):
             owner = changed(level, self._lane, own)
             for encounter in in_play(level.encounters)[:: len(level.encounters) // 3 + 1]:
                 voyage = changed(level, owner, partial(encounters.begin, encounter=encounter.id, safe=False))

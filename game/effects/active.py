@@ -1,6 +1,7 @@
 """One side's effects, in the order in which they act."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Protocol, TypeVar
 
 from game.effects.base import BaseEffect
@@ -18,6 +19,8 @@ class Owner(Protocol):
     @property
     def name(self) -> str: ...
     @property
+    def art(self) -> Path: ...
+    @property
     def label(self) -> Message: ...
     @property
     def effects(self) -> Sequence[BaseEffect]: ...
@@ -27,7 +30,8 @@ class ActiveEffects:
     """Each comes with what grants it, so that every die can be explained."""
 
     def __init__(self, owners: Iterable[Owner] = ()) -> None:
-        self.in_order = [(owner, effect) for owner in owners for effect in owner.effects]
+        self.owners = tuple(owners)
+        self.in_order = [(owner, effect) for owner in self.owners for effect in owner.effects]
         self._by_kind: dict[type, list[tuple[Owner, BaseEffect]]] = {}
         for owned in self.in_order:
             self._by_kind.setdefault(type(owned[1]), []).append(owned)

@@ -1,28 +1,40 @@
 """What every kind of effect has: its wording, and the checks on where it can act."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Protocol
 
 from pydantic import Field, StrictInt
 
 from game.effects import conditions
 from game.effects.conditions import Facts, Occasion, When
 from game.text.catalogue import tr
-from game.text.sentences import Names
+from game.text.sentences import Names, say
 from game.vocabulary.fields import Model
+from game.vocabulary.outcome import Outcome
 
 Amount = Annotated[StrictInt, Field(ge=-5, le=5)]
 Count = Annotated[StrictInt, Field(ge=1, le=5)]
 
 
+class Setting(Names, Protocol):
+    """Where a card is read: a voyage as it stands, or a level before one begins."""
+
+    def scaled(self, coins: int) -> int:
+        """What an outcome's coins come to there."""
+
+
+def describe_gain(gain: Outcome, setting: Setting) -> str:
+    return say(gain.but(coins=setting.scaled(gain.coins)).parts(), setting)
+
+
 class BaseEffect(Model):
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         """What it does, with no conditions and no full stop."""
         raise NotImplementedError
 
-    def describe(self, names: Names) -> str:
+    def describe(self, setting: Setting) -> str:
         """The sentence on its card. It is made from the data, so the two cannot disagree."""
-        return tr("{effect}.", effect=self.clause(names))
+        return tr("{effect}.", effect=self.clause(setting))
 
     def applies(self, facts: Facts) -> bool:
         return True
@@ -44,10 +56,10 @@ class Conditional(BaseEffect):
         """The conditions that the engine knows when it asks for this effect."""
         return conditions.IN_A_CONFLICT
 
-    def describe(self, names: Names) -> str:
-        if provided := self.when and self.when.describe(names):
-            return tr("{effect} {conditions}.", effect=self.clause(names), conditions=provided)
-        return super().describe(names)
+    def describe(self, setting: Setting) -> str:
+        if provided := self.when and self.when.describe(setting):
+            return tr("{effect} {conditions}.", effect=self.clause(setting), conditions=provided)
+        return super().describe(setting)
 
     def applies(self, facts: Facts) -> bool:
         return self.when is None or self.when.holds(facts)
@@ -71,5 +83,5 @@ def _occasions(known: frozenset[str]) -> set[Occasion]:
     return set(Occasion) if "stat" in known else set(Occasion) - {Occasion.ENCOUNTER}
 
 
-def describe_effects(effects: Iterable[BaseEffect], names: Names) -> str:
-    return " ".join(effect.describe(names) for effect in effects)
+def describe_effects(effects: Iterable[BaseEffect], setting: Setting) -> str:
+    return " ".join(effect.describe(setting) for effect in effects)

@@ -1,10 +1,18 @@
 """Dice on their way to the table, and on it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import NamedTuple
 
-from game.rules.dice import D6, D10, Die, Score
+from game.rules.dice import D6, D10, Die, Face, Score, Stamp, total
 from game.vocabulary.fields import Keyword
+
+SEIZED = "seized"
+"""Where a confiscated die is."""
+
+Throw = Callable[[int], int]
+"""Gives a face of a die with this many sides."""
 
 
 class Source(Keyword):
@@ -23,35 +31,49 @@ class Source(Keyword):
         return D6 if self in (Source.STAT, Source.CARGO, Source.PERK) else D10
 
 
+class PoolDie(NamedTuple):
+    source: Source
+    die: Die
+    lender: str | None = None
+    """The good or perk behind it."""
+
+
 @dataclass(frozen=True, slots=True)
 class Thrown:
-    """A die on the table."""
+    """A die on the table. It keeps its place in its side's row for the whole throw."""
 
     source: Source
     die: Die
     face: int
     lender: str | None = None
-    """The good or perk behind it."""
-    struck: bool = False
-    """Cancelled by a trick: it counts for nothing."""
+    socket: str | None = None
+    """What holds it, once it has left the tray."""
     was: int | None = None
-    """The face it landed on, if a trick has touched it since."""
+    """The face that it landed on, if it has been changed since."""
+    sparked: bool = False
+    """It has thrown its one Spark."""
+    added: bool = False
+    """It came into the tray after the throw."""
 
     @property
-    def score(self) -> Score:
-        return Score() if self.struck else self.die.face(self.face).score
+    def in_tray(self) -> bool:
+        return self.socket is None
+
+    @property
+    def top(self) -> Face:
+        return self.die.face(self.face)
 
     @property
     def successes(self) -> int:
-        return self.score.successes
+        return self.top.score.successes if self.in_tray else 0
 
     @property
     def failed(self) -> bool:
-        return not self.struck and self.face not in self.die.succeeding
+        return self.in_tray and not self.top.succeeds
 
-    def showing(self, face: int | None) -> "Thrown":
-        """With this face up, or struck out for None."""
-        return replace(self, face=face or self.face, struck=face is None, was=self.was or self.face)
+    @property
+    def good(self) -> str | None:
+        return self.lender if self.source in (Source.CARGO, Source.BURNT) else None
 
 
 Table = tuple[tuple[Thrown, ...], ...]
@@ -59,5 +81,80 @@ Table = tuple[tuple[Thrown, ...], ...]
 
 
 def score_of(dice: Iterable[Thrown]) -> Score:
-    scores = [die.score for die in dice]
-    return Score(sum(score.successes for score in scores), sum(score.failures for score in scores))
+    return total(die.top.score for die in dice if die.socket is None)
+
+
+class Step(Enum):
+    THROWN_AGAIN = auto()
+    TURNED = auto()
+    TAKEN = auto()
+    """Into a socket, or seized."""
+    SPARKED = auto()
+    SET_DOWN = auto()
+
+
+class Change(NamedTuple):
+    """One thing that happened to one die, for a screen to play."""
+
+    step: Step
+    side: int
+    die: int
+    parent: int | None = None
+    """The die that a new one came out of."""
+
+
+class TableEdit:
+    """Changes a table die by die, and lists the changes. `plain` is the die that a Spark throws."""
+
+    def __init__(self, table: Table, plain: Die, throw: Throw) -> None:
+        self.dice = [list(side) for side in table]
+        self.changes: list[Change] = []
+        self.plain = plain
+        self._throw = throw
+
+    @property
+    def table(self) -> Table:
+        return tuple(map(tuple, self.dice))
+
+    def turn(self, side: int, index: int, face: int, step: Step = Step.TURNED) -> None:
+        die = self.dice[side][index]
+        self.dice[side][index] = replace(die, face=face, was=die.was or die.face)
+        self.changes.append(Change(step, side, index))
+
+    def throw_again(self, side: int, indices: Iterable[int]) -> None:
+        indices = list(indices)
+        for index in indices:
+            self.turn(side, index, self._throw(self.plain.sides), Step.THROWN_AGAIN)
+        for index in indices:
+            self.land(side, index)
+
+    def take(self, side: int, index: int, socket: str) -> None:
+        self.dice[side][index] = replace(self.dice[side][index], socket=socket)
+        self.changes.append(Change(Step.TAKEN, side, index))
+
+    def add(self, side: int, face: int, parent: int | None = None, step: Step = Step.SET_DOWN) -> None:
+        source = Source.STAT if self.plain.sides == D6.sides else Source.CREW
+        self.dice[side].append(Thrown(source, self.plain, face, added=True))
+        self.changes.append(Change(step, side, len(self.dice[side]) - 1, parent))
+
+    def land(self, side: int, index: int) -> None:
+        """The stamps that act on landing, as `rules.dice.distribution` counts them."""
+        die = self.dice[side][index]
+        if Stamp.SEIZED in die.top.stamps:
+            self.take(side, index, SEIZED)
+        elif Stamp.SPARK in die.top.stamps and not die.sparked:
+            self.dice[side][index] = replace(die, sparked=True)
+            self.add(side, self._throw(self.plain.sides), index, Step.SPARKED)
+            self.land(side, len(self.dice[side]) - 1)
+
+
+def throw_pools(pools: Iterable[Iterable[PoolDie]], plain: Die, throw: Throw) -> TableEdit:
+    table = tuple(
+        tuple(Thrown(source, die, die.down or throw(die.sides), lender) for source, die, lender in pool)
+        for pool in pools
+    )
+    edit = TableEdit(table, plain, throw)
+    for side, dice in enumerate(table):
+        for index in range(len(dice)):
+            edit.land(side, index)
+    return edit

@@ -9,13 +9,14 @@ from game.effects.table import Table
 from game.engagement.modifiers import PassModifiers, exchange, modifiers_of
 from game.engagement.party import Sides
 from game.rules.conflict import Blows
+from game.rules.dice import Pool
 from game.vocabulary.fields import Profile
 
 
 class Stage(StrEnum):
     DECLARING = "declaring"
     LANDED = "landed"
-    """The dice are down but not yet counted: the moment for tricks."""
+    """The dice are down but not yet counted: they are played by hand now."""
     ANSWERING = "answering"
     """The loser of the first pass accepts or escalates."""
     OVER = "over"
@@ -27,6 +28,9 @@ class Stake:
 
     pirate_dice: int = 0
     burnt: str | None = None
+    """The good of which a crate is burnt."""
+    fuel: Pool = ()
+    """The dice that it gives, before any effect adds to them."""
 
 
 @dataclass(frozen=True)
@@ -66,11 +70,14 @@ def modifiers(conflict: Conflict, sides: Sides, side: int) -> PassModifiers:
     """What this side's effects do in the coming pass. In a check, side 1 is the difficulty, with none."""
     if side >= len(sides):
         return PassModifiers()
-    return modifiers_of(sides[side].effects, facts_of(conflict, sides, side))
+    shots = sum(mount.weapon.damage for mount in sides[side].armed(conflict.profile))
+    return modifiers_of(sides[side].effects_on(conflict.profile), facts_of(conflict, sides, side), shots)
 
 
 def bends(conflict: Conflict, sides: Sides, side: int, rule: Rule) -> bool:
-    return side < len(sides) and rule in Bend.rules(sides[side].effects, facts_of(conflict, sides, side))
+    return side < len(sides) and rule in Bend.rules(
+        sides[side].effects_on(conflict.profile), facts_of(conflict, sides, side)
+    )
 
 
 def blows(conflict: Conflict, sides: Sides) -> tuple[Blows, Blows]:

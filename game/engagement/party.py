@@ -1,8 +1,11 @@
 """The parties to a conflict."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.content.cast import Lord, Pirate
+from game.content.weapons import Weapon
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts
 from game.effects.kinds.damage import Toughness
@@ -17,6 +20,8 @@ class Party:
     """The dice that each profile brings."""
     health: dict[Profile, Health]
     pirate_dice: int
+    wrecked: tuple[str, ...] = ()
+    """The keys of its weapons that are gone for the engagement."""
 
     @property
     def dice(self) -> dict[Profile, int]:
@@ -29,6 +34,9 @@ class Party:
 
     def hurt(self, profile: Profile, damage: int) -> "Party":
         return replace(self, health=self.health | {profile: self.health[profile].hurt(damage)})
+
+    def rested(self) -> "Party":
+        return replace(self, health={profile: health.rested() for profile, health in self.health.items()})
 
     def spending(self, pirate_dice: int) -> "Party":
         return replace(self, pirate_dice=self.pirate_dice - pirate_dice)
@@ -48,12 +56,37 @@ def full_party(
     )
 
 
+class Mount(NamedTuple):
+    key: str
+    """Of its socket."""
+    weapon: Weapon
+    station: Profile | None = None
+    """The one profile on which it acts, if it is a station's."""
+
+
+def mounts_of(pirate: Pirate, weapons: Mapping[str, Weapon]) -> tuple[Mount, ...]:
+    stations = pirate.stations if isinstance(pirate, Lord) else {}
+    return (
+        *(Mount(f"weapon:{number}", weapons[weapon]) for number, weapon in enumerate(pirate.weapons)),
+        *(Mount(f"weapon:{profile}", weapons[weapon], profile) for profile, weapon in stations.items()),
+    )
+
+
 class Side(NamedTuple):
     """A party together with the effects that back it."""
 
     party: Party
     effects: ActiveEffects = ActiveEffects()
     facts: Facts = Facts()
+    mounts: tuple[Mount, ...] = ()
+
+    def armed(self, profile: Profile) -> list[Mount]:
+        """The weapons that act in a conflict on this profile."""
+        return [m for m in self.mounts if m.station in (None, profile) and m.key not in self.party.wrecked]
+
+    def effects_on(self, profile: Profile) -> ActiveEffects:
+        weapons = [mount.weapon for mount in self.armed(profile)]
+        return ActiveEffects([*self.effects.owners, *weapons]) if weapons else self.effects
 
 
 Sides = tuple[Side, ...]
@@ -61,4 +94,4 @@ Sides = tuple[Side, ...]
 
 
 def with_party(sides: Sides, side: int, party: Party) -> Sides:
-    return (*sides[:side], Side(party, sides[side].effects, sides[side].facts), *sides[side + 1 :])
+    return (*sides[:side], sides[side]._replace(party=party), *sides[side + 1 :])

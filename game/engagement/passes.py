@@ -2,13 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from game.effects.kinds import Rule
-from game.effects.table import Source, Table, Thrown, score_of
+from game.effects.table import Table, TableEdit, Throw, score_of, throw_pools
 from game.engagement.conflict import Conflict, Stage, Stake, bends, blows
+from game.engagement.hand.hand import Judge, Result
+from game.engagement.hand.sockets import Kind, Socket
 from game.engagement.party import Sides, with_party
-from game.engagement.pools import hands
-from game.rules.conflict import break_tie, reach_odds
+from game.engagement.pools import pools
+from game.rules.conflict import Blows, Swing, health_after, reach_odds, settle
+from game.rules.dice import D10
 from game.vocabulary.fields import Profile
 
 
@@ -23,17 +27,11 @@ def declare(conflict: Conflict, side: int, stake: Stake) -> Conflict:
     return replace(conflict, stakes=(*conflict.stakes[:side], stake, *conflict.stakes[side + 1 :]))
 
 
-def throw(conflict: Conflict, sides: Sides, face: Callable[[int], int]) -> tuple[Conflict, Sides]:
-    table = tuple(
-        tuple(
-            Thrown(source, die, face(die.sides), stake.burnt if source is Source.BURNT else None)
-            for source, die in zip(hand.sources, hand.pool, strict=True)
-        )
-        for hand, stake in zip(hands(conflict, sides), conflict.stakes, strict=True)
-    )
+def throw(conflict: Conflict, sides: Sides, face: Throw) -> tuple[Conflict, Sides, TableEdit]:
+    thrown = throw_pools([side.dice for side in pools(conflict, sides)], D10, face)
     for side, stake in enumerate(conflict.stakes):
         sides = with_party(sides, side, sides[side].party.spending(stake.pirate_dice))
-    return replace(conflict, stage=Stage.LANDED, table=table), sides
+    return replace(conflict, stage=Stage.LANDED, table=thrown.table), sides, thrown
 
 
 def _as_declared(conflict: Conflict, sides: Sides) -> Sides:
@@ -44,37 +42,100 @@ def _as_declared(conflict: Conflict, sides: Sides) -> Sides:
     return sides
 
 
-def reckon(conflict: Conflict, sides: Sides, table: Table) -> tuple[int, int | None, int]:
-    """The margin for side 0, the winner and the damage, were this table counted."""
-    sides = _as_declared(conflict, sides)
-    scored, both = [score_of(dice).successes for dice in table], blows(conflict, sides)
-    if conflict.needed:
-        margin = scored[0] - conflict.needed
-        return (margin, 0, 0) if margin >= 0 else (margin, 1, both[1].damage(-margin))
-    margin = break_tie(scored[0] - scored[1], *both)
-    if margin == 0:
-        return 0, None, 0
-    winner = int(margin < 0)
-    return margin, winner, both[winner].damage(abs(margin))
+def _wrecked(sides: Sides, table: Table) -> Sides:
+    """The sides without the weapons whose sockets have been filled."""
+    for side, attacker in enumerate(table[::-1] if len(sides) == 2 else ()):
+        party, filled = sides[side].party, {die.socket for die in attacker}
+        if gone := [mount.key for mount in sides[side].mounts if mount.key in filled - {*party.wrecked}]:
+            sides = with_party(sides, side, replace(party, wrecked=(*party.wrecked, *gone)))
+    return sides
+
+
+class Reckoning(NamedTuple):
+    swing: Swing
+    scores: tuple[int, int]
+    """Each side's successes less those blocked. A check's second is its number."""
+    health: tuple[int, int]
+    """What is left to each, once weapons have fired."""
+    winner: int | None
+
+
+def referee(conflict: Conflict, sides: Sides) -> Callable[[Table], Reckoning]:
+    """Says what counting any table of this pass would come to."""
+    sides, weapons = _as_declared(conflict, sides), {mount.key for side in sides for mount in side.mounts}
+    ours, theirs = (side.party.health[conflict.profile].points for side in (sides[0], sides[-1]))
+    blows_by_wrecks: dict[object, tuple[Blows, Blows]] = {}
+
+    def reckon(table: Table) -> Reckoning:
+        wrecks = tuple(frozenset(die.socket for die in dice if die.socket in weapons) for dice in table)
+        if wrecks not in blows_by_wrecks:
+            blows_by_wrecks[wrecks] = blows(conflict, _wrecked(sides, table))
+        both, a = blows_by_wrecks[wrecks], score_of(table[0])
+        if conflict.needed:
+            margin = a.successes - conflict.needed
+            taken = both[1].damage(-margin, a.padding) if margin < 0 else 0
+            return Reckoning(
+                Swing(margin, taken, 0),
+                (a.successes, conflict.needed),
+                (max(0, ours - taken), theirs),
+                int(margin < 0),
+            )
+        b = score_of(table[1])
+        swing = settle(a, b, *both)
+        health = health_after(swing, (ours, theirs), *both)
+        winner = health.index(0) ^ 1 if 0 in health else int(swing.margin < 0) if swing.margin else None
+        scores = max(0, a.successes - both[1].blocks), max(0, b.successes - both[0].blocks)
+        return Reckoning(swing, scores, health, winner)
+
+    return reckon
+
+
+def judge(conflict: Conflict, sides: Sides, side: int = 0) -> Judge:
+    """As `referee`, for the side that is playing its dice."""
+    reckon = referee(conflict, sides)
+    before = [one.party.health[conflict.profile].points for one in (sides[0], sides[-1])]
+
+    def result(table: Table) -> Result:
+        swing, scores, health, winner = reckon(table)
+        standing = 0 if winner is None else 1 if winner == side else -1
+        dealt = max(swing.taken if side else swing.dealt, before[1 - side] - health[1 - side])
+        return Result(standing, scores[side], scores[1 - side], dealt, before[side] - health[side])
+
+    return result
+
+
+def weapon_sockets(conflict: Conflict, sides: Sides, side: int = 0) -> list[Socket]:
+    """The other side's weapons in this conflict. Those already wrecked have no use left."""
+    if len(sides) == 1:
+        return []
+    foe = sides[1 - side]
+    filled = {die.socket for die in conflict.table[side]} if conflict.stage is Stage.LANDED else set()
+    return [
+        Socket(key, Kind.WEAPON, weapon.takes, int(key not in (*foe.party.wrecked, *filled)), weapon=weapon)
+        for key, weapon, station in foe.mounts
+        if station in (None, conflict.profile)
+    ]
 
 
 def count(conflict: Conflict, sides: Sides) -> tuple[Conflict, Sides]:
-    margin, winner, damage = reckon(conflict, sides, conflict.table)
+    swing, _, health, winner = referee(conflict, sides)(conflict.table)
+    profile, sides = conflict.profile, _wrecked(sides, conflict.table)
+    for side, one in enumerate(sides):
+        sides = with_party(
+            sides, side, one.party.hurt(profile, one.party.health[profile].points - health[side])
+        )
     conflict = replace(
         conflict,
         stakes=(Stake(),) * len(sides),
         passes=conflict.passes + 1,
-        margin=margin,
-        damage=damage,
+        margin=swing.margin,
+        damage=swing.taken + swing.dealt,
         winner=winner,
     )
     if winner is None:
         return replace(conflict, stage=Stage.DECLARING if conflict.escalated else Stage.OVER), sides
     loser = 1 - winner
-    if loser == len(sides):  # A check was passed.
-        return replace(conflict, stage=Stage.OVER), sides
-    sides = with_party(sides, loser, sides[loser].party.hurt(conflict.profile, damage))
-    if sides[loser].party.health[conflict.profile].knocked_out:
+    if loser == len(sides) or not health[loser]:  # A check is passed, or a side is knocked out.
         stage = Stage.OVER
     elif conflict.escalated:
         stage = Stage.DECLARING
@@ -111,7 +172,7 @@ def give_up(conflict: Conflict) -> Conflict:
 
 def can_succeed(conflict: Conflict, sides: Sides) -> bool:
     """With the stakes as declared."""
-    return not conflict.needed or reach_odds(hands(conflict, sides)[0].pool, conflict.needed) > 0
+    return not conflict.needed or reach_odds(pools(conflict, sides)[0].pool, conflict.needed) > 0
 
 
 def _may_escalate(conflict: Conflict, sides: Sides, loser: int) -> bool:

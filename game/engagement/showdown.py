@@ -1,4 +1,4 @@
-"""A showdown: the sides attack in turn until one has won enough conflicts."""
+"""A showdown: the sides attack in turn until one has lost enough profiles to knock-outs."""
 
 from dataclasses import dataclass, replace
 
@@ -9,38 +9,35 @@ from game.vocabulary.fields import Profile
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    wins_needed: int
+    needed: tuple[int, int]
+    """The knock-outs that each side must deal."""
     attacker: int
-    results: tuple[tuple[Profile, int], ...] = ()
-    """Each decided conflict: its profile and who won it."""
+    knock_outs: tuple[tuple[Profile, int], ...] = ()
+    """Each with its profile and the side that dealt it."""
 
-    def wins(self, side: int) -> int:
-        return sum(winner == side for _, winner in self.results)
+    def dealt(self, side: int) -> int:
+        return sum(dealer == side for _, dealer in self.knock_outs)
 
-
-def targets(contest: Contest, sides: Sides) -> list[Profile]:
-    """What the attacker may attack: undecided profiles before decided ones, and knocked-out ones last."""
-    decided = {profile for profile, _ in contest.results}
-    defence = sides[1 - contest.attacker].party.health
-    order = {p: (defence[p].knocked_out, p in decided) for p in sides[contest.attacker].party.usable}
-    return [profile for profile, place in order.items() if place == min(order.values())]
+    def to_go(self, side: int) -> int:
+        return self.needed[side] - self.dealt(side)
 
 
-def next_turn(contest: Contest, sides: Sides) -> Contest:
-    """An attacker with no usable profile passes."""
+def targets(sides: Sides) -> list[Profile]:
+    """The profiles that both sides can use."""
+    return [profile for profile in sides[0].party.usable if profile in sides[1].party.usable]
+
+
+def knocks_out(conflict: Conflict, sides: Sides) -> bool:
+    """Of a conflict that is over."""
     return (
-        contest if sides[contest.attacker].party.usable else replace(contest, attacker=1 - contest.attacker)
+        conflict.winner is not None and sides[1 - conflict.winner].party.health[conflict.profile].knocked_out
     )
 
 
 def record(contest: Contest, conflict: Conflict, sides: Sides) -> Contest:
-    results = contest.results + (() if conflict.winner is None else ((conflict.profile, conflict.winner),))
-    return next_turn(Contest(contest.wins_needed, 1 - conflict.attacker, results), sides)
+    dealt = ((conflict.profile, conflict.winner or 0),) if knocks_out(conflict, sides) else ()
+    return replace(contest, attacker=1 - conflict.attacker, knock_outs=contest.knock_outs + dealt)
 
 
 def victor(contest: Contest) -> int | None:
-    return next((side for side in (0, 1) if contest.wins(side) >= contest.wins_needed), None)
-
-
-def deadlocked(sides: Sides) -> bool:
-    return not any(side.party.usable for side in sides)
+    return next((side for side in (0, 1) if contest.to_go(side) <= 0), None)

@@ -7,7 +7,7 @@ from game.content.cast import Attacks, Escalates, Spends, Temper
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stake
 from game.engagement.party import Party, Sides
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.rules.chance import Stream
 from game.text.message import Message, message
 from game.vocabulary.fields import Profile
@@ -53,7 +53,7 @@ def choose_stake(temper: Temper, conflict: Conflict, sides: Sides, side: int) ->
         case Spends.NEVER:
             wanted = 0
         case Spends.BEHIND:
-            sizes = [hand.size for hand in hands(conflict, sides)]
+            sizes = [hand.size for hand in pools(conflict, sides)]
             wanted = min(_MOST_TO_CATCH_UP, max(0, sizes[1 - side] - sizes[side]))
         case Spends.STEADILY:
             wanted = 1

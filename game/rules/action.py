@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.rules.arguments import whole, wholes
-from game.rules.dice import D6, Pool, ways
+from game.rules.dice import D6, Die, Pool, Score, unpaired_ways, ways
 
 MAX_POOL = 100
 MAX_MARKS = 30
+_MOST_REFINEMENTS = 500
 
 Verdict = Literal["won", "lost", "open"]
 Marks = tuple[int, int]
@@ -26,11 +27,24 @@ class Tally:
     criticals: int
 
 
-def _mark(before: Marks, rolled: Marks, needed: int, allowed: int) -> Marks:
-    successes = before[0] + rolled[0]
-    if successes >= needed:  # A4: a win counts no failure
-        return needed, before[1]
-    return successes, min(before[1] + rolled[1], allowed)
+class Terms(NamedTuple):
+    """A card's numbers (A1), and what a twist makes of them."""
+
+    needed: int
+    allowed: int
+    needs_pair: bool = False
+    too_many: int = 0
+    one_roll: bool = False
+    spark: Die | None = None
+
+
+def _mark(before: Marks, rolled: Score, terms: Terms, *, paired: bool) -> Marks:
+    overdone = 0 < terms.too_many <= rolled.successes
+    successes = before[0] + (0 if overdone else rolled.successes)
+    if successes >= terms.needed and (paired or not terms.needs_pair):  # A4: a win counts no failure
+        return terms.needed, before[1]
+    failures = terms.allowed if terms.one_roll else min(before[1] + rolled.failures, terms.allowed)
+    return min(successes, terms.needed - 1), failures
 
 
 def mark_roll(
@@ -45,15 +59,17 @@ def mark_roll(
     needed, allowed = whole("needed", needed, 1), whole("allowed", allowed, 1)
     before = whole("successes", successes, 0, needed - 1), whole("failures", failures, 0, allowed - 1)
     scored = sum(face in D6.succeeding for face in rolled)
-    return mark_score(before, (scored, len(rolled) - scored), rolled.count(1), needed, allowed)
+    return mark_score(
+        before, Score(scored, len(rolled) - scored), Terms(needed, allowed), ones=rolled.count(1)
+    )
 
 
-def mark_score(before: Marks, rolled: Marks, ones: int, needed: int, allowed: int) -> Tally:
-    """As `mark_roll`, for dice of any kind that have been read already."""
-    successes, failures = _mark(before, rolled, needed, allowed)
-    if successes == needed:
+def mark_score(before: Marks, rolled: Score, terms: Terms, *, ones: int, paired: bool = True) -> Tally:
+    """As `mark_roll`, for dice and cards of any kind."""
+    successes, failures = _mark(before, rolled, terms, paired=paired)
+    if successes == terms.needed:
         return Tally("won", successes, failures, 0)
-    return Tally("lost" if failures == allowed else "open", successes, failures, ones)
+    return Tally("lost" if failures == terms.allowed else "open", successes, failures, ones)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,14 +81,18 @@ class RollOdds:
 
 
 @lru_cache(maxsize=16384)
-def roll_odds(pool: Pool, needed: int, allowed: int, before: Marks = (0, 0)) -> RollOdds:
+def roll_odds(pool: Pool, terms: Terms, before: Marks = (0, 0)) -> RollOdds:
     """What one roll may come to."""
-    table, total = ways(pool)
+    (table, total), needed, allowed = ways(pool, terms.spark), terms.needed, terms.allowed
+    unpaired = unpaired_ways(pool, terms.spark) if terms.needs_pair else {}
     ends: defaultdict[Marks, int] = defaultdict(int)
     for rolled, count in table.items():
-        ends[_mark(before, rolled, needed, allowed)] += count
+        ends[_mark(before, rolled, terms, paired=True)] += count - unpaired.get(rolled, 0)
+        ends[_mark(before, rolled, terms, paired=False)] += unpaired.get(rolled, 0)
     won = sum(count for marks, count in ends.items() if marks[0] == needed)
-    still = {marks: count for marks, count in ends.items() if marks[0] < needed and marks[1] < allowed}
+    still = {
+        marks: count for marks, count in ends.items() if count and marks[0] < needed and marks[1] < allowed
+    }
     return RollOdds(
         Fraction(won, total),
         Fraction(sum(still.values()), total),
@@ -81,46 +101,37 @@ def roll_odds(pool: Pool, needed: int, allowed: int, before: Marks = (0, 0)) -> 
     )
 
 
-@lru_cache(maxsize=16384)
-def _float_odds(
-    pool: Pool, needed: int, allowed: int, before: Marks
-) -> tuple[float, list[tuple[Marks, float]]]:
-    odds = roll_odds(pool, needed, allowed, before)
-    return float(odds.won), [(marks, float(chance)) for marks, chance in odds.open]
-
-
 class BestPlay:
-    """The chance to win in the end, when every later pool is chosen as well as it can be.
+    """The chance to win in the end, when every later roll is on the best stat.
 
-    The odds of each roll are exact. They are added up as floats, since fractions are too slow for bots.
+    The odds of each roll are exact, and are added up as floats.
     """
 
-    def __init__(
-        self, later: tuple[tuple[Pool, ...], ...], needed: int, allowed: int, may_repeat: bool
-    ) -> None:
-        """`later` holds, for each stat, the pools that could be built on it."""
-        self._later, self._needed, self._allowed, self._may_repeat = later, needed, allowed, may_repeat
+    def __init__(self, later: tuple[Pool, ...], terms: Terms, may_repeat: bool) -> None:
+        """`later` holds the pool on each stat."""
+        self._later, self._terms, self._may_repeat = later, terms, may_repeat
         self._best: dict[Marks, list[float]] = {}
 
     def chance(self, pool: Pool, stat: int, before: Marks = (0, 0)) -> float:
-        won, still_open = _float_odds(pool, self._needed, self._allowed, before)
-        for marks, chance in still_open:
-            won += chance * (self._best.get(marks) or self._after(marks))[stat]
-        return won
+        odds = roll_odds(pool, self._terms, before)
+        return float(odds.won) + sum(float(chance) * self._after(marks)[stat] for marks, chance in odds.open)
 
     def _after(self, marks: Marks) -> list[float]:
         """For each stat just rolled, the best chance from these marks."""
-        each = [
-            max([self.chance(pool, stat, marks) for pool in pools]) for stat, pools in enumerate(self._later)
-        ]
-        self._best[marks] = [
-            max(each if self._may_repeat else each[:rolled] + each[rolled + 1 :])  # A6
-            for rolled in range(len(each))
-        ]
+        if marks not in self._best:
+            best = self._best[marks] = [0.0] * len(self._later)
+            # A padded roll may mark nothing and lead back here, so the chances are refined until they hold.
+            for _ in range(_MOST_REFINEMENTS):
+                each = [self.chance(pool, stat, marks) for stat, pool in enumerate(self._later)]
+                refined = [
+                    max(each if self._may_repeat else each[:rolled] + each[rolled + 1 :])  # A6
+                    for rolled in range(len(each))
+                ]
+                settled = all(abs(new - old) < 1e-12 for new, old in zip(refined, best, strict=True))
+                best[:] = refined
+                if settled:
+                    break
         return self._best[marks]
-
-
-best_play = lru_cache(maxsize=4096)(BestPlay)
 
 
 def action_odds(pools: Sequence[int], *, needed: int, allowed: int) -> Fraction:
@@ -133,7 +144,7 @@ def action_odds(pools: Sequence[int], *, needed: int, allowed: int) -> Fraction:
         pool = (D6,) * sizes[min(turn, len(sizes) - 1)]
         after: dict[Marks, Fraction] = {}
         for marks, reached in still.items():
-            odds = roll_odds(pool, needed, allowed, marks)
+            odds = roll_odds(pool, Terms(needed, allowed), marks)
             won += reached * odds.won
             for further, chance in odds.open:
                 after[further] = after.get(further, 0) + reached * chance

@@ -8,7 +8,7 @@ from math import lcm
 from typing import NamedTuple
 
 from game.rules.arguments import whole, wholes
-from game.rules.dice import D10, Pool, success_ways
+from game.rules.dice import D10, Pool, Score, success_ways, ways
 
 DICE_CAP = 10
 MAX_HEALTH = 30
@@ -21,9 +21,21 @@ class Blows(NamedTuple):
     extra: int = 0
     """Its added damage, less the opponent's armour."""
     wins_ties: bool = False
+    blocks: int = 0
+    """The opponent's successes that do not count."""
+    shots: int = 0
+    """Damage that its weapons deal after each count, if it is still standing."""
 
-    def damage(self, margin: int) -> int:
-        return max(1, margin + self.extra)
+    def damage(self, margin: int, padding: int = 0) -> int:
+        return max(0, max(1, margin + self.extra) - padding)
+
+
+class Swing(NamedTuple):
+    """One pass for side a, before any weapon fires."""
+
+    margin: int
+    taken: int
+    dealt: int
 
 
 PLAIN = Blows()
@@ -48,35 +60,42 @@ def opposed_margin(a_faces: Iterable[int], b_faces: Iterable[int]) -> int:
     return count_successes(a_faces, "a_faces") - count_successes(b_faces, "b_faces")
 
 
-def break_tie(margin: int, a: Blows, b: Blows) -> int:
-    """A side that alone wins ties wins them by 1."""
-    return margin or a.wins_ties - b.wins_ties
+def settle(a: Score, b: Score, a_blows: Blows, b_blows: Blows) -> Swing:
+    """C4. A side that alone wins ties wins them by 1."""
+    margin = max(0, a.successes - b_blows.blocks) - max(0, b.successes - a_blows.blocks)
+    margin = margin or a_blows.wins_ties - b_blows.wins_ties
+    taken = b_blows.damage(-margin, a.padding) if margin < 0 else 0
+    return Swing(margin, taken, a_blows.damage(margin, b.padding) if margin > 0 else 0)
+
+
+def health_after(swing: Swing, health: tuple[int, int], a_blows: Blows, b_blows: Blows) -> tuple[int, int]:
+    """The margin's damage comes first. If both still stand, b's weapons fire, and then a's."""
+    a, b = max(0, health[0] - swing.taken), max(0, health[1] - swing.dealt)
+    if a and b:
+        a = max(0, a - b_blows.shots)
+    return a, max(0, b - a_blows.shots) if a else b
 
 
 @lru_cache(maxsize=8192)
-def margin_ways(a: Pool, b: Pool, a_blows: Blows, b_blows: Blows) -> tuple[dict[int, int], int]:
-    """In how many ways each margin for a comes up, with the pools as rolled, and the ways in all."""
-    (a_ways, a_total), (b_ways, b_total) = success_ways(a), success_ways(b)
-    counts: defaultdict[int, int] = defaultdict(int)
-    tie = break_tie(0, a_blows, b_blows)
+def swing_ways(a: Pool, b: Pool, a_blows: Blows, b_blows: Blows) -> tuple[dict[Swing, int], int]:
+    """In how many ways each swing comes up, with the pools as rolled, and the ways in all."""
+    (a_ways, a_total), (b_ways, b_total) = ways(a), ways(b)
+    counts: defaultdict[Swing, int] = defaultdict(int)
     for ours, our_count in a_ways.items():
         for theirs, their_count in b_ways.items():
-            counts[ours - theirs or tie] += our_count * their_count
+            counts[settle(ours, theirs, a_blows, b_blows)] += our_count * their_count
     return dict(sorted(counts.items())), a_total * b_total
-
-
-@lru_cache(maxsize=1024)
-def margin_odds(a: Pool, b: Pool, a_blows: Blows = PLAIN, b_blows: Blows = PLAIN) -> dict[int, Fraction]:
-    counts, total = margin_ways(a, b, a_blows, b_blows)
-    return {margin: Fraction(count, total) for margin, count in counts.items()}
 
 
 @lru_cache(maxsize=8192)
 def pass_odds(
     a: Pool, b: Pool, a_blows: Blows = PLAIN, b_blows: Blows = PLAIN
 ) -> tuple[Fraction, Fraction, Fraction]:
-    counts, total = margin_ways(a, b, a_blows, b_blows)
-    won, level = sum([count for margin, count in counts.items() if margin > 0]), counts.get(0, 0)
+    counts, total = swing_ways(a, b, a_blows, b_blows)
+    won, level = (
+        sum(count for swing, count in counts.items() if swing.margin > 0),
+        counts.get(Swing(0, 0, 0), 0),
+    )
     return Fraction(won, total), Fraction(level, total), Fraction(total - won - level, total)
 
 
@@ -91,15 +110,12 @@ def blend(chances: Iterable[tuple[int, Fraction]], total: int) -> Fraction:
 
 
 def wounds(
-    counts: dict[int, int], health: tuple[int, int], a_blows: Blows, b_blows: Blows
+    counts: dict[Swing, int], health: tuple[int, int], a_blows: Blows, b_blows: Blows
 ) -> dict[tuple[int, int], int]:
     """In how many of these ways a pass leaves the two sides with each pair of healths."""
-    (a_health, b_health), left = health, defaultdict[tuple[int, int], int](int)
-    for margin, count in counts.items():
-        if margin > 0:
-            left[a_health, max(0, b_health - a_blows.damage(margin))] += count
-        else:
-            left[max(0, a_health - b_blows.damage(-margin)) if margin else a_health, b_health] += count
+    left = defaultdict[tuple[int, int], int](int)
+    for swing, count in counts.items():
+        left[health_after(swing, health, a_blows, b_blows)] += count
     return left
 
 
@@ -110,10 +126,12 @@ def fight_odds(
     """The chance that b's health reaches 0 first."""
     if a_health <= 0 or b_health <= 0:
         return Fraction(a_health > 0)
-    counts, total = margin_ways(a, b, a_blows, b_blows)
+    counts, total = swing_ways(a, b, a_blows, b_blows)
     left = wounds(counts, (a_health, b_health), a_blows, b_blows)
-    # A stalemate changes nothing, so only the passes that are not one count.
+    # A pass that hurts nobody changes nothing, so only the others count.
     total -= left.pop((a_health, b_health), 0)
+    if not total:
+        return Fraction(1, 2)
     return blend(
         [(count, fight_odds(a, b, *after, a_blows, b_blows)) for after, count in left.items()], total
     )
@@ -130,13 +148,17 @@ def persist_odds(first: Pool, later: Pool, needed: int, health: int, blows: Blow
     """The chance to pass an escalated check before its shortfalls have used up the health."""
     if health <= 0:
         return Fraction(0)
-    counts, total = success_ways(first)
-    return reach_odds(first, needed) + sum(
-        Fraction(count, total)
-        * persist_odds(later, later, needed, health - blows.damage(needed - scored), blows)
-        for scored, count in counts.items()
-        if scored < needed
+    counts, total = ways(first)
+    damage: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for score, count in counts.items():
+        if score.successes < needed:
+            damage[blows.damage(needed - score.successes, score.padding)] += Fraction(count, total)
+    # A padded shortfall that does no damage only leads to the same pass again.
+    repeats = damage.pop(0, Fraction(0)) if first == later else 0
+    onward = sum(
+        chance * persist_odds(later, later, needed, health - hurt, blows) for hurt, chance in damage.items()
     )
+    return (reach_odds(first, needed) + onward) / (1 - repeats) if repeats < 1 else Fraction(0)
 
 
 def _plain_pools(a: int, b: int) -> tuple[Pool, Pool]:

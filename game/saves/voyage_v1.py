@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.effects.table import SEIZED
 from game.saves.validation import MAX_COUNT
 
 Json = dict[str, Any]
@@ -23,7 +24,13 @@ def migrate(data: Json) -> Json:
         foe["pools"] = {profile: _pool(_D10, count) for profile, count in foe.pop("dice").items()}
     table = phase["conflict"]["table"] if phase.get("conflict") else [phase.get("dice", ())]
     for thrown in (thrown for dice in table for thrown in dice):
-        thrown["die"] = _die(*thrown.pop("rule"))
+        thrown.update(die=_die(*thrown.pop("rule")), socket=SEIZED if thrown.pop("struck") else None)
+    for stake in phase["conflict"]["stakes"] if phase.get("conflict") else ():
+        stake["fuel"] = [_D10] if stake["burnt"] else []
+    if phase["kind"] == "encountering":
+        _hold_back(phase, now["ship"])
+    if phase["kind"] == "showdown":
+        _count_knock_outs(phase, now["ship"])
     return data
 
 
@@ -36,7 +43,27 @@ def _pool(die: list[Any], count: int) -> list[Any]:
     return [die] * min(count, MAX_COUNT + 1)
 
 
+def _hold_back(phase: Json, ship: Json) -> None:
+    """Cargo now starts in the tray. Perks no longer crack, and a captain's own 1s cost nothing."""
+    lent, _ = phase.pop("lent"), phase.pop("cracked_stat_dice")
+    phase["held_back"] = [c["good"] for c in ship["contracts"] if c["good"] and c["good"] not in lent]
+    phase["cracked"] = [good for good in phase["cracked"] if good in phase["staked"]]
+
+
+def _count_knock_outs(phase: Json, ship: Json) -> None:
+    """Each conflict that was won becomes a knock-out, unless its profile is being fought over."""
+    contest, conflict = phase["contest"], phase["conflict"]
+    contest.update(needed=[contest.pop("wins_needed")] * 2, knock_outs=contest.pop("results"))
+    in_play = conflict["profile"] if conflict and conflict["stage"] != "over" else None
+    fallen = [(profile, winner) for profile, winner in contest["knock_outs"] if profile != in_play]
+    # The player is about to choose an attack, so one profile must stay standing on both sides.
+    for profile, winner in fallen[:3] if conflict is None else fallen:
+        health = ship["crew"][profile]["health"] if winner else phase["foe"]["health"][profile]
+        health.update(points=0, knocked_out=True)
+
+
 def _own_dice(ship: Json) -> None:
+    del ship["broken"]
     ship["stat_dice"] = {stat: _pool(_D6, count) for stat, count in ship.pop("stats").items()}
     for member in ship["crew"].values():
         member["pool"] = _pool(_D10, member.pop("dice"))

@@ -182,6 +182,7 @@ PerkId = Annotated[_Name, _reference("perk")]
 RecruitId = Annotated[_Name, _reference("recruit")]
 CaptainId = Annotated[_Name, _reference("captain")]
 LordId = Annotated[_Name, _reference("lord")]
+WeaponId = Annotated[_Name, _reference("weapon")]
 PortId = Annotated[_Name, _reference("port")]
 SectorId = Annotated[_Name, _reference("sector")]
 

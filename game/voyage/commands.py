@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.engagement.hand.sockets import Place as Place
 from game.vocabulary.fields import Profile, Stat
 
 
@@ -59,7 +60,14 @@ class Haggle:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    pass
+    """Takes back a trade in port, or a move by hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scrap:
+    """Gives up a fitting, to make room in the rack."""
+
+    perk: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +112,8 @@ class Approach:
 
 
 @dataclass(frozen=True, slots=True)
-class Lend:
-    """Adds a good's or a perk's die to the pool, or takes it back."""
+class HoldBack:
+    """Takes a good's or a perk's die out of the tray for the encounter, or puts it back."""
 
     lender: str
 
@@ -129,16 +137,16 @@ class GoRound:
 
 
 @dataclass(frozen=True, slots=True)
+class PayOff:
+    """Buys off a pirate who is about to attack."""
+
+
+@dataclass(frozen=True, slots=True)
 class Throw:
     pass
 
 
-# After a throw
-
-
-@dataclass(frozen=True, slots=True)
-class PlayTrick:
-    owner: str
+# After a throw, besides `Place` and `Undo`
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,12 +190,14 @@ Command = (
     | TakePerk
     | RaiseStat
     | Approach
-    | Lend
+    | HoldBack
+    | PayOff
+    | Scrap
     | AddPirateDice
     | Burn
     | GoRound
     | Throw
-    | PlayTrick
+    | Place
     | Mark
     | Escalate
     | Accept

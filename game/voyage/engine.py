@@ -4,10 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.content.level import Level
+from game.engagement.conflict import Stage
+from game.engagement.hand.hand import Hand
 from game.text.message import Message, message
 from game.voyage.commands import Command, Proceed
 from game.voyage.events import Event
-from game.voyage.phases import arrival, checks, encounters, fights, haggles, lanes, port, showdowns
+from game.voyage.phases import arrival, checks, clashes, encounters, fights, haggles, lanes, port, showdowns
 from game.voyage.state import phases
 from game.voyage.state.position import Voyage
 from game.voyage.turn import Turn
@@ -43,6 +45,15 @@ def legal(view: View) -> list[Command]:
     """Empty only once the voyage has ended."""
     rules = _RULES.get(type(view.phase))
     return rules.legal(view) if rules else []
+
+
+def hand(view: View) -> Hand | None:
+    """The dice that have landed and wait to be played, if any have."""
+    phase = view.phase
+    if isinstance(phase, phases.Encountering):
+        return encounters.hand(view) if phase.stage is Stage.LANDED else None
+    landed = isinstance(phase, phases.Clash) and phase.conflict and phase.conflict.stage is Stage.LANDED
+    return clashes.hand(view) if landed else None
 
 
 def refusal(view: View, command: Command) -> Message | None:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.effects.kinds.trick import Touch
-from game.effects.table import Table
+from game.effects.table import Change, Table
 from game.effects.triggers import Moment
 from game.engagement.conflict import Conflict
+from game.engagement.hand.sockets import Place
 from game.rules.action import Tally
+from game.rules.dice import Stamp
 from game.voyage.state.phases import Fate, Note
 
 
@@ -38,13 +39,47 @@ class Met:
 @dataclass(frozen=True, slots=True)
 class DiceThrown:
     table: Table
+    changes: tuple[Change, ...]
+    """What the dice did by themselves on landing. `table` is how they lie after that."""
 
 
 @dataclass(frozen=True, slots=True)
-class TrickPlayed:
-    owner: str
-    touches: tuple[Touch, ...]
+class DiceMoved:
+    place: Place
     table: Table
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveUndone:
+    table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class StampFired:
+    """At the count. What it came to is the note that follows, if any."""
+
+    die: int
+    stamp: Stamp
+
+
+@dataclass(frozen=True, slots=True)
+class SocketPaid:
+    """A prize, a wrecked weapon or a full gauge."""
+
+    socket: str
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponFired:
+    socket: str
+
+
+@dataclass(frozen=True, slots=True)
+class LordChanged:
+    """The lord takes up new tactics, or a second form."""
+
+    second_form: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +99,8 @@ class RollMarked:
 @dataclass(frozen=True, slots=True)
 class PassCounted:
     conflict: Conflict
+    scores: tuple[int, int]
+    """Less the successes that were blocked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +129,12 @@ Event = (
     | Arrived
     | Met
     | DiceThrown
-    | TrickPlayed
+    | DiceMoved
+    | MoveUndone
+    | StampFired
+    | SocketPaid
+    | WeaponFired
+    | LordChanged
     | EffectFired
     | RollMarked
     | PassCounted

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.content.cast import legal_stats
 from game.content.level import Level, in_play, look_up
-from game.effects.kinds import Trick
-from game.rules.dice import D6, D10
+from game.effects.kinds import Fitting
+from game.rules.dice import D6
 from game.rules.health import Health
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.map.sectors import generate_sector
@@ -37,7 +37,7 @@ def usual_difficulty(level: Level) -> str:
 def starting_tricks(level: Level) -> list[str]:
     """Those that a built captain may choose from."""
     tricks = (captain.trick for captain in in_play(level.captains))
-    return [t for t in dict.fromkeys(tricks) if any(isinstance(e, Trick) for e in level.perks[t].effects)]
+    return [t for t in dict.fromkeys(tricks) if any(isinstance(e, Fitting) for e in level.perks[t].effects)]
 
 
 def new_voyage(
@@ -53,7 +53,11 @@ def new_voyage(
         build.name.strip()[:MAX_NAME] or chosen.name,
         {stat: (D6,) * build.stats[stat] for stat in Stat},
         {
-            profile: CrewMember(level.manifest.crew[profile], (D10,) * ratings[profile], Health())
+            profile: CrewMember(
+                level.manifest.crew[profile],
+                level.recruits[level.manifest.crew[profile]].pool(ratings[profile]),
+                Health(),
+            )
             for profile in Profile
         },
         max(0, chosen.coins + terms.coins),

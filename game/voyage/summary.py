@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from game.rules.scaling import percent
 from game.text.message import Message, message
 from game.voyage.state.phases import Ended, Fate
 from game.voyage.state.position import Passage, Roll
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
 _PER_RENOWN = 10
 _PER_GATE = 150

@@ -73,7 +73,10 @@ class Turn:
         self.update_member(profile, pool=(*self.view.ship.crew[profile].pool, D10))
 
     def take_perk(self, perk: str) -> None:
+        racked = len(self.view.rack)
         self.update_ship(perks=(*self.view.ship.perks, perk))
+        if len(self.view.rack) > max(racked, self.view.rack_places):
+            self.update_ship(to_scrap=self.view.ship.to_scrap + 1)
         self.fit_health()
 
     def meet(self, kind: str, content_id: str) -> None:

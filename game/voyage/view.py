@@ -2,17 +2,17 @@
 
 from collections import Counter
 from functools import cached_property
-from math import prod
 from typing import TypeVar
 
-from game.content.cast import Lord
+from game.content.cast import Lord, Perk
 from game.content.level import Level
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts
-from game.effects.kinds import Capacity, Tariff
+from game.effects.kinds import Capacity, Fitting, Tariff
 from game.effects.kinds.extra import Extra
 from game.effects.kinds.price import Price
 from game.engagement.party import Party
+from game.rules.scaling import percent
 from game.voyage.state.chart import Lane
 from game.voyage.state.position import Position
 
@@ -20,12 +20,7 @@ P = TypeVar("P")
 
 CRATES_PER_EXTENSION = 2
 MAX_HOLD = 16
-
-
-def percent(amount: int, *rates: int) -> int:
-    """Whole-number scaling, so that every machine rounds alike."""
-    divisor: int = 100 ** len(rates)
-    return (prod(rates, start=amount) + divisor // 2) // divisor
+RACK_PLACES = 4
 
 
 class View:
@@ -47,7 +42,7 @@ class View:
         """The captain's, then the crew's, then the perks' in the order gained."""
         level, ship = self.level, self.ship
         crew = (level.recruits[member.recruit] for member in ship.crew.values())
-        perks = (level.perks[perk] for perk in ship.perks if perk not in ship.broken)
+        perks = (level.perks[perk] for perk in ship.perks)
         return ActiveEffects([level.captains[ship.captain], *crew, *perks])
 
     def during(self, kind: type[P]) -> P:
@@ -116,6 +111,23 @@ class View:
     def cost(self, coins: int, tariff: Tariff, scale: int = 100) -> int:
         """A charge, after the difficulty and the ship's perks."""
         return percent(coins, scale, self.difficulty.costs, self.rate(tariff))
+
+    def name_of(self, kind: str, content_id: str) -> str:
+        return self.level.name_of(kind, content_id)
+
+    def scaled(self, coins: int) -> int:
+        """What an outcome's coins come to here."""
+        stakes = self.sector.stakes
+        return percent(coins, stakes) if coins >= 0 else -self.cost(-coins, Tariff.FINE, stakes)
+
+    @property
+    def rack(self) -> list[str]:
+        """The perks that take a place in it. A captain's or a recruit's own fitting takes none."""
+        return [owner.id for owner, _ in self.effects.all(Fitting) if isinstance(owner, Perk)]
+
+    @property
+    def rack_places(self) -> int:
+        return RACK_PLACES + Extra.total(self.effects, Capacity.RACK)
 
     @property
     def next_rank_at(self) -> int | None:

@@ -8,7 +8,7 @@ import pytest
 
 from game.engagement import forecast, whole_conflict
 from game.engagement.conflict import Stage
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.voyage import commands as do
 from game.voyage.phases import clashes
 from tests.voyage.bench import THREES, bend, fight
@@ -20,7 +20,7 @@ def played_out(game, known):
     if conflict.stage is not Stage.DECLARING:
         return float(conflict.winner == 0)
     if (state := standing(game)) not in known:
-        sizes = [len(hand.pool) for hand in hands(conflict, sides)]
+        sizes = [len(hand.pool) for hand in pools(conflict, sides)]
         margins = {}
         for scores in product(*(range(size + 1) for size in sizes)):
             ways = comb(sizes[0], scores[0]) * comb(sizes[1], scores[1])

@@ -10,7 +10,7 @@ import pytest
 from game.content.library import shipped
 from game.engagement import forecast, passes
 from game.engagement.conflict import Stage
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.rules.chance import Stream
 from game.scenes.combat.arena import TRAY
 from game.scenes.combat.check import CheckScene
@@ -86,7 +86,7 @@ def load(monkeypatch):
 
 
 def ours(app):
-    return len(hands(app.scene.conflict, clashes.sides_of(app.scene.view))[0].pool)
+    return len(pools(app.scene.conflict, clashes.sides_of(app.scene.view))[0].pool)
 
 
 @pytest.mark.parametrize("device", Device)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.engagement import whole_conflict
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.rules.chance import Stream
 from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.scene import PortScene
@@ -92,7 +92,7 @@ def test_the_gate_shows_the_dice_that_the_lord_would_declare(lord, merged):
     sides = showdowns.sides(session.view)
     conflict = clashes.opening(session.view.lord, sides, Profile.PILOT, 0)
     assert conflict.stakes[1].pirate_dice
-    us, them = (len(hand.pool) for hand in hands(conflict, sides))
+    us, them = (len(hand.pool) for hand in pools(conflict, sides))
     assert f"Your {us} dice against {them}" in words(app) or f"{us} v {them} dice" in words(app)
     assert ("Whoever attacks" in words(app)) is merged
 

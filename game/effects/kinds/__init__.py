@@ -5,13 +5,13 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from game.effects.kinds.bend import Bend, Rule
-from game.effects.kinds.damage import Armour, Damage, Toughness
+from game.effects.kinds.damage import Armour, Block, Damage, Toughness
 from game.effects.kinds.extra import Capacity, Extra
-from game.effects.kinds.faces import Double, Keen
+from game.effects.kinds.faces import Double, Jam, Keen
+from game.effects.kinds.fitting import Fitting
 from game.effects.kinds.pool import Allowance, BonusD6, BonusD10, BulkLend, BurnDice, FoeD10, Lend
 from game.effects.kinds.price import Price, Tariff
 from game.effects.kinds.spoils import Spoils
-from game.effects.kinds.trick import Move, Trick
 from game.vocabulary.fields import fold_kind
 
 Effect = (
@@ -24,7 +24,9 @@ Effect = (
     | BurnDice
     | Keen
     | Double
-    | Trick
+    | Fitting
+    | Block
+    | Jam
     | Bend
     | Spoils
     | Damage
@@ -39,7 +41,28 @@ Effects = Annotated[
 ]
 
 __all__ = [
-    "Allowance", "Armour", "Bend", "BonusD6", "BonusD10", "BulkLend", "BurnDice", "Capacity", "Damage",
-    "Double", "Effect", "Effects", "Extra", "FoeD10", "Keen", "Lend", "Move", "Price", "Rule", "Spoils",
-    "Tariff", "Toughness", "Trick",
+    "Allowance",
+    "Armour",
+    "Bend",
+    "Block",
+    "BonusD6",
+    "BonusD10",
+    "BulkLend",
+    "BurnDice",
+    "Capacity",
+    "Damage",
+    "Double",
+    "Effect",
+    "Effects",
+    "Extra",
+    "Fitting",
+    "FoeD10",
+    "Jam",
+    "Keen",
+    "Lend",
+    "Price",
+    "Rule",
+    "Spoils",
+    "Tariff",
+    "Toughness",
 ]  # fmt: skip

@@ -4,10 +4,9 @@ from typing import Literal
 
 from game.effects import conditions
 from game.effects.active import ActiveEffects
-from game.effects.base import Conditional
+from game.effects.base import Conditional, Setting
 from game.effects.conditions import Facts, Occasion
 from game.text.catalogue import template, tr
-from game.text.sentences import Names
 from game.vocabulary.fields import Keyword
 
 
@@ -26,14 +25,14 @@ class Rule(Keyword):
 
 _WORDS = {
     Rule.REPEAT_STAT: template("The same stat may be rolled again"),
-    Rule.INSURED: template("Lent cargo is lost only if its die shows a 1"),
-    Rule.NO_CRACKS: template("Rolling a 1 breaks nothing"),
+    Rule.INSURED: template("Losing costs a crate only if its die shows a 1"),
+    Rule.NO_CRACKS: template("A 1 costs no extra crate"),
     Rule.BURN_ANYTHING: template("Any crate burns for any profile"),
     Rule.WIN_TIES: template("Wins stalemates by 1"),
     Rule.FREE_ESCALATION: template("Escalating costs no pirate die"),
     Rule.NO_INJURIES: template("Knock-outs leave no injury"),
     Rule.SEE_PRICES: template("Shows prices one lane away"),
-    Rule.FOE_NO_TRICKS: template("The other side can play no tricks"),
+    Rule.FOE_NO_TRICKS: template("The other side can use no fittings"),
     Rule.FOE_NO_BURNING: template("The other side can burn no crates"),
 }
 _ASKED = {
@@ -69,5 +68,5 @@ class Bend(Conditional):
             return f"`{self.rule}` is for opponents"
         return super().fault(foe_during)
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr(_WORDS[self.rule])

@@ -3,11 +3,10 @@
 from typing import Literal
 
 from game.effects.active import ActiveEffects
-from game.effects.base import BaseEffect, Count
+from game.effects.base import BaseEffect, Count, Setting
 from game.effects.kinds.pool import Additive
 from game.rules.health import USUAL_HEALTH
-from game.text.catalogue import tr
-from game.text.sentences import Names
+from game.text.catalogue import tr, tr_n
 from game.text.terms import term
 from game.vocabulary.fields import Profile
 
@@ -22,7 +21,7 @@ class Damage(Additive):
     def serves_foes(self) -> bool:
         return True
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr("+{amount} damage dealt", amount=self.amount)
 
 
@@ -36,8 +35,22 @@ class Armour(Additive):
     def serves_foes(self) -> bool:
         return True
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr("−{amount} damage taken (never below 1)", amount=self.amount)
+
+
+class Block(Additive):
+    """Successes of the other side that do not count."""
+
+    kind: Literal["block"]
+    amount: Count = 1
+
+    @property
+    def serves_foes(self) -> bool:
+        return True
+
+    def clause(self, setting: Setting) -> str:
+        return tr_n("Blocks {n} success", "Blocks {n} successes", self.amount)
 
 
 class Toughness(BaseEffect):
@@ -55,7 +68,7 @@ class Toughness(BaseEffect):
     def serves_foes(self) -> bool:
         return True
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         if self.profile:
             return tr("+{amount} health on {profile}", amount=self.amount, profile=term(self.profile))
         return tr("+{amount} health on every profile", amount=self.amount)

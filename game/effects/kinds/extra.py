@@ -3,9 +3,8 @@
 from typing import Literal
 
 from game.effects.active import ActiveEffects
-from game.effects.base import BaseEffect, Count
+from game.effects.base import BaseEffect, Count, Setting
 from game.text.catalogue import template_n, tr_n
-from game.text.sentences import Names
 from game.vocabulary.fields import Keyword
 
 
@@ -13,17 +12,19 @@ class Capacity(Keyword):
     HOLD = "hold"
     DAYS = "days"
     CHARGES = "charges"
+    RACK = "rack"
 
 
 _WORDS = {
     Capacity.HOLD: template_n("+{n} hold space", "+{n} hold space"),
     Capacity.DAYS: template_n("+{n} day in each sector", "+{n} days in each sector"),
-    Capacity.CHARGES: template_n("+{n} charge on every trick", "+{n} charges on every trick"),
+    Capacity.CHARGES: template_n("+{n} use on every fitting", "+{n} uses on every fitting"),
+    Capacity.RACK: template_n("+{n} place in the rack", "+{n} places in the rack"),
 }
 
 
 class Extra(BaseEffect):
-    """More hold space, days in each sector, or charges on each trick."""
+    """More hold space, days in each sector, uses of each fitting, or places in the rack."""
 
     kind: Literal["extra"]
     of: Capacity
@@ -33,5 +34,5 @@ class Extra(BaseEffect):
     def total(cls, effects: ActiveEffects, capacity: Capacity) -> int:
         return sum(effect.amount for _, effect in effects.all(cls) if effect.of is capacity)
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr_n(*_WORDS[self.of], self.amount)

@@ -6,12 +6,11 @@ from pydantic import Field, StrictInt
 
 from game.effects import conditions
 from game.effects.active import ActiveEffects
-from game.effects.base import Conditional
+from game.effects.base import Conditional, Setting
 from game.effects.conditions import Facts
 from game.effects.table import Source
 from game.rules.dice import D6, Die, Stamp
 from game.text.catalogue import template, tr
-from game.text.sentences import Names
 
 _LOWEST_SUCCESS = 2
 """However keen the dice, a 1 fails."""
@@ -50,7 +49,7 @@ class Keen(FaceChange):
         lowest = max(_LOWEST_SUCCESS, min(die.succeeding) - self.amount)
         return die._replace(succeeding=tuple(range(lowest, die.sides + 1)))
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         lowest = min(self.change(self.source.die).succeeding)
         return tr("{dice} succeed from {face} up", dice=tr(SOURCE_NAMES[self.source]), face=lowest)
 
@@ -63,10 +62,24 @@ class Double(FaceChange):
     def change(self, die: Die) -> Die:
         return die.stamped(die.sides, Stamp.TWICE)
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr(
             "{dice} count a {face} twice", dice=tr(SOURCE_NAMES[self.source]), face=self.source.die.sides
         )
+
+
+class Jam(Conditional):
+    """The other side's d10 are seized when they land on this face."""
+
+    kind: Literal["jam"]
+    face: Annotated[StrictInt, Field(ge=1, le=10)] = 10
+
+    @property
+    def serves_foes(self) -> bool:
+        return True
+
+    def clause(self, setting: Setting) -> str:
+        return tr("Seizes every {face} thrown at it", face=self.face)
 
 
 def face_changes(effects: ActiveEffects, facts: Facts) -> tuple[FaceChange, ...]:

@@ -6,11 +6,10 @@ from pydantic import Field, StrictInt
 
 from game.effects import conditions
 from game.effects.active import ActiveEffects
-from game.effects.base import Amount, BaseEffect, Conditional, Count
+from game.effects.base import Amount, BaseEffect, Conditional, Count, Setting
 from game.effects.conditions import Facts, Occasion
 from game.text.catalogue import tr, tr_n
 from game.text.message import Message, literal
-from game.text.sentences import Names
 from game.text.terms import signed
 from game.vocabulary.fields import Justification, Word
 
@@ -43,7 +42,7 @@ class Lend(BaseEffect):
     kind: Literal["lend"]
     tags: Annotated[dict[Word, Justification], Field(min_length=1, max_length=3)]
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr("Lends a d6 for {tags}", tags=tr(" or ").join(self.tags))
 
 
@@ -55,7 +54,7 @@ class BonusD6(Additive):
     def answerable(self) -> frozenset[str]:
         return conditions.IN_AN_ACTION_ROLL
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr("{amount} d6", amount=signed(self.amount))
 
 
@@ -67,7 +66,7 @@ class BonusD10(Additive):
     def serves_foes(self) -> bool:
         return True
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr("{amount} d10", amount=signed(self.amount))
 
 
@@ -81,7 +80,7 @@ class FoeD10(Additive):
     def serves_foes(self) -> bool:
         return True
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr("{amount} d10 to the other side", amount=signed(self.amount))
 
 
@@ -95,7 +94,7 @@ class BulkLend(BaseEffect):
     def dice_lent(cls, effects: ActiveEffects, crates: int) -> int:
         return 1 + any(crates >= effect.crates for _, effect in effects.all(cls))
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr_n(
             "A good lends two dice from {n} crate up", "A good lends two dice from {n} crates up", self.crates
         )
@@ -111,7 +110,7 @@ class Allowance(Additive):
     def answerable(self) -> frozenset[str]:
         return conditions.ON_A_CARD
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr_n("+{n} failure allowed", "+{n} failures allowed", self.amount)
 
 
@@ -121,5 +120,5 @@ class BurnDice(Additive):
     kind: Literal["burn_dice"]
     amount: Count = 1
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         return tr("{amount} d10 for a burnt crate", amount=signed(self.amount))

@@ -6,10 +6,9 @@ from pydantic import Field, StrictInt
 
 from game.effects import conditions
 from game.effects.active import ActiveEffects
-from game.effects.base import Conditional
+from game.effects.base import Conditional, Setting
 from game.effects.conditions import Facts, Occasion
 from game.text.catalogue import template, tr
-from game.text.sentences import Names
 from game.text.terms import signed
 from game.vocabulary.fields import GoodId, Keyword
 
@@ -68,8 +67,8 @@ class Price(Conditional):
             return "`good` goes only with `buy` and `sell`"
         return super().fault(foe_during)
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         change = signed(self.percent)
         if self.good:
-            return tr(_WORDS_FOR_A_GOOD[self.of], change=change, good=names.name_of("good", self.good))
+            return tr(_WORDS_FOR_A_GOOD[self.of], change=change, good=setting.name_of("good", self.good))
         return tr(_WORDS[self.of], change=change)

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictInt
 
 from game.effects import conditions
+from game.effects.base import Setting, describe_gain
 from game.effects.conditions import Occasion
 from game.effects.triggers import DIE_MOMENTS, Actions, Moment, Trigger, Triggered
 from game.text.catalogue import template, tr
-from game.text.sentences import Names, say
 from game.vocabulary.outcome import Outcome
 
 _WORDS = {
@@ -65,6 +65,6 @@ class Spoils(Triggered):
             return f"`face` goes only with {', '.join(DIE_MOMENTS)}"
         return super().fault(foe_during)
 
-    def clause(self, names: Names) -> str:
+    def clause(self, setting: Setting) -> str:
         words = _WORDS_FOR_A_FACE if self.face else _WORDS
-        return tr(words[self.on], face=self.face, gain=say(self.gain.parts(), names))
+        return tr(words[self.on], face=self.face, gain=describe_gain(self.gain, setting))

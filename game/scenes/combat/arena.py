@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Party, Sides
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.engagement.showdown import Contest
 from game.scenes.base import Scene
 from game.scenes.combat import commentary
@@ -55,7 +55,7 @@ class Arena:
         self.profile = conflict.profile if conflict else None
         self._captions = []
         if conflict and conflict.stage is Stage.DECLARING:
-            dealt = hands(conflict, sides)
+            dealt = pools(conflict, sides)
             self._captions = [commentary.caption(dealt, side) for side in range(len(sides))]
             self._lay_out(*(map(Waiting, hand.sources) for hand in dealt))
         elif conflict is None or (conflict.stage is Stage.OVER and commentary.unrolled(conflict)):

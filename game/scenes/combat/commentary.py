@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engagement.conflict import Conflict
 from game.engagement.party import Party
-from game.engagement.pools import Hand
+from game.engagement.pools import SidePool
 from game.rules.conflict import DICE_CAP
 from game.scenes.combat.parties import Corner, member
 from game.scenes.parts.plurals import counted
@@ -30,7 +30,7 @@ def dice(count: int) -> str:
     return counted(count, "die", "dice")
 
 
-def caption(hands: Sequence[Hand], side: int) -> Caption:
+def caption(hands: Sequence[SidePool], side: int) -> Caption:
     hand = hands[side]
     first, *others = hand.parts
     reasons = ", ".join(
@@ -42,7 +42,7 @@ def caption(hands: Sequence[Hand], side: int) -> Caption:
     return Caption(len(hand.pool), reasons, cap, tip)
 
 
-def _cap(hands: Sequence[Hand], side: int) -> str:
+def _cap(hands: Sequence[SidePool], side: int) -> str:
     hand, excess = hands[side], hands[side].size - DICE_CAP
     if hand.crowded_out:
         return f"{dice(hand.crowded_out)} lost to the other side’s excess"

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engagement.conflict import Conflict, Stage, blows
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.rules.conflict import margin_odds
 from game.scenes.base import Context
 from game.scenes.combat.arena import PANELS
@@ -145,7 +145,7 @@ class HaggleScene(ClashScene):
         sides = clashes.sides_of(self.view)
         if self.odds and (won := self.odds.to_the_end) is not None:
             return {ESCALATED_MARGIN: won, -ESCALATED_MARGIN: 1 - won}
-        ours, theirs = (hand.pool for hand in hands(conflict, sides))
+        ours, theirs = (hand.pool for hand in pools(conflict, sides))
         chances = dict.fromkeys(range(-WIDEST_MARGIN, WIDEST_MARGIN + 1), 0.0)
         for margin, chance in margin_odds(ours, theirs, *blows(conflict, sides)).items():
             chances[max(-WIDEST_MARGIN, min(WIDEST_MARGIN, margin))] += float(chance)

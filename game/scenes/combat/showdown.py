@@ -181,7 +181,7 @@ class ShowdownScene(ClashScene):
             radius=0,
             line=3,
         )
-        rule = f"{lord.signature}: {describe_effects(lord.effects, self.view.level)}"
+        rule = f"{lord.signature}: {describe_effects(lord.effects, self.view)}"
         for start, text, box, style, colour in (
             (0.1, lord.name, (100, 440, 1080, 84), theme.HUGE, theme.CORAL),
             (0.2, f"“{lord.hail}”", (100, 524, 1080, 36), theme.FLAVOUR.sized(24), theme.CREAM),

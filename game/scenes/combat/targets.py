@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.cast import Opponent
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.engagement.showdown import Contest, targets
 from game.scenes.combat.console import Does, Line, odds_of
 from game.ui import DIGITS, Canvas, Rect, theme, widgets
@@ -35,7 +35,7 @@ def target_of(
     """From the conflict as it would open. Its chances are side 0's."""
     if conflict.stage is Stage.OVER:
         return Target(conflict.profile, chances=(0, 0, 1) if conflict.winner else (1, 0, 0), lines=lines)
-    pools = tuple(len(hand.pool) for hand in hands(conflict, sides))
+    pools = tuple(len(hand.pool) for hand in pools(conflict, sides))
     odds = odds_of(conflict, sides, foe)
     edge = odds.overall.won - odds.overall.lost if odds.overall else odds.chances[0] - odds.chances[2]
     return Target(conflict.profile, "", pools, odds.chances, lines, odds.warning, edge)

@@ -256,7 +256,7 @@ class Sheet:
         active.extend(kit.active(Keen, facts))
         active.extend(kit.active(Double, facts))
         benders = [
-            f"{owner.name}: {describe_effects([effect], self.view.level)}"
+            f"{owner.name}: {describe_effects([effect], self.view)}"
             for owner, effect in active
             if effect.source in rules
         ]

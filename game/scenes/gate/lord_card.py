@@ -40,9 +40,7 @@ def draw_lord(canvas: Canvas, view: View, foe: Party, box: Rect) -> None:
     _dice(canvas, view, foe, Rect(room.x, top + 96, room.w, 62))
     canvas.text(lord.signature, (room.x, top + 170, room.w, 26), theme.BUTTON, theme.DARK_CORAL)
     rule = Rect(room.x, top + 198, room.w, 64)
-    written = canvas.text(
-        describe_effects(lord.effects, view.level), rule, theme.STRONG, theme.INK, valign="top"
-    )
+    written = canvas.text(describe_effects(lord.effects, view), rule, theme.STRONG, theme.INK, valign="top")
     canvas.explain("signature", written, "Signature rule\nThis holds for the lord throughout the showdown.")
     spare = f"Has {counted(foe.pirate_dice, 'pirate die', 'pirate dice')}."
     habits = Rect(room.x, written.bottom + 36, room.w, box.bottom - written.bottom - 42)

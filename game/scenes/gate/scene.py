@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engagement.party import Sides
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.scenes.base import Context, Scene
 from game.scenes.combat.console import Odds, odds_of
 from game.scenes.combat.targets import ONCE_EACH
@@ -155,7 +155,7 @@ class GateScene(DockedScene):
 
 def _preview(view: View, sides: Sides, profile: Profile, attacker: int) -> _Preview:
     conflict = clashes.opening(view.lord, sides, profile, attacker)
-    ours, theirs = hands(conflict, sides)
+    ours, theirs = pools(conflict, sides)
     odds = odds_of(conflict, sides, view.lord)
     tip = f"{profile.title()}\nYou: {hand_words(ours)}.\nThe lord: {hand_words(theirs)}."
     if odds.warning:

@@ -67,7 +67,7 @@ class BriefingScene(SteadyScene):
             canvas.explain(("term", icon), cell, tip)
 
     def _explain_lord(self, canvas: Canvas) -> None:
-        rule, words = canvas.controls["signature"], describe_effects(self.view.lord.effects, self.view.level)
+        rule, words = canvas.controls["signature"], describe_effects(self.view.lord.effects, self.view)
         rule.tip = " ".join(
             (rule.tip, *(gloss for term, gloss in _GLOSSARY.items() if term in words.lower()))
         )

@@ -83,9 +83,7 @@ def _pirate(view: View, pirate_id: str, risk: int) -> LaneThreat:
         profile: f"{profile.title()}: {counted(theirs, 'die', 'dice')} to your {ours}"
         for profile, (ours, theirs) in dice.items()
     }
-    habits = " ".join(
-        (*describe_temper(pirate.temper, view.level), describe_effects(pirate.effects, view.level))
-    )
+    habits = " ".join((*describe_temper(pirate.temper, view.level), describe_effects(pirate.effects, view)))
     tip = "\n".join((f"A {risk}% chance of {pirate.name}", *pools.values(), habits.strip()))
     line = pools[favourite] if favourite else "Attacks on a whim"
     if threats.pursuit(view):

@@ -141,6 +141,6 @@ def _crew_member(canvas: Canvas, view: View, profile: Profile, box: Rect) -> Non
     facts = (
         f"Rolls {member.rating} d10 as {profile.title()}. Health {health.points} of {health.most}.",
         "Injured: a die short until the surgeon has been." if member.injured else "",
-        describe_effects(recruit.effects, view.level),
+        describe_effects(recruit.effects, view),
     )
     canvas.explain(("crew", profile), box, f"{recruit.name}\n{' '.join(filter(None, facts))}")

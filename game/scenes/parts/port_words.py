@@ -3,7 +3,7 @@
 from game.content.cast import Temper
 from game.content.level import Level
 from game.effects.base import describe_effects
-from game.engagement.pools import Hand
+from game.engagement.pools import SidePool
 from game.engagement.temper import habits
 from game.scenes.parts.plurals import counted
 from game.text.sentences import say
@@ -63,7 +63,7 @@ def pursuit_notice(view: View) -> tuple[str, str] | None:
     return _PURSUIT[stage] if stage else None
 
 
-def hand_words(hand: Hand) -> str:
+def hand_words(hand: SidePool) -> str:
     parts = ", ".join(f"{say(part.reason)} {signed(part.dice).removeprefix('+')}" for part in hand.parts)
     capped = f"; {len(hand.pool)} after the ten-dice cap" if len(hand.pool) != hand.size else ""
     return f"{counted(hand.size, 'die', 'dice')} ({parts}{capped})"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.content.cast import Dealer
 from game.engagement import forecast
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.scenes.combat import console
 from game.scenes.parts import port_words
 from game.scenes.parts.port_words import describe_temper
@@ -48,7 +48,7 @@ def pitch(view: View, deal: Deal) -> Pitch:
     if not deal.buying:
         worth = f"The market pays {market.bid(view, deal.good)}, and less for each."
     opening = clashes.opening(dealer, sides, Profile.TRADER, 0)
-    (ours, theirs), warning = hands(opening, sides), console.odds_of(opening, sides, dealer).warning
+    (ours, theirs), warning = pools(opening, sides), console.odds_of(opening, sides, dealer).warning
     good = view.level.goods[deal.good].name.lower()
     return Pitch(
         dealer,

@@ -99,7 +99,7 @@ class PromotionScene(SteadyScene):
         perk, command = self.view.level.perks[perk_id], TakePerk(perk_id)
         chosen = command == self.choice
         look = canvas.control(command, box, partial(self._press, command), 14)
-        words = perk.name, describe_effects(perk.effects, self.view.level), perk.text
+        words = perk.name, describe_effects(perk.effects, self.view), perk.text
         canvas.still(box.inflate(10, 10), _paint_perk, perk.art, words, chosen, look.lit)
 
     def _draw_stat(self, canvas: Canvas, stat: Stat, box: Rect) -> None:

@@ -5,6 +5,7 @@ from game.content.places import Errand
 from game.effects.kinds import Tariff
 from game.effects.triggers import Moment, Trigger
 from game.rules.chance import Stream
+from game.rules.scaling import percent
 from game.text.message import Message, keyword, message, named
 from game.vocabulary.fields import ContractKind
 from game.vocabulary.outcome import Outcome, make_outcome
@@ -12,7 +13,7 @@ from game.voyage.economy import market
 from game.voyage.economy.outcomes import apply_outcome, set_off
 from game.voyage.state.ship import Contract
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
 MAX_CONTRACTS = 3
 ESCORT_RISK = 30

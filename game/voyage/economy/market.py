@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.effects.kinds import Tariff
+from game.rules.scaling import percent
 from game.text.message import Message, message
 from game.voyage.economy.prices import usual_prices
 from game.voyage.events import Traded
@@ -12,7 +13,7 @@ from game.voyage.state.harbour import Harbour, Sighting
 from game.voyage.state.phases import Clash, Docked, Ledger
 from game.voyage.state.ship import Crate
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
 _RUMOUR_REACH = 3
 
@@ -115,7 +116,7 @@ def unburnt(view: View) -> Counter[str]:
 
 
 def stow(turn: Turn, good: str, crates: int, paid: int) -> None:
-    turn.update_ship(hold=_stowed(turn.view.ship.hold, Crate(good, paid), crates))
+    turn.update_ship(hold=_stowed(turn.view.ship.hold, Crate(good, paid, turn.view.position.elapsed), crates))
 
 
 def _stowed(hold: Hold, crate: Crate, crates: int) -> Hold:
@@ -131,7 +132,8 @@ def unload(turn: Turn, good: str, crates: int) -> int:
 
 
 def _unloaded(hold: Hold, good: str, crates: int) -> Hold:
-    going = [place for place, crate in enumerate(hold) if crate.good == good][:crates]
+    """The newest go first, so that what has ripened stays."""
+    going = [place for place, crate in enumerate(hold) if crate.good == good][::-1][:crates]
     return tuple([crate for place, crate in enumerate(hold) if place not in going])
 
 
@@ -141,7 +143,8 @@ def exchange(turn: Turn, ledger: Ledger, good: str, crates: int, price: int, *, 
     turn.events += [Traded(good, price, buying)] * crates
     if buying:
         turn.update_ship(
-            coins=ship.coins - price * crates, hold=_stowed(ship.hold, Crate(good, price), crates)
+            coins=ship.coins - price * crates,
+            hold=_stowed(ship.hold, Crate(good, price, turn.view.position.elapsed), crates),
         )
         return Ledger(
             ledger.sold_at, ledger.bought_at | {good: min(price, ledger.bought_at.get(good, price))}

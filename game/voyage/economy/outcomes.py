@@ -7,19 +7,20 @@ from typing import NamedTuple
 from game.content.level import in_play
 from game.effects.active import Owner
 from game.effects.conditions import Facts
-from game.effects.kinds import Tariff
 from game.effects.table import Thrown
 from game.effects.triggers import Moment, Trigger, Triggered
+from game.rules.scaling import percent
 from game.text.message import Message, message, named
 from game.vocabulary.fields import Profile
-from game.vocabulary.outcome import AMOUNTS, Outcome
+from game.vocabulary.outcome import AMOUNTS, NOTHING, Outcome
 from game.voyage.economy import market
 from game.voyage.events import EffectFired
 from game.voyage.map.calendar import pass_day
+from game.voyage.state.chart import Lane
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
-# In coins at the first sector's stakes. These set first-roll bonuses, prizes and the preselected approach.
+# In coins at the first sector's stakes. These set prizes and the preselected approach.
 RENOWN_WORTH = 6
 DAY_WORTH = 8
 PIRATE_DIE_WORTH = 12
@@ -33,18 +34,41 @@ _FAVOUR_WORTH = 4
 def priced(view: View, outcome: Outcome) -> Outcome:
     """The outcome as it would fall on this ship here: coins scaled, and coins in place of what cannot be.
 
-    Crates that the hold has no room for or does not have, and a perk already owned, turn into coins.
+    Crates that the hold has no room for or does not have, a perk already owned and a needless favour turn
+    into coins.
     """
-    crates = outcome.crates
-    if crates:
-        cargo = market.unburnt(view)
-        aboard = cargo[outcome.good] if outcome.good else cargo.total()
-        crates = max(-aboard, min(max(0, view.capacity - view.sealed_crates - cargo.total()), crates))
-    owned = outcome.perk in view.ship.perks
-    coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + owned * _PERK_WORTH
-    stakes = view.sector.stakes
-    coins = percent(coins, stakes) if coins >= 0 else -view.cost(-coins, Tariff.FINE, stakes)
-    return outcome.but(coins=coins, crates=crates, perk=None if owned else outcome.perk)
+    crates = _crates_possible(view, outcome)
+    ship = view.ship
+    needless = {
+        "perk": outcome.perk in ship.perks,
+        "heal": outcome.heal
+        and not outcome.injury
+        and not any(member.injured for member in ship.crew.values()),
+        "recharge": outcome.recharge and not any(ship.spent.values()),
+        "beacon": outcome.beacon and lane_to_light(view) is None,
+    }
+    coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH
+    gone = [part for part, is_needless in needless.items() if is_needless]
+    coins += sum(_PERK_WORTH if part == "perk" else _FAVOUR_WORTH for part in gone)
+    return outcome.but(
+        coins=view.scaled(coins), crates=crates, **{part: getattr(NOTHING, part) for part in gone}
+    )
+
+
+def _crates_possible(view: View, outcome: Outcome) -> int:
+    if not outcome.crates:
+        return 0
+    cargo = market.unburnt(view)
+    aboard = cargo[outcome.good] if outcome.good else cargo.total()
+    return max(-aboard, min(max(0, view.capacity - view.sealed_crates - cargo.total()), outcome.crates))
+
+
+def lane_to_light(view: View) -> Lane | None:
+    """Where a beacon that is won goes: on the worst lane onward from the next port."""
+    trip = view.position.trip
+    lanes = view.chart.lanes_from(trip.destination if trip else view.port)
+    onward = [lane for port, lane in lanes.items() if not lane.beacon and not (trip and port == view.port)]
+    return max(onward, key=lambda lane: (lane.risk, lane.days), default=None)
 
 
 def worth(view: View, outcome: Outcome) -> int:
@@ -83,14 +107,6 @@ def doubled(outcome: Outcome) -> Outcome:
     return outcome.but(**twice) if any(twice.values()) else outcome.but(coins=_uncounted_worth(outcome))
 
 
-def parts_for(view: View, outcome: Outcome) -> tuple[Message, ...]:
-    """What it comes to for this ship. It owns up when all it holds is a favour of no use."""
-    o, ship = outcome, view.ship
-    hurt, spent = any(member.injured for member in ship.crew.values()), any(ship.spent.values())
-    wasted = [message(f"{favour}.needless") for favour in ("heal", "recharge") if getattr(o, favour)]
-    return o.but(heal=o.heal and hurt, recharge=o.recharge and spent).parts() or tuple(wasted[:1])
-
-
 def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
     """Applies a priced outcome, and notes what it really came to: nobody pays more than they have."""
     before = turn.view
@@ -105,24 +121,27 @@ def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
         turn.update(day=now.day - taken["days"])
     for _ in range(-outcome.days):
         pass_day(turn)
+    # The hold may have changed since the outcome was priced.
+    outcome = outcome.but(crates=_crates_possible(turn.view, outcome))
     good = _shift_crates(turn, outcome) if outcome.crates else None
     _tend_crew(turn, outcome)
     _do_favours(turn, outcome)
-    if told := parts_for(before, outcome.but(**taken, good=good, rumour=False, beacon=False)):
+    if told := outcome.but(**taken, good=good, rumour=False, beacon=False).parts():
         turn.note(cause, *told, welcome=worth(turn.view, outcome) >= 0)
-    _note_the_map(turn, outcome)
+    _mark_the_map(turn, outcome)
     if outcome.crates > 0:
         set_off(turn, Trigger(Moment.CRATE_GAINED, turn.view.facts))
 
 
-def _note_the_map(turn: Turn, outcome: Outcome) -> None:
+def _mark_the_map(turn: Turn, outcome: Outcome) -> None:
     view = turn.view
     if outcome.rumour:
         ports = len(market.within_earshot(view))
         turn.note(message("cause.rumour", n=ports), message("rumour.mapped"), welcome=True)
-    if outcome.beacon and view.lane:
-        port = named("port", view.lane.beyond(view.port))
-        turn.note(message("cause.lane", port=port), message("beacon.lit"), welcome=True)
+    if outcome.beacon and (lane := lane_to_light(view)):
+        turn.update(chart=view.chart.with_lane(replace(lane, beacon=True)))
+        one, other = (named("port", end) for end in lane.ends)
+        turn.note(message("cause.lane", one=one, other=other), message("beacon.lit"), welcome=True)
 
 
 class _Actions(NamedTuple):
@@ -149,7 +168,7 @@ def set_off_by_dice(turn: Turn, moment: Moment, facts: Facts, dice: Iterable[tup
         *(
             Trigger(moment, facts, die, index)
             for index, die in dice
-            if not die.struck or moment is Moment.PLACED
+            if die.in_tray or moment is Moment.PLACED
         ),
     )
 
@@ -189,7 +208,5 @@ def _do_favours(turn: Turn, outcome: Outcome) -> None:
         turn.update_ship(spent={})
     if outcome.rumour:
         market.learn_prices(turn, market.within_earshot(turn.view))
-    if outcome.beacon and (lane := turn.view.lane):
-        turn.update(chart=turn.view.chart.with_lane(replace(lane, beacon=True)))
     if outcome.leads_to and outcome.leads_to not in turn.secrets.leads:
         turn.update_secrets(leads=(*turn.secrets.leads, outcome.leads_to))

@@ -2,8 +2,8 @@
 
 from game.content.level import Level
 from game.content.places import Sector
+from game.rules.scaling import percent
 from game.voyage.state.chart import Stop
-from game.voyage.view import percent
 
 
 def usual_prices(level: Level, sector: Sector, stop: Stop) -> dict[str, int]:

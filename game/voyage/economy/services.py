@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.effects.kinds import Tariff
-from game.rules.dice import D10
 from game.rules.health import Health
+from game.rules.scaling import percent
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Purchase, Service
 from game.voyage.economy import market
 from game.voyage.economy.outcomes import treat_injuries
 from game.voyage.state.ship import CrewMember
 from game.voyage.turn import Turn
-from game.voyage.view import CRATES_PER_EXTENSION, MAX_HOLD, View, percent
+from game.voyage.view import CRATES_PER_EXTENSION, MAX_HOLD, View
 
 YARD = (Service.GEAR, Service.HOLD, Service.BEACON)
 """The rest is the tavern's."""
@@ -89,7 +89,7 @@ def provide(turn: Turn, purchase: Purchase) -> None:
                 chart=view.chart.with_lane(replace(view.chart.lanes_from(view.port)[item], beacon=True))
             )
         case Service.RECRUIT:
-            member = CrewMember(item, (D10,) * recruit_dice(view, item), Health())
+            member = CrewMember(item, view.level.recruits[item].pool(recruit_dice(view, item)), Health())
             turn.update_ship(crew=ship.crew | {view.level.recruits[item].profile: member})
             turn.update_harbour(recruits=tuple(other for other in harbour.recruits if other != item))
             turn.fit_health()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.content.level import Level, in_play
 from game.content.places import Sector
 from game.rules.chance import Stream
+from game.rules.scaling import percent
 from game.vocabulary.fields import Profile
 from game.voyage.economy.prices import usual_prices
 from game.voyage.map.generation import survey
@@ -14,7 +15,6 @@ from game.voyage.state.harbour import Deal, Harbour
 from game.voyage.state.phases import Briefing, Fate
 from game.voyage.summary import passages
 from game.voyage.turn import Turn
-from game.voyage.view import percent
 
 _GEAR_PER_PORT = 2
 _DRILLS_PER_PORT = 2

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engagement import passes, temper
-from game.engagement.pools import hands
+from game.engagement.pools import pools
 from game.vocabulary.fields import Profile
 from game.voyage.phases import fights
 from game.voyage.view import View
@@ -33,7 +33,7 @@ def pirate_forecast(view: View, pirate_id: str) -> PirateForecast:
     pirate = view.level.pirates[pirate_id]
     sides, dice = fights.sides(view, pirate), {}
     for profile in Profile:
-        ours, theirs = hands(passes.begin(sides, profile, 1), sides)
+        ours, theirs = pools(passes.begin(sides, profile, 1), sides)
         dice[profile] = ours.size, theirs.size
     favourite = temper.favourite_attack(pirate.temper, sides[1].party, sides[0].party, list(Profile))
     return PirateForecast(dice, favourite)

@@ -8,28 +8,24 @@ from typing import NamedTuple
 from game.content.happenings import ActionRoll
 from game.content.level import justification
 from game.effects.conditions import Facts, Occasion
-from game.effects.kinds import Allowance, Bend, BonusD6, Lend, Rule
+from game.effects.kinds import Allowance, Bend, BonusD6, BulkLend, Lend, Rule
 from game.effects.kinds.faces import face_changes, with_changes
-from game.effects.kinds.pool import Bonus, BulkLend
-from game.effects.table import Source
-from game.rules.action import BestPlay, best_play, roll_odds
-from game.rules.dice import D6, Die, Pool
-from game.text.message import Message, keyword, named
+from game.effects.kinds.pool import Bonus
+from game.effects.table import PoolDie, Source
+from game.effects.twists import NO_TWIST, BaseTwist
+from game.rules.action import BestPlay, Terms, roll_odds
+from game.rules.dice import D6, Die, Pool, Stamp
+from game.rules.scaling import percent
+from game.text.message import keyword, named
 from game.vocabulary.fields import STATS, Stat
 from game.vocabulary.outcome import NOTHING, Outcome, make_outcome
-from game.voyage.economy.outcomes import CRATE_WORTH, PIRATE_DIE_WORTH, costless, priced, worth
+from game.voyage.dice import cargo
+from game.voyage.economy.outcomes import PIRATE_DIE_WORTH, costless, priced, worth
 from game.voyage.state.phases import Encountering
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
-MAX_D6 = 30
-"""What the tray holds. No Action Roll needs nearly so many."""
-CRACKED_STAT_DIE = make_outcome(coins=-2)
-
-
-class PoolDie(NamedTuple):
-    source: Source
-    die: Die
-    lender: str | None = None
+MAX_D6 = 20
+"""What the tray holds before any Spark. No Action Roll needs nearly so many."""
 
 
 class Lender(NamedTuple):
@@ -42,51 +38,21 @@ class Lender(NamedTuple):
     is_cargo: bool
 
 
-class Way(NamedTuple):
-    """One approach as it stands for this ship."""
+class ApproachDice(NamedTuple):
+    """One approach as it stands for this ship, before the card's twist."""
 
     parts: tuple[Bonus, ...]
     """The stat, and what is added to it without asking."""
-    dice: tuple[PoolDie, ...]
+    own: tuple[PoolDie, ...]
     lenders: tuple[Lender, ...]
-    perks: tuple[str, ...]
-    """The lenders that are not cargo."""
-
-    def pool(self, lent: Collection[str]) -> tuple[PoolDie, ...]:
-        dice = self.dice
-        for lender in self.lenders:
-            if lender.id in lent:
-                dice += lender.dice
-        return dice[:MAX_D6]
 
 
 class Chances(NamedTuple):
-    """With no tricks. `in_the_end` takes it that later pools are the best that could be built."""
+    """Of this roll, with nothing done by hand."""
 
     won: Fraction
     again: Fraction
     lost: Fraction
-    in_the_end: float
-
-
-class _Stakes(NamedTuple):
-    rewards: dict[Stat, Outcome]
-    penalty: Outcome
-    gains: dict[Stat, int]
-    loss: int
-    """These two are in coins."""
-
-
-def _rules(dice: Collection[PoolDie]) -> Pool:
-    return tuple(sorted([rule for _, rule, _ in dice]))
-
-
-def _pools(own: Pool, loans: tuple[Pool, ...]) -> tuple[Pool, ...]:
-    """Every pool that can be built by adding some of the loans."""
-    pools = {own: None}
-    for loan in loans:
-        pools |= {tuple(sorted(pool + loan))[:MAX_D6]: None for pool in pools}
-    return tuple(sorted(pools))
 
 
 class Approaches:
@@ -97,13 +63,17 @@ class Approaches:
         self.phase = phase = view.during(Encountering)
         self.encounter = view.level.encounters[phase.encounter] if phase.encounter else None
         self.card: ActionRoll = self.encounter or view.lord.parley
+        self.twist: BaseTwist = self.card.twist or NO_TWIST
         self.label = self.encounter.label if self.encounter else named("parley", view.lord.id)
         self.facts = view.facts._replace(
             during=Occasion.ENCOUNTER if self.encounter else Occasion.SHOWDOWN,
             hazard=self.encounter.hazard if self.encounter else None,
         )
         self.facts_now = self.facts_on(phase.stat, first_roll=not phase.rolls)
-        self.allows = self.card.allows + Allowance.total(view.effects, self.facts)
+        # A fitting paid for in cargo or coins can end an allowance that depended on them.
+        allowed = max(self.card.allows + Allowance.total(view.effects, self.facts), phase.failures + 1)
+        self.plain: Die = self.twist.change_die(D6, Source.STAT).without(Stamp.SPARK)
+        self.terms = self.twist.change_terms(Terms(self.card.needs, allowed, spark=self.plain))
         self._may_repeat = Rule.REPEAT_STAT in Bend.rules(view.effects, self.facts)
 
     @property
@@ -115,102 +85,113 @@ class Approaches:
         return self.facts._replace(stat=stat, first_roll=first_roll)
 
     def bends(self, rule: Rule) -> bool:
-        return rule in Bend.rules(self.view.effects, self.facts_now)
-
-    def way(self, stat: Stat) -> Way:
-        return self._way(stat, first_roll=not self.phase.rolls)
-
-    def perk_labels(self, lenders: Collection[str]) -> list[Message]:
-        return [owner.label for owner, _ in self.view.effects.all(Lend) if owner.id in lenders]
-
-    def chances(self, stat: Stat, lent: Collection[str]) -> Chances:
-        marks = self.phase.successes, self.phase.failures
-        pool = _rules(self.way(stat).pool(lent))
-        odds = roll_odds(pool, self.card.needs, self.allows, marks)
-        return Chances(
-            odds.won, odds.again, odds.lost, self._best_play.chance(pool, STATS.index(stat), marks)
-        )
-
-    def reward(self, stat: Stat) -> Outcome:
-        return self._stakes.rewards[stat]
-
-    @property
-    def penalty(self) -> Outcome:
-        return self._stakes.penalty
+        return rule in self._bent
 
     @cached_property
-    def _stakes(self) -> _Stakes:
-        view, safe = self.view, self.phase.safe
-        wins = {stat: self.card.approach(stat).win for stat in STATS}
-        rewards = {stat: priced(view, costless(win) if safe else win) for stat, win in wins.items()}  # A7
+    def _bent(self) -> frozenset[Rule]:
+        return Bend.rules(self.view.effects, self.facts_now)
+
+    def dice(self, stat: Stat) -> ApproachDice:
+        return self._dice_now[stat]
+
+    def pool(self, stat: Stat, held_back: Collection[str] | None = None) -> tuple[PoolDie, ...]:
+        """What would be thrown. Left out, `held_back` is as the player has it."""
+        return self._pool(self.dice(stat), self.phase.held_back if held_back is None else held_back)
+
+    def chances(self, stat: Stat, held_back: Collection[str] | None = None) -> Chances:
+        odds = roll_odds(_sorted(self.pool(stat, held_back)), self.terms, self.phase.marks)
+        return Chances(odds.won, odds.again, odds.lost)
+
+    def in_the_end(self, stat: Stat, held_back: Collection[str] | None = None) -> float:
+        """The chance to win, if each later roll is on the best stat and has the same goods held back."""
+        held_back = self.phase.held_back if held_back is None else held_back
+        later = tuple(_sorted(self._pool(dice, held_back)) for dice in self._dice_later.values())
+        best = BestPlay(later, self.terms, self._may_repeat)
+        return best.chance(_sorted(self.pool(stat, held_back)), STATS.index(stat), self.phase.marks)
+
+    def reward(self, stat: Stat) -> Outcome:
+        win = self.card.approach(stat).win
+        return priced(self.view, costless(win) if self.phase.safe else win)  # A7
+
+    @cached_property
+    def penalty(self) -> Outcome:
         lose = (self.encounter.lose if self.encounter else None) or NOTHING
         # A beacon takes the cost away (A7), but a story still goes on.
-        penalty = make_outcome(leads_to=lose.leads_to) if safe else priced(view, lose)
-        parley = 0 if self.encounter else percent(2 * PIRATE_DIE_WORTH, view.sector.stakes)
-        gains = {stat: parley + max(0, worth(view, reward)) for stat, reward in rewards.items()}
-        return _Stakes(rewards, penalty, gains, -worth(view, penalty))
+        return make_outcome(leads_to=lose.leads_to) if self.phase.safe else priced(self.view, lose)
 
-    def first_roll_bonus(self, stat: Stat) -> int:
-        """Half of reward plus penalty. Without it, opening on the worst stat would usually be best."""
-        if self.phase.rolls:
-            return 0
-        _, _, gains, loss = self._stakes
-        return max(0, gains[stat] + loss + 1) // 2
+    def crates_lost(self, staked: Collection[str], cracked: Collection[str]) -> dict[str, int]:
+        """What losing costs of each good: one crate for being thrown, and one more for a critical."""
+        if self.phase.safe:
+            return {}
+        thrown, cracks = not self.bends(Rule.INSURED), not self.bends(Rule.NO_CRACKS)
+        lost = {good: min(self.view.cargo[good], thrown + (cracks and good in cracked)) for good in staked}
+        return {good: crates for good, crates in lost.items() if crates}
 
-    def expected_value(self, stat: Stat, lent: Collection[str]) -> float:
-        """In coins, near enough to rank the approaches."""
-        won, _, _, in_the_end = self.chances(stat, lent)
-        now, (_, _, gains, loss) = float(won), self._stakes
-        later = (sum(gains.values()) - gains[stat]) / (len(STATS) - 1)
-        staked = (self.view.cargo.keys() & lent).union(self.phase.staked)
-        at_stake = 0 if self.phase.safe else percent(CRATE_WORTH * len(staked), self.view.sector.stakes)
-        loss += at_stake
-        gain = gains[stat] + self.first_roll_bonus(stat)
-        return now * gain + (in_the_end - now) * later - (1 - in_the_end) * loss
+    def at_stake(self, stat: Stat) -> dict[str, tuple[int, int]]:
+        """For each good, the fewest and the most crates that losing on this approach would cost."""
+        thrown = [die.lender for die in self.pool(stat) if die.source is Source.CARGO and die.lender]
+        staked, cracked = dict.fromkeys((*self.phase.staked, *thrown)), self.phase.cracked
+        fewest, most = self.crates_lost(staked, cracked), self.crates_lost(staked, (*cracked, *thrown))
+        return {good: (fewest.get(good, 0), crates) for good, crates in most.items()}
 
     def best_stat(self) -> Stat:
-        def value(stat: Stat) -> float:
-            way = self.way(stat)
-            choices = dict.fromkeys((way.perks, tuple(lender.id for lender in way.lenders)))
-            return max(self.expected_value(stat, lent) for lent in choices)
+        """The one that is chosen for the player to begin with."""
+        view = self.view
+        parley = 0 if self.encounter else percent(2 * PIRATE_DIE_WORTH, view.sector.stakes)
+        # Winning at once also keeps the prizes open, and the cargo safe.
+        common = parley + percent(PIRATE_DIE_WORTH, view.sector.stakes) - worth(view, self.penalty)
+
+        def value(stat: Stat) -> Fraction:
+            won, again, _ = self.chances(stat)
+            return (won + again / 2) * (common + max(0, worth(view, self.reward(stat))))
 
         return max(self.stats, key=value)
 
-    @cached_property
-    def _best_play(self) -> BestPlay:
-        later = [
-            _pools(_rules(way.dice), tuple([_rules(lender.dice) for lender in way.lenders]))
-            for way in (self._way(stat, first_roll=False) for stat in STATS)
-        ]
-        return best_play(tuple(later), self.card.needs, self.allows, self._may_repeat)
+    def _pool(self, dice: ApproachDice, held_back: Collection[str]) -> tuple[PoolDie, ...]:
+        lent = [die for lender in dice.lenders if lender.id not in held_back for die in lender.dice]
+        pool = self.twist.change_pool([*dice.own, *lent])[-MAX_D6:]
+        return tuple(one._replace(die=self.twist.change_die(one.die, one.source)) for one in pool)
 
-    def _way(self, stat: Stat, *, first_roll: bool) -> Way:
+    @cached_property
+    def _dice_now(self) -> dict[Stat, ApproachDice]:
+        return {stat: self._dice(stat, first_roll=not self.phase.rolls) for stat in STATS}
+
+    @cached_property
+    def _dice_later(self) -> dict[Stat, ApproachDice]:
+        return {stat: self._dice(stat, first_roll=False) for stat in STATS}
+
+    def _dice(self, stat: Stat, *, first_roll: bool) -> ApproachDice:
         view, goods, approach = self.view, self.view.level.goods, self.card.approach(stat)
         effects, facts = view.effects, self.facts_on(stat, first_roll=first_roll)
         changes = face_changes(effects, facts)
 
-        def dice(source: Source, count: int, lender: str | None = None) -> tuple[PoolDie, ...]:
-            return (PoolDie(source, with_changes(source.die, source, changes), lender),) * count
+        def pool_die(source: Source, die: Die, lender: str | None = None) -> PoolDie:
+            return PoolDie(source, with_changes(die, source, changes), lender)
 
-        parts = (Bonus(keyword(stat), view.ship.stats[stat]), *BonusD6.bonuses(effects, facts))
-        lenders = [
-            Lender(
-                good,
-                goods[good].name,
-                line,
-                dice(Source.CARGO, BulkLend.dice_lent(effects, crates), good),
-                True,
+        def cargo_dice(good: str, crates: int) -> tuple[PoolDie, ...]:
+            die, frozen = cargo.die_of(view, good), view.ship.frozen.get(good, 0) if first_roll else 0
+            more = [die] * (BulkLend.dice_lent(effects, crates) - 1)
+            return tuple(pool_die(Source.CARGO, one, good) for one in (die._replace(down=frozen), *more))
+
+        perks = {
+            owner.id: Lender(
+                owner.id, owner.name, effect.tags[tag], (pool_die(Source.PERK, D6, owner.id),), False
             )
+            for owner, effect in effects.all(Lend)
+            for tag in reversed(approach.tags)
+            if tag in effect.tags
+        }
+        lenders = [
+            Lender(good, goods[good].name, line, cargo_dice(good, crates), True)
             for good, crates in view.cargo.items()
             if (line := justification(goods[good], approach))
         ]
-        perks = {
-            owner.id: Lender(owner.id, owner.name, effect.tags[tag], dice(Source.PERK, 1, owner.id), False)
-            for owner, effect in effects.all(Lend)
-            for tag in reversed(approach.tags)
-            if tag in effect.tags and owner.id not in view.ship.broken
-        }
+        owned = view.ship.stat_dice[stat]
+        parts = (Bonus(keyword(stat), len(owned)), *BonusD6.bonuses(effects, facts))
         size = min(MAX_D6, max(1, sum(part.dice for part in parts)))
-        owned = (view.ship.stat_dice[stat] + (D6,) * size)[:size]
-        own = tuple(PoolDie(Source.STAT, with_changes(die, Source.STAT, changes)) for die in owned)
-        return Way(parts, own, (*lenders, *perks.values()), tuple(perks))
+        own = tuple(pool_die(Source.STAT, die) for die in (owned + (D6,) * size)[:size])
+        return ApproachDice(parts, own, (*perks.values(), *lenders))
+
+
+def _sorted(dice: Collection[PoolDie]) -> Pool:
+    return tuple(sorted(one.die for one in dice))

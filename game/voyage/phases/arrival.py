@@ -7,6 +7,7 @@ from game.rules.dice import D6
 from game.text.message import message
 from game.vocabulary.fields import Stat
 from game.voyage.commands import Command, RaiseStat, TakePerk
+from game.voyage.dice import rack
 from game.voyage.economy import contracts, market
 from game.voyage.economy.outcomes import set_off
 from game.voyage.events import Arrived
@@ -43,7 +44,7 @@ def leave_briefing(turn: Turn, _: Command) -> None:
 
 
 def _open_port(turn: Turn, moment: Moment, fee: int) -> None:
-    turn.update_ship(spent={}, broken=())
+    rack.give_back_one_each(turn)
     turn.fit_health()
     set_off(turn, Trigger(moment, turn.view.facts))
     if not market.settle_debt(turn, message("cause.docking_fee"), fee):

@@ -3,22 +3,37 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.content.cast import Opponent
+from game.content.cast import Lord, Opponent, Pirate
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts, Occasion
 from game.effects.kinds import Rule
-from game.effects.table import Table, score_of
+from game.effects.stamps import burnt as burnt_die
+from game.effects.table import Table
 from game.effects.triggers import Moment, Trigger
 from game.engagement import passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake, bends, facts_of
-from game.engagement.party import Party, Side, Sides
+from game.engagement.hand.hand import Hand, Result
+from game.engagement.hand.sockets import Socket
+from game.engagement.party import Mount, Party, Side, Sides, mounts_of
+from game.rules.dice import D10
 from game.text.message import message, named
 from game.vocabulary.fields import Profile
-from game.voyage.commands import Accept, AddPirateDice, Burn, Command, Escalate, Mark, PlayTrick, Throw
+from game.vocabulary.outcome import make_outcome
+from game.voyage.commands import (
+    Accept,
+    AddPirateDice,
+    Burn,
+    Command,
+    Escalate,
+    Mark,
+    Place,
+    Throw,
+    Undo,
+)
+from game.voyage.dice import cargo, playing, rack, stamps
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import set_off, set_off_by_dice
-from game.voyage.events import ConflictEnded, DiceThrown, Escalated, PassCounted
-from game.voyage.phases import tricks
+from game.voyage.economy.outcomes import apply_outcome, priced, set_off, set_off_by_dice, worth
+from game.voyage.events import ConflictEnded, Escalated, PassCounted, WeaponFired
 from game.voyage.phases.roll_log import log_roll
 from game.voyage.state.phases import Checking, Clash, Fighting, Haggling, Showdown
 from game.voyage.turn import Turn
@@ -40,6 +55,13 @@ def conflict_of(view: View) -> Conflict:
     return conflict
 
 
+def lord_as_fought(view: View) -> Lord:
+    phase, lord = view.during(Showdown), view.lord
+    if phase.second_form:
+        return lord.with_tactics(lord.second_form)
+    return lord.with_tactics(lord.hurt) if phase.contest.dealt(0) else lord
+
+
 def opponent(view: View) -> Opponent | None:
     match view.phase:
         case Haggling(deal=deal):
@@ -47,14 +69,15 @@ def opponent(view: View) -> Opponent | None:
         case Fighting(pirate=pirate):
             return view.level.pirates[pirate]
         case Showdown():
-            return view.lord
+            return lord_as_fought(view)
     return None
 
 
 def facing(view: View, foe: Opponent, party: Party, during: Occasion) -> Sides:
     """The ship against anyone, for odds on a conflict that has not begun."""
     ours = Side(view.party, view.effects, view.facts._replace(during=during))
-    return ours, Side(party, ActiveEffects([foe]), Facts(during=during))
+    mounts = mounts_of(foe, view.level.weapons) if isinstance(foe, Pirate) else ()
+    return ours, Side(party, ActiveEffects([foe]), Facts(during=during), mounts)
 
 
 def alone(view: View, hazard: str | None) -> Sides:
@@ -87,30 +110,49 @@ def burnable(view: View, conflict: Conflict, sides: Sides) -> list[str]:
     return [good for good in view.cargo if anything or view.level.goods[good].burns_for is conflict.profile]
 
 
-def trick_options(view: View) -> list[tricks.TrickOption]:
-    conflict, sides = conflict_of(view), sides_of(view)
-    if bends(conflict, sides, 1, Rule.FOE_NO_TRICKS):
-        return []
-    margin_pays = conflict.escalated or isinstance(view.phase, Haggling)
+def stake(view: View, pirate_dice: int = 0, burnt: str | None = None) -> Stake:
+    """With the dice that a crate of the burnt good gives."""
+    fuel = (burnt_die(cargo.die_of(view, burnt)),) * view.level.economy.burn_dice if burnt else ()
+    return Stake(pirate_dice, burnt, fuel)
 
-    def judge(table: Table) -> tricks.Standing:
-        _, winner, damage = passes.reckon(conflict, sides, table)
-        if winner is None or 1 - winner == len(sides):
-            return (int(winner == 0),)
-        health = sides[1 - winner].party.health[conflict.profile].points
-        if winner == 1:
-            return -1, -min(damage, health)
-        # A wider win on a first pass is worth a pause only if it knocks the foe out.
-        return 1, min(damage, health) if margin_pays else damage >= health
 
-    return tricks.options(view, conflict.table, judge)
+def sockets(view: View) -> list[Socket]:
+    """A check's prizes or the foe's weapons, and the rack."""
+    phase, conflict, sides = clash_of(view), conflict_of(view), sides_of(view)
+    if isinstance(phase, Checking):
+        counted = max(0, conflict.passes - (conflict.stage is Stage.OVER))
+        found = playing.prize_sockets(view, view.level.checks[phase.check].prizes, counted)
+    else:
+        found = [_with_loot(view, socket) for socket in passes.weapon_sockets(conflict, sides)]
+    barred = bends(conflict, sides, 1, Rule.FOE_NO_TRICKS)
+    return [
+        *found,
+        *(replace(socket, uses=0, kept=None) if barred else socket for socket in rack.sockets(view)),
+    ]
+
+
+def _with_loot(view: View, socket: Socket) -> Socket:
+    assert socket.weapon
+    loot = priced(view, socket.weapon.loot)
+    return replace(socket, gain=loot, worth=worth(view, loot))
+
+
+def hand(view: View) -> Hand:
+    """Once the dice have landed."""
+    conflict = conflict_of(view)
+    plainly = passes.judge(conflict, sides_of(view))
+
+    def judge(table: Table) -> Result:
+        return stamps.with_yields(plainly(table), stamps.yields(view, table[0]))
+
+    return playing.hand(view, conflict.table, sockets(view), judge, D10)
 
 
 def legal(view: View) -> list[Command]:
     """While the conflict is not over."""
     conflict = conflict_of(view)
     if conflict.stage is Stage.LANDED:
-        return [Mark(), *(PlayTrick(option.held.owner.id) for option in trick_options(view))]
+        return playing.legal(view, hand(view))
     if conflict.stage is Stage.ANSWERING:
         return [Accept(), Escalate()]
     sides, added = sides_of(view), conflict.stakes[0].pirate_dice
@@ -122,31 +164,39 @@ def legal(view: View) -> list[Command]:
 
 
 def perform(turn: Turn, command: Command, conclude: Conclude) -> None:
-    conflict = conflict_of(turn.view)
-    stake = conflict.stakes[0]
+    view = turn.view
+    conflict, sides = conflict_of(view), sides_of(view)
+    declared = conflict.stakes[0]
     match command:
         case AddPirateDice(change):
             turn.update_phase(
-                conflict=passes.declare(conflict, 0, Stake(stake.pirate_dice + change, stake.burnt))
+                conflict=passes.declare(
+                    conflict, 0, replace(declared, pirate_dice=declared.pirate_dice + change)
+                )
             )
         case Burn(good):
-            burnt = None if stake.burnt == good else good
-            turn.update_phase(conflict=passes.declare(conflict, 0, Stake(stake.pirate_dice, burnt)))
+            burnt = None if declared.burnt == good else good
+            turn.update_phase(conflict=passes.declare(conflict, 0, stake(view, declared.pirate_dice, burnt)))
         case Throw():
-            conflict, sides = passes.throw(conflict, sides_of(turn.view), turn.stream("dice").face)
+            conflict, sides, thrown = passes.throw(conflict, sides, turn.stream("dice").face)
             _store(turn, conflict, sides)
-            turn.events.append(DiceThrown(conflict.table))
-            set_off_by_dice(turn, Moment.LANDED, facts_of(conflict, sides, 0), enumerate(conflict.table[0]))
-        case PlayTrick(owner):
-            table = tricks.play(turn, owner, conflict.table, facts_of(conflict, sides_of(turn.view), 0))
-            turn.update_phase(conflict=replace(conflict, table=table))
+            turn.update_phase(notes=())
+            playing.landed(turn, thrown, facts_of(conflict, sides, 0))
+        case Place():
+            playing.place(turn, hand(view), command, _set_table, facts_of(conflict, sides, 0))
+        case Undo():
+            playing.undo(turn, _set_table)
         case Mark():
             _count(turn, conclude)
         case Escalate():
             turn.events.append(Escalated(0))
-            carry_on(turn, *passes.escalate(conflict, sides_of(turn.view)), conclude)
+            carry_on(turn, *passes.escalate(conflict, sides), conclude)
         case Accept():
-            carry_on(turn, passes.accept(conflict), sides_of(turn.view), conclude)
+            carry_on(turn, passes.accept(conflict), sides, conclude)
+
+
+def _set_table(turn: Turn, table: Table) -> None:
+    turn.update_phase(conflict=replace(conflict_of(turn.view), table=table))
 
 
 def attack(turn: Turn, profile: Profile, attacker: int, conclude: Conclude) -> None:
@@ -188,10 +238,12 @@ def _store(turn: Turn, conflict: Conflict, sides: Sides) -> None:
 
 
 def _count(turn: Turn, conclude: Conclude) -> None:
-    before = conflict_of(turn.view)
-    conflict, sides = passes.count(before, sides_of(turn.view))
-    turn.events.append(PassCounted(conflict))
-    _log(turn, conflict)
+    view = turn.view
+    before, counted, facts = conflict_of(view), hand(view), facts_of(conflict_of(view), sides_of(view), 0)
+    yields, overkill = list(stamps.yields(view, before.table[0])), overkill_of(view, counted.result)
+    conflict, sides = passes.count(before, sides_of(view))
+    turn.events.append(PassCounted(conflict, (counted.result.ours, counted.result.theirs)))
+    _log(turn, conflict, counted.result)
     _store(turn, conflict, sides)
     member = turn.view.ship.crew[conflict.profile]
     if member.health.knocked_out and not member.injured and not bends(conflict, sides, 0, Rule.NO_INJURIES):
@@ -202,15 +254,47 @@ def _count(turn: Turn, conclude: Conclude) -> None:
     if burnt := before.stakes[0].burnt:
         market.unload(turn, burnt, 1)
         # In port a crate could be bought, burnt and paid for at a profit.
-        if not isinstance(turn.view.phase, Haggling):
-            set_off(turn, Trigger(Moment.CRATE_BURNT, facts_of(before, sides, 0)))
-    set_off_by_dice(turn, Moment.COUNTED, facts_of(before, sides, 0), enumerate(conflict.table[0]))
+        if not isinstance(view.phase, Haggling):
+            set_off(turn, Trigger(Moment.CRATE_BURNT, facts))
+    stamps.count(turn, yields)
+    set_off_by_dice(turn, Moment.COUNTED, facts, enumerate(conflict.table[0]))
+    playing.collect(turn, counted)
+    if overkill:
+        apply_outcome(turn, message("cause.overkill"), make_outcome(coins=overkill))
+    if len(sides) == 2 and not sides[1].party.health[conflict.profile].knocked_out:
+        _fire(turn, sides[1].armed(conflict.profile))
     carry_on(turn, conflict, sides_of(turn.view), conclude)
 
 
-def _log(turn: Turn, conflict: Conflict) -> None:
+def overkill_of(view: View, result: Result) -> int:
+    """The coins for damage beyond what the win needed: one point on a lane, or else a knock-out."""
+    phase, conflict = clash_of(view), conflict_of(view)
+    if not isinstance(phase, Fighting | Showdown) or result.standing <= 0:
+        return 0
+    needed = (
+        1
+        if isinstance(phase, Fighting) and not conflict.escalated
+        else phase.foe.health[conflict.profile].points
+    )
+    return view.scaled(view.level.economy.overkill * max(0, result.dealt - needed))
+
+
+def _fire(turn: Turn, mounts: list[Mount]) -> None:
+    """Their damage is already in the count."""
+    for key, weapon, _ in mounts:
+        if weapon.fires:
+            turn.events.append(WeaponFired(key))
+        if weapon.damage:
+            turn.note(weapon.label, message("damage.taken", damage=weapon.damage), welcome=False)
+        if weapon.steals:
+            apply_outcome(turn, weapon.label, priced(turn.view, weapon.steals))
+        if weapon.cracks and (cracked := rack.take_one(turn)) and cracked.owner:
+            turn.note(weapon.label, message("recharge.lost", fitting=cracked.owner.label), welcome=False)
+
+
+def _log(turn: Turn, conflict: Conflict, result: Result) -> None:
     phase, foe = clash_of(turn.view), opponent(turn.view)
-    scores, damage = [score_of(dice).successes for dice in conflict.table], conflict.damage
+    scores, damage = (result.ours, result.theirs), result.taken if conflict.winner else result.dealt
     if isinstance(phase, Checking):
         title, end = named("check", phase.check), "check.failed" if conflict.winner else "check.passed"
         counted = message(end, successes=scores[0], needs=conflict.needed, damage=damage)

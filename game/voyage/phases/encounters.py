@@ -1,70 +1,94 @@
 """Playing an Action Roll: an encounter on a lane, or the parley with a lord (A1 to A7)."""
 
-from game.effects.kinds import Rule
-from game.effects.table import Source, Table, Thrown, score_of
+from dataclasses import replace
+
+from game.content.places import GoodRule
+from game.effects.table import Table, Thrown, score_of, throw_pools
 from game.effects.triggers import Moment, Trigger
 from game.engagement.conflict import Stage
+from game.engagement.hand.hand import Hand, Result
+from game.engagement.hand.sockets import Kind, Place, Socket
 from game.rules.action import Tally, mark_score
 from game.text.message import message, named
-from game.vocabulary.fields import Stat
-from game.vocabulary.outcome import make_outcome
-from game.voyage.commands import Approach, Command, Lend, Mark, PlayTrick, Proceed, Throw
+from game.voyage.commands import Approach, Command, HoldBack, Mark, Proceed, Throw, Undo
+from game.voyage.dice import cargo, playing, rack, stamps
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome, priced, set_off, set_off_by_dice
-from game.voyage.events import DiceThrown, RollMarked
-from game.voyage.phases import showdowns, tricks
-from game.voyage.phases.approaches import CRACKED_STAT_DIE, Approaches
+from game.voyage.economy.outcomes import apply_outcome, set_off, set_off_by_dice
+from game.voyage.events import RollMarked
+from game.voyage.phases import showdowns
+from game.voyage.phases.approaches import Approaches
 from game.voyage.phases.roll_log import log_roll
 from game.voyage.state.phases import Encountering, Flying
 from game.voyage.turn import Turn
 from game.voyage.view import View
 
+_STANDINGS = {"won": 1, "open": 0, "lost": -1}
+_LOAN = "loan"
+
 
 def begin(turn: Turn, encounter: str | None, *, safe: bool) -> None:
-    turn.update(phase=Encountering(encounter, safe))
-    _preselect(turn)
+    turn.update(phase=Encountering(encounter, safe, held_back=() if safe else cargo.promised(turn.view)))
+    turn.update_phase(stat=Approaches(turn.view).best_stat())
+
+
+def _criticals(dice: tuple[Thrown, ...]) -> list[Thrown]:
+    return [die for die in dice if die.face == 1 and die.in_tray and die.top.score.failures]
 
 
 def tally(approaches: Approaches, dice: tuple[Thrown, ...]) -> Tally:
     """What marking these dice would come to."""
-    phase = approaches.phase
-    # A trick paid for in cargo or coins can end an allowance that depended on them.
-    allowed = max(approaches.allows, phase.failures + 1)
-    ones = sum(die.face == 1 and not die.struck for die in dice)
-    return mark_score((phase.successes, phase.failures), score_of(dice), ones, approaches.card.needs, allowed)
+    faces = [die.face for die in dice if die.in_tray]
+    paired, ones = len(set(faces)) < len(faces), len(_criticals(dice))
+    return mark_score(approaches.phase.marks, score_of(dice), approaches.terms, ones=ones, paired=paired)
 
 
-def _cracking(approaches: Approaches, dice: tuple[Thrown, ...]) -> list[str | None]:
-    """The lender behind each 1 that would crack something, or None for a stat die."""
-    ones = [die.lender for die in dice if die.face == 1 and not die.struck]
-    return ones if ones and not approaches.phase.safe and not approaches.bends(Rule.NO_CRACKS) else []
+def _cracked(phase: Encountering, dice: tuple[Thrown, ...]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*phase.cracked, *(die.good for die in _criticals(dice) if die.good))))
 
 
-def trick_options(view: View) -> list[tricks.TrickOption]:
+def sockets(view: View) -> list[Socket]:
+    """The prizes, any socket that the card lends, and the rack."""
     approaches = Approaches(view)
+    phase, loan = approaches.phase, approaches.twist.fitting
+    rolls = phase.rolls - (phase.stage is Stage.OVER)
+    found = playing.prize_sockets(view, approaches.card.prizes, rolls, safe=phase.safe)
+    if loan:
+        found.append(
+            Socket(_LOAN, Kind.LOAN, loan.socket, int(_LOAN not in view.position.used), fitting=loan)
+        )
+    return [*found, *rack.sockets(view)]
 
-    def judge(table: Table) -> tricks.Standing:
+
+def hand(view: View) -> Hand:
+    """Once the dice have landed."""
+    approaches = Approaches(view)
+    phase = approaches.phase
+
+    def judge(table: Table) -> Result:
         after = tally(approaches, table[0])
-        if after.outcome == "won":
-            return (1,)
-        # Saving a good or a perk from a crack is worth a pause, even on a roll that stays lost.
-        cracks = len({*filter(None, _cracking(approaches, table[0])), *approaches.phase.cracked})
-        return (-1, -cracks) if after.outcome == "lost" else (0, after.successes - after.failures, -cracks)
+        lost = (
+            approaches.crates_lost(phase.staked, _cracked(phase, table[0])) if after.outcome == "lost" else {}
+        )
+        result = Result(
+            _STANDINGS[after.outcome], after.successes, after.failures, crates=-sum(lost.values())
+        )
+        return stamps.with_yields(result, stamps.yields(view, table[0], safe=phase.safe))
 
-    return tricks.options(view, (approaches.phase.dice,), judge)
+    landed = playing.hand(view, (phase.dice,), sockets(view), judge, approaches.plain)
+    return replace(landed, needs_pair=approaches.terms.needs_pair)
 
 
 def legal(view: View) -> list[Command]:
     phase = view.during(Encountering)
     if phase.stage is Stage.LANDED:
-        return [Mark(), *(PlayTrick(option.held.owner.id) for option in trick_options(view))]
+        return playing.legal(view, hand(view))
     if phase.stage is Stage.OVER:
         return [Proceed()]
     approaches = Approaches(view)
     return [
         Throw(),
         *(Approach(stat) for stat in approaches.stats if stat is not phase.stat),
-        *(Lend(lender.id) for lender in approaches.way(phase.stat).lenders),
+        *(HoldBack(lender.id) for lender in approaches.dice(phase.stat).lenders),
     ]
 
 
@@ -72,16 +96,16 @@ def perform(turn: Turn, command: Command) -> None:
     phase = turn.view.during(Encountering)
     match command:
         case Approach(stat):
-            _choose(turn, Approaches(turn.view), stat)
-        case Lend(lender):
-            others = tuple(other for other in phase.lent if other != lender)
-            turn.update_phase(lent=others if lender in phase.lent else (*others, lender))
+            turn.update_phase(stat=stat)
+        case HoldBack(lender):
+            others = tuple(other for other in phase.held_back if other != lender)
+            turn.update_phase(held_back=others if lender in phase.held_back else (*others, lender))
         case Throw():
             _throw(turn)
-        case PlayTrick(owner):
-            turn.update_phase(
-                dice=tricks.play(turn, owner, (phase.dice,), Approaches(turn.view).facts_now)[0]
-            )
+        case Place():
+            playing.place(turn, hand(turn.view), command, _set_table, Approaches(turn.view).facts_now)
+        case Undo():
+            playing.undo(turn, _set_table)
         case Mark():
             _mark(turn)
         case Proceed() if phase.encounter:
@@ -90,82 +114,74 @@ def perform(turn: Turn, command: Command) -> None:
             showdowns.begin(turn, won_parley=phase.won)
 
 
-def _preselect(turn: Turn) -> None:
-    approaches = Approaches(turn.view)
-    _choose(turn, approaches, approaches.best_stat())
-
-
-def _choose(turn: Turn, approaches: Approaches, stat: Stat) -> None:
-    """Perks' dice come ready, and cargo is left for the player to dare."""
-    turn.update_phase(stat=stat, lent=approaches.way(stat).perks)
+def _set_table(turn: Turn, table: Table) -> None:
+    turn.update_phase(dice=table[0])
 
 
 def _throw(turn: Turn) -> None:
-    approaches, chance = Approaches(turn.view), turn.stream("dice")
+    approaches = Approaches(turn.view)
     phase = approaches.phase
-    pool = approaches.way(phase.stat).pool(phase.lent)
-    dice = tuple(Thrown(source, rule, chance.face(rule.sides), lender) for source, rule, lender in pool)
-    goods = (die.lender for die in dice if die.source is Source.CARGO and not phase.safe)
-    turn.update_phase(stage=Stage.LANDED, dice=dice, staked=tuple(dict.fromkeys((*phase.staked, *goods))))
-    turn.events.append(DiceThrown((dice,)))
-    set_off_by_dice(turn, Moment.LANDED, approaches.facts_now, enumerate(dice))
+    thrown = throw_pools([approaches.pool(phase.stat)], approaches.plain, turn.stream("dice").face)
+    dice = thrown.table[0]
+    staked = tuple(dict.fromkeys((*phase.staked, *(die.good for die in dice if die.good))))
+    turn.update_phase(stage=Stage.LANDED, dice=dice, staked=staked, notes=())
+    playing.landed(turn, thrown, approaches.facts_now)
 
 
 def _mark(turn: Turn) -> None:
-    approaches = Approaches(turn.view)
-    phase, card = approaches.phase, approaches.card
-    after = tally(approaches, phase.dice)
-    turn.events.append(RollMarked(after))
-    marks = {"successes": after.successes, "needs": card.needs, "failures": after.failures}
-    counted = message(f"roll.{after.outcome}", **marks, allows=approaches.allows)
-    log_roll(turn, approaches.label, phase.stat, (phase.dice,), counted)
-    if after.criticals and (lenders := _cracking(approaches, phase.dice)):
-        turn.update_phase(
-            cracked=tuple(dict.fromkeys((*phase.cracked, *filter(None, lenders)))),
-            cracked_stat_dice=phase.cracked_stat_dice + lenders.count(None),
-        )
-    if after.outcome == "won":
-        _win(turn, approaches)
-    elif after.outcome == "lost":
-        _lose(turn, approaches)
+    view = turn.view
+    approaches, counted = Approaches(view), hand(view)
+    phase, terms = approaches.phase, approaches.terms
+    after, cracked = tally(approaches, phase.dice), _cracked(phase, phase.dice)
+    marks = {"successes": after.successes, "needs": terms.needed, "failures": after.failures}
+    told = message(f"roll.{after.outcome}", **marks, allows=terms.allowed)
+    log_roll(turn, approaches.label, phase.stat, (phase.dice,), told)
+    stamps.count(turn, list(stamps.yields(view, phase.dice, safe=phase.safe)))
     set_off_by_dice(turn, Moment.COUNTED, approaches.facts_now, enumerate(phase.dice))
+    turn.events.append(RollMarked(after))
+    playing.collect(turn, counted)
+    if after.outcome == "won":
+        apply_outcome(turn, message("cause.reward"), approaches.reward(phase.stat))
+        set_off(turn, Trigger(Moment.ENCOUNTER_WON, approaches.facts_now))
+    elif after.outcome == "lost":
+        _lose(turn, approaches, cracked)
+    _freeze(turn, phase, over=after.outcome != "open")
     turn.update_phase(
         stage=Stage.DECLARING if after.outcome == "open" else Stage.OVER,
         last_stat=phase.stat,
         rolls=phase.rolls + 1,
         successes=after.successes,
         failures=after.failures,
+        cracked=() if after.outcome == "won" else cracked,
         won=after.outcome == "won",
         notes=turn.take_notes(),
     )
     if after.outcome == "open":
-        _preselect(turn)
+        turn.update_phase(stat=Approaches(turn.view).best_stat())
 
 
-def _win(turn: Turn, approaches: Approaches) -> None:
-    phase = approaches.phase
-    turn.update_phase(cracked=(), cracked_stat_dice=0)
-    apply_outcome(turn, message("cause.reward"), approaches.reward(phase.stat))
-    if bonus := approaches.first_roll_bonus(phase.stat):
-        apply_outcome(turn, message("cause.first_roll"), make_outcome(coins=bonus))
-    set_off(turn, Trigger(Moment.ENCOUNTER_WON, approaches.facts_now))
-
-
-def _lose(turn: Turn, approaches: Approaches) -> None:
-    phase = turn.view.during(Encountering)
-    apply_outcome(turn, message("cause.penalty"), approaches.penalty)
-    insured = approaches.bends(Rule.INSURED)
-    for good in phase.staked:
-        cracked = good in phase.cracked
-        if lost := market.unload(turn, good, turn.view.cargo[good] if cracked else int(not insured)):
-            cause = message("cause.cracked" if cracked else "cause.lent", good=named("good", good))
+def _lose(turn: Turn, approaches: Approaches, cracked: tuple[str, ...]) -> None:
+    for good, crates in approaches.crates_lost(approaches.phase.staked, cracked).items():
+        if lost := market.unload(turn, good, crates):
+            cause = message("cause.cracked" if good in cracked else "cause.lent", good=named("good", good))
             turn.note(cause, message("crates.lost", n=lost), welcome=False)
-    for lender in approaches.perk_labels(phase.cracked):
-        turn.note(lender, message("perk.cracked"), welcome=False)
-    turn.update_ship(
-        broken=(*turn.view.ship.broken, *(one for one in phase.cracked if one not in phase.staked))
-    )
-    if phase.cracked_stat_dice:
-        fine = make_outcome(coins=CRACKED_STAT_DIE.coins * phase.cracked_stat_dice)
-        apply_outcome(turn, message("cause.critical"), priced(turn.view, fine))
+    apply_outcome(turn, message("cause.penalty"), approaches.penalty)
     set_off(turn, Trigger(Moment.ENCOUNTER_LOST, approaches.facts_now))
+
+
+def _freeze(turn: Turn, phase: Encountering, *, over: bool) -> None:
+    """A good that freezes keeps a success left in the tray for the next encounter, and then thaws."""
+    view = turn.view
+    thrown = {die.good for die in phase.dice}
+    frozen = {
+        good: face for good, face in view.ship.frozen.items() if good not in thrown and good in view.cargo
+    }
+    for die in phase.dice if over else ():
+        if (
+            die.good
+            and die.successes
+            and not die.die.down
+            and view.level.goods[die.good].rule is GoodRule.FREEZES
+        ):
+            frozen[die.good] = die.face
+    turn.update_ship(frozen=frozen)

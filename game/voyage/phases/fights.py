@@ -7,13 +7,14 @@ from game.effects.active import ActiveEffects
 from game.effects.conditions import Occasion
 from game.effects.kinds import Tariff
 from game.engagement import temper
-from game.engagement.conflict import Conflict, Stage
+from game.engagement.conflict import Conflict, Stage, Stake
 from game.engagement.party import Sides, full_party
+from game.rules.scaling import percent
 from game.text.message import Message, message
 from game.vocabulary.fields import ContractKind, Profile
 from game.vocabulary.outcome import Outcome, make_outcome
-from game.voyage.commands import Attack, Command, PressOn, Proceed
-from game.voyage.economy import contracts
+from game.voyage.commands import Attack, Command, PayOff, PressOn, Proceed
+from game.voyage.economy import contracts, market
 from game.voyage.economy.outcomes import (
     CRATE_WORTH,
     PIRATE_DIE_WORTH,
@@ -26,7 +27,7 @@ from game.voyage.map.generation import pirates_of
 from game.voyage.phases import clashes
 from game.voyage.state.phases import Fighting, Flying
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
 _STRONGEST_PAYS = 150
 _REPELLED = make_outcome(renown=1)
@@ -103,8 +104,10 @@ def targets(view: View) -> list[Profile]:
 def legal(view: View) -> list[Command]:
     phase = view.during(Fighting)
     if phase.conflict.stage is not Stage.OVER:
-        return clashes.legal(view)
-    if phase.conflict.winner == 1 or not targets(view):
+        conflict = phase.conflict
+        unthrown = conflict.stage is Stage.DECLARING and conflict.attacker == 1 and not conflict.passes
+        return [*clashes.legal(view), *([PayOff()] if unthrown else [])]
+    if phase.paid_off or phase.conflict.winner == 1 or not targets(view):
         return [Proceed()]
     if phase.conflict.attacker == 0 and phase.foe.usable:
         return [Proceed(), PressOn()]
@@ -116,6 +119,8 @@ def perform(turn: Turn, command: Command) -> None:
     match command:
         case Proceed():
             _fly_on(turn)
+        case PayOff():
+            _pay_off(turn)
         case Attack(profile):
             turn.update_phase(tried=(*phase.tried, profile))
             clashes.attack(turn, profile, 0, _conclude)
@@ -124,6 +129,18 @@ def perform(turn: Turn, command: Command) -> None:
             clashes.attack(turn, profile, 1, _conclude)
         case _:
             clashes.perform(turn, command, _conclude)
+
+
+def tribute(view: View) -> int:
+    """What buying the pirate off costs. Cargo is sold to raise it, and a ship with less gives all it has."""
+    return min(-view.scaled(-view.level.economy.tribute), view.ship.coins + market.hold_value(view))
+
+
+def _pay_off(turn: Turn) -> None:
+    conflict = turn.view.during(Fighting).conflict
+    turn.update_phase(conflict=replace(conflict, stage=Stage.OVER, stakes=(Stake(), Stake())), paid_off=True)
+    market.settle_debt(turn, message("cause.tribute"), tribute(turn.view))
+    turn.update_phase(notes=turn.take_notes())
 
 
 def _fly_on(turn: Turn) -> None:

@@ -4,6 +4,7 @@ from game.effects.active import ActiveEffects
 from game.effects.conditions import Occasion
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides, full_party
+from game.rules.scaling import percent
 from game.text.message import Message, message, named
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Command, Proceed
@@ -12,7 +13,7 @@ from game.voyage.phases import clashes
 from game.voyage.state.harbour import Deal
 from game.voyage.state.phases import Docked, Haggling, Ledger
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
 WIDEST_MARGIN = 3
 ESCALATED_MARGIN = 5

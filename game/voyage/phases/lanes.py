@@ -4,8 +4,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.content.happenings import Encounter
-from game.content.level import in_play
+from game.content.level import in_play, justification
 from game.effects.kinds import Tariff
+from game.effects.twists import OnlyCargo
+from game.rules.scaling import percent
 from game.vocabulary.fields import ContractKind
 from game.voyage.economy import market
 from game.voyage.economy.contracts import ESCORT_RISK
@@ -17,7 +19,7 @@ from game.voyage.state.chart import Lane
 from game.voyage.state.phases import Flying
 from game.voyage.state.position import Leg, Trip
 from game.voyage.turn import Turn
-from game.voyage.view import View, percent
+from game.voyage.view import View
 
 _SEQUEL_CHANCE = 45
 
@@ -28,10 +30,25 @@ def pirate_risk(view: View, lane: Lane) -> int:
         return 0
     if view.sector.primer and len(view.position.route) <= 2:
         return 100 * (len(view.position.route) == 2)
+    if _fight_is_due(view, lane):
+        return 100
     escorts = sum(contract.kind is ContractKind.ESCORT for contract in view.ship.contracts)
     risk = lane.risk + ESCORT_RISK * escorts
     news = sum([view.level.news[headline.news].pirates for headline in view.position.headlines])
     return min(100, percent(risk, max(0, 100 + news), view.rate(Tariff.PIRATE_RISK)))
+
+
+def _fight_is_due(view: View, lane: Lane) -> bool:
+    """A crew has met a pirate by the middle of the first sector, or on the way to its gate."""
+    now = view.position
+    if (
+        now.passed
+        or not view.sector.pirates
+        or view.sector.map
+        or any(met.startswith("pirate/") for met in now.met)
+    ):
+        return False
+    return view.chart.gate in lane.ends or now.day + lane.days > view.deadline // 2
 
 
 def times_flown(view: View, lane: Lane) -> int:
@@ -110,6 +127,11 @@ def _draw_check(turn: Turn, lane: Lane) -> bool:
 
 def _fits_ship(view: View, encounter: Encounter) -> bool:
     if encounter.cargo and encounter.cargo not in view.cargo:
+        return False
+    goods = [view.level.goods[good] for good in view.cargo]
+    if isinstance(encounter.twist, OnlyCargo) and not any(
+        justification(good, encounter.approach(stat)) for good in goods for stat in STATS
+    ):
         return False
     return not encounter.contract or any(held.kind is encounter.contract for held in view.ship.contracts)
 

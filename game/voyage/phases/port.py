@@ -12,12 +12,14 @@ from game.voyage.commands import (
     Haggle,
     PayToll,
     Purchase,
+    Scrap,
     Sell,
     Service,
     Sign,
     TakeDeal,
     Undo,
 )
+from game.voyage.dice import rack
 from game.voyage.economy import contracts, market, services
 from game.voyage.map.sectors import pass_gate
 from game.voyage.phases import encounters, haggles, lanes, showdowns
@@ -45,12 +47,17 @@ def legal(view: View) -> list[Command]:
         TakeDeal(),
         Haggle(),
         Undo(),
+        *(Scrap(perk) for perk in view.rack),
         *(offer.command for offer in services.offers(view)),
     ]
     return [command for command in asked if refusal(view, command) is None]
 
 
 def refusal(view: View, command: Command) -> Message | None:
+    if view.ship.to_scrap and view.rack and not isinstance(command, Undo):
+        return (
+            None if isinstance(command, Scrap) and command.perk in view.rack else message("refused.rack_full")
+        )
     match command:
         case Buy(good):
             if not market.stock(view, good):
@@ -126,6 +133,8 @@ def _transact(turn: Turn, command: Command) -> None:
             services.provide(turn, command)
         case Sign(errand):
             contracts.sign(turn, errand)
+        case Scrap(perk):
+            rack.scrap(turn, perk)
         case TakeDeal():
             haggles.take(turn)
         case BuyOff(escort):

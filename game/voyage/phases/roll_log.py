@@ -1,7 +1,6 @@
 """Writing a counted roll into the log."""
 
 from game.effects.table import Table, Thrown
-from game.rules.dice import expected_successes
 from game.text.message import Message, message
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.state.position import Roll
@@ -9,14 +8,19 @@ from game.voyage.turn import Turn
 
 
 def _luck(thrown: Thrown) -> float:
-    return thrown.die.face(thrown.was or thrown.face).score.successes - expected_successes(thrown.die)
+    """By the face that it landed on. A Spark's die has luck of its own."""
+    faces = thrown.die.faces
+    if thrown.die.down:
+        return 0
+    mean = sum(face.score.successes for face in faces) / len(faces)
+    return faces[(thrown.was or thrown.face) - 1].score.successes - mean
 
 
 def log_roll(turn: Turn, title: Message, basis: Stat | Profile, table: Table, counted: Message) -> None:
     now = turn.view.position
     luck = sum([(-1 if side else 1) * _luck(die) for side, dice in enumerate(table) for die in dice])
-    tricked = any(die.was for dice in table for die in dice)
-    standing = [[die for die in dice if not die.struck] for dice in table]
+    moved = any(die.was for dice in table for die in dice)
+    standing = [[die for die in dice if die.in_tray] for dice in table]
     roll = Roll(
         len(now.passed),
         now.day,
@@ -25,7 +29,7 @@ def log_roll(turn: Turn, title: Message, basis: Stat | Profile, table: Table, co
         table[0][0].die.sides,
         tuple([tuple([die.face for die in dice]) for dice in standing]),
         tuple([tuple([die.successes for die in dice]) for dice in standing]),
-        message("roll.after_trick", result=counted) if tricked else counted,
+        message("roll.after_moves", result=counted) if moved else counted,
         round(luck, 3),
     )
     turn.update(log=(*now.log, roll))

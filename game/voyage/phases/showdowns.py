@@ -1,5 +1,6 @@
 """The lord at the gate: the toll, the escorts and the showdown."""
 
+from game.content.cast import SecondForm
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Occasion
 from game.effects.kinds import Tariff
@@ -9,8 +10,10 @@ from game.engagement.party import Sides, full_party
 from game.text.message import message
 from game.vocabulary.outcome import Outcome, make_outcome
 from game.voyage.commands import Attack, Command, Proceed
+from game.voyage.dice import rack
 from game.voyage.economy import market
 from game.voyage.economy.outcomes import apply_outcome, priced
+from game.voyage.events import LordChanged
 from game.voyage.map.sectors import pass_gate
 from game.voyage.phases import clashes
 from game.voyage.state.phases import Fate, Showdown, Verdict
@@ -61,16 +64,15 @@ def begin(turn: Turn, *, won_parley: bool) -> None:
     foe = sides(turn.view)[1].party
     if won_parley:
         turn.update_ship(pirate_dice=turn.view.ship.pirate_dice + 1)
-    contest = showdown.Contest(turn.view.sector.wins, attacker=int(not won_parley))
+    contest = showdown.Contest((turn.view.sector.wins,) * 2, attacker=int(not won_parley))
     turn.update(phase=Showdown(foe if won_parley else foe.spending(-1), contest))
-    turn.update_phase(contest=showdown.next_turn(contest, clashes.sides_of(turn.view)))
     _next_attack(turn)
 
 
 def legal(view: View) -> list[Command]:
     phase = view.during(Showdown)
     if phase.conflict is None:
-        return [Attack(profile) for profile in showdown.targets(phase.contest, clashes.sides_of(view))]
+        return [Attack(profile) for profile in showdown.targets(clashes.sides_of(view))]
     return [Proceed()] if phase.conflict.stage is Stage.OVER else clashes.legal(view)
 
 
@@ -90,26 +92,56 @@ def perform(turn: Turn, command: Command) -> None:
 
 
 def _next_attack(turn: Turn) -> None:
-    contest, both = turn.view.during(Showdown).contest, clashes.sides_of(turn.view)
+    phase, form = turn.view.during(Showdown), turn.view.lord.second_form
     turn.update_phase(conflict=None, notes=())
-    if contest.attacker == 1:
-        options, whims = showdown.targets(contest, both), turn.stream("whims")
-        profile = temper.choose_attack(turn.view.lord.temper, both[1].party, both[0].party, options, whims)
-        clashes.attack(turn, profile, 1, _conclude)
+    if form and showdown.victor(phase.contest) == 0:
+        _transform(turn, form)
+    both = clashes.sides_of(turn.view)
+    if not showdown.targets(both):  # Both sides take a breather (C8), and play on.
+        turn.rest_crew()
+        turn.update_phase(foe=both[1].party.rested())
+    if turn.view.during(Showdown).contest.attacker == 1:
+        both, lord = clashes.sides_of(turn.view), clashes.lord_as_fought(turn.view)
+        options, whims = showdown.targets(both), turn.stream("whims")
+        clashes.attack(
+            turn,
+            temper.choose_attack(lord.temper, both[1].party, both[0].party, options, whims),
+            1,
+            _conclude,
+        )
+
+
+def _transform(turn: Turn, form: SecondForm) -> None:
+    view = turn.view
+    lord, contest = view.lord.with_tactics(form), view.during(Showdown).contest
+    foe = full_party(form.dice.by_profile(), form.pirate_dice, ActiveEffects([lord]), form.health)
+    turn.rest_crew()
+    turn.update_phase(
+        foe=foe, second_form=True, contest=showdown.Contest((form.wins, contest.to_go(1)), attacker=0)
+    )
+    turn.events.append(LordChanged(second_form=True))
 
 
 def _conclude(turn: Turn, conflict: Conflict) -> None:
     both = clashes.sides_of(turn.view)
-    contest = showdown.record(turn.view.during(Showdown).contest, conflict, both)
+    phase, lord = turn.view.during(Showdown), turn.view.lord
+    contest = showdown.record(phase.contest, conflict, both)
+    if showdown.knocks_out(conflict, both):
+        rack.give_back_one_each(turn)
     clashes.share_conflict_spoils(turn, conflict)
     victor, verdict = showdown.victor(contest), None
-    if victor == 0:
+    if victor == 0 and (phase.second_form or not lord.second_form):
         verdict = Verdict.WON
         apply_outcome(turn, message("cause.lords_purse"), prize(turn.view))
     elif victor == 1:
         due = ransom(turn.view)
         paid = due is not None and market.settle_debt(turn, message("cause.doubled_toll"), due)
         verdict = Verdict.RANSOMED if paid else Verdict.LOST
-    elif showdown.deadlocked(both):
-        verdict = Verdict.WITHDREW
+    elif (
+        victor is None
+        and lord.hurt
+        and not phase.second_form
+        and contest.dealt(0) > phase.contest.dealt(0) == 0
+    ):
+        turn.events.append(LordChanged(second_form=False))
     turn.update_phase(contest=contest, verdict=verdict)

@@ -88,8 +88,8 @@ class Encountering:
     safe: bool
     stage: Stage = Stage.DECLARING
     stat: Stat = Stat.CHARM
-    lent: tuple[str, ...] = ()
-    """The goods and perks chosen for the coming roll."""
+    held_back: tuple[str, ...] = ()
+    """The goods and perks whose dice stay out of the tray."""
     last_stat: Stat | None = None
     rolls: int = 0
     successes: int = 0
@@ -97,12 +97,16 @@ class Encountering:
     dice: tuple[Thrown, ...] = ()
     """Of the latest roll."""
     staked: tuple[str, ...] = ()
-    """The goods lent to any roll so far."""
+    """The goods thrown in any roll so far."""
     cracked: tuple[str, ...] = ()
-    cracked_stat_dice: int = 0
+    """The goods whose die has shown a critical."""
     won: bool = False
     notes: Notes = ()
     kind: Literal["encountering"] = "encountering"
+
+    @property
+    def marks(self) -> tuple[int, int]:
+        return self.successes, self.failures
 
 
 @dataclass(frozen=True)
@@ -131,6 +135,7 @@ class Fighting:
     conflict: Conflict
     tried: tuple[Profile, ...] = ()
     """The profiles on which the tables have been turned."""
+    paid_off: bool = False
     notes: Notes = ()
     kind: Literal["fighting"] = "fighting"
 
@@ -138,6 +143,7 @@ class Fighting:
 class Verdict(StrEnum):
     WON = "won"
     WITHDREW = "withdrew"
+    """Neither side could go on. Only a save from 1.0 ends so."""
     RANSOMED = "ransomed"
     """Lost, but saved by a doubled toll."""
     LOST = "lost"
@@ -150,6 +156,7 @@ class Showdown:
     conflict: Conflict | None = None
     """None while the player chooses an attack."""
     verdict: Verdict | None = None
+    second_form: bool = False
     notes: Notes = ()
     kind: Literal["showdown"] = "showdown"
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.effects.table import Table
 from game.text.message import Message
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.state.chart import Chart
@@ -52,6 +53,15 @@ class Passage:
     days_spare: int
 
 
+@dataclass(frozen=True, slots=True)
+class UndoStep:
+    """How things stood before a move by hand."""
+
+    ship: Ship
+    table: Table
+    used: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Position:
     level: str
@@ -77,6 +87,9 @@ class Position:
     met: tuple[str, ...] = ()
     """Each encounter, check, pirate, dealer, lord and piece of news so far, as `kind/id`."""
     log: tuple[Roll, ...] = ()
+    used: tuple[str, ...] = ()
+    """The sockets that the dice now on the table have been put in."""
+    undo: tuple[UndoStep, ...] = ()
 
 
 class Leg(StrEnum):

@@ -11,6 +11,8 @@ from game.vocabulary.fields import ContractKind, Profile, Stat
 class Crate:
     good: str
     paid: int
+    since: int = 0
+    """When it came aboard, counted like `Position.elapsed`."""
 
 
 @dataclass(frozen=True)
@@ -68,9 +70,14 @@ class Ship:
     rank: int = 0
     contracts: tuple[Contract, ...] = ()
     spent: dict[str, int] = field(default_factory=dict)
-    """The charges used of each trick since the last port."""
-    broken: tuple[str, ...] = ()
-    """Perks that do nothing until the next port."""
+    """The uses that each fitting lacks, by its owner."""
+    kept: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The sides and face of the die in each fitting that keeps one."""
+    gauges: dict[str, int] = field(default_factory=dict)
+    frozen: dict[str, int] = field(default_factory=dict)
+    """The face that a good's die keeps for its next encounter."""
+    to_scrap: int = 0
+    """Fittings gained with the rack full. As many must go before the ship does any business in port."""
 
     @property
     def stats(self) -> dict[Stat, int]:

@@ -1,0 +1,117 @@
+"""What a socket takes: a word such as `pair`, a number such as `6`, or a least number such as `5+`."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
+
+from game.effects.table import Thrown
+from game.text.catalogue import template, tr
+from game.vocabulary.fields import did_you_mean, fold
+
+_HIGH, _LOW = {6: 5, 10: 8}, {6: 2, 10: 3}
+_NUMBER = r"(10|[1-9])\+?"
+
+
+class _Word(NamedTuple):
+    label: str
+    """Short enough to stand in the socket."""
+    words: str
+    each: Callable[[Thrown], bool] = lambda _: True
+    size: int = 1
+    together: Callable[[list[int]], bool] = lambda _: True
+
+
+def _alike(faces: list[int]) -> bool:
+    return len(set(faces)) == 1
+
+
+def _in_a_row(faces: list[int]) -> bool:
+    return sorted(faces) == list(range(min(faces), min(faces) + len(faces)))
+
+
+_WORDS = {
+    "any": _Word(template("Any"), template("Takes any die.")),
+    "failure": _Word(template("Fail"), template("Takes a failed die."), lambda die: not die.top.succeeds),
+    "success": _Word(template("Hit"), template("Takes a success."), lambda die: die.top.succeeds),
+    "high": _Word(
+        template("{high}+"), template("Takes a {high} or more."), lambda die: die.face >= _HIGH[die.die.sides]
+    ),
+    "low": _Word(
+        template("1–{low}"), template("Takes a {low} or less."), lambda die: die.face <= _LOW[die.die.sides]
+    ),
+    "even": _Word(template("Even"), template("Takes an even number."), lambda die: die.face % 2 == 0),
+    "odd": _Word(template("Odd"), template("Takes an odd number."), lambda die: die.face % 2 == 1),
+    "cargo": _Word(template("Cargo"), template("Takes a cargo die."), lambda die: die.good is not None),
+    "two": _Word(template("Two"), template("Takes any two dice."), size=2),
+    "two_failures": _Word(
+        template("2 fails"), template("Takes two failed dice."), lambda die: not die.top.succeeds, 2
+    ),
+    "pair": _Word(
+        template("Pair"), template("Takes two dice with the same number."), size=2, together=_alike
+    ),
+    "step": _Word(template("Step"), template("Takes two numbers in a row."), size=2, together=_in_a_row),
+    "triple": _Word(
+        template("Triple"), template("Takes three dice with the same number."), size=3, together=_alike
+    ),
+    "run": _Word(template("Run"), template("Takes three numbers in a row."), size=3, together=_in_a_row),
+}
+
+
+def _checked(takes: str) -> str:
+    if takes not in _WORDS and not re.fullmatch(_NUMBER, takes):
+        hint = did_you_mean(takes, _WORDS) or f'; use a number such as "6" or "5+", or {", ".join(_WORDS)}'
+        raise ValueError(f"no socket takes '{takes}'{hint}")
+    return takes
+
+
+Takes = Annotated[
+    str,
+    BeforeValidator(lambda takes: str(takes) if type(takes) is int else fold(takes)),
+    AfterValidator(_checked),
+    WithJsonSchema(
+        {
+            "anyOf": [
+                {"enum": list(_WORDS)},
+                {"type": "string", "pattern": f"^{_NUMBER}$"},
+                {"type": "integer"},
+            ]
+        }
+    ),
+]
+
+
+def least_face(takes: str) -> int:
+    """The lowest number that could fit, as far as `takes` names one."""
+    return 1 if takes in _WORDS else int(takes.removesuffix("+"))
+
+
+def size(takes: str) -> int:
+    return _WORDS[takes].size if takes in _WORDS else 1
+
+
+def suits(takes: str, die: Thrown) -> bool:
+    """Whether the die could be one of those that fill the socket."""
+    if takes in _WORDS:
+        return _WORDS[takes].each(die)
+    return die.face >= least_face(takes) if takes.endswith("+") else die.face == least_face(takes)
+
+
+def go_together(takes: str, dice: Sequence[Thrown]) -> bool:
+    return takes not in _WORDS or _WORDS[takes].together([die.face for die in dice])
+
+
+def label(takes: str, sides: int) -> str:
+    return tr(_WORDS[takes].label, high=_HIGH[sides], low=_LOW[sides]) if takes in _WORDS else takes
+
+
+def describe(takes: str, sides: int | None) -> str:
+    """With no `sides`, it is told for both kinds of dice."""
+    if takes in _WORDS:
+        high, low = (
+            by[sides] if sides else tr("{d6} (d10: {d10})", d6=by[6], d10=by[10]) for by in (_HIGH, _LOW)
+        )
+        return tr(_WORDS[takes].words, high=high, low=low)
+    words = template("Takes a {face} or more.") if takes.endswith("+") else template("Takes a {face}.")
+    return tr(words, face=least_face(takes))

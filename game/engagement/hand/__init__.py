@@ -1,0 +1,1 @@
+"""Playing landed dice by hand: sockets, the moves that fill them, and what the tray then comes to."""

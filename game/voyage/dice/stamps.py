@@ -1,0 +1,84 @@
+"""The stamps that act at the count, on the dice still in the tray."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.effects.table import Thrown
+from game.engagement.hand.hand import Result
+from game.rules.dice import Stamp
+from game.rules.scaling import percent
+from game.text.message import keyword, message
+from game.vocabulary.outcome import Outcome, make_outcome
+from game.voyage.dice import rack
+from game.voyage.economy import market
+from game.voyage.economy.outcomes import apply_outcome
+from game.voyage.events import StampFired
+from game.voyage.turn import Turn
+from game.voyage.view import View
+
+_AT_THE_COUNT = (Stamp.COIN, Stamp.CRATE, Stamp.CHARGE, Stamp.SPILL)
+
+
+class Yield(NamedTuple):
+    die: int
+    stamp: Stamp
+    good: str | None
+    coins: int = 0
+    crates: int = 0
+
+
+def yields(view: View, dice: Iterable[Thrown], *, safe: bool = False) -> Iterator[Yield]:
+    """In the order of the dice. Nothing spills in a Safe encounter (A7)."""
+    stamped = [
+        (index, die, stamp)
+        for index, die in enumerate(dice)
+        if die.in_tray and die.die.stamps
+        for stamp in die.top.stamps
+        if stamp in _AT_THE_COUNT
+    ]
+    if not stamped:
+        return
+    aboard = market.unburnt(view)
+    left, room = Counter(aboard), view.space + view.cargo.total() - aboard.total()
+    for index, die, stamp in stamped:
+        # A die that is no good's own speaks for the deepest stack.
+        good = die.good or max(aboard, key=aboard.__getitem__, default=None)
+        if stamp is Stamp.COIN:
+            crates = max(1, view.cargo[good]) if good else 1
+            yield Yield(
+                index, stamp, good, percent(view.level.economy.coin_stamp * crates, view.sector.stakes)
+            )
+        elif stamp is Stamp.CHARGE:
+            yield Yield(index, stamp, good)
+        elif good and stamp is Stamp.CRATE:
+            # With no room for it, it is sold on the spot.
+            price = percent(view.level.goods[good].price, view.sector.prices)
+            yield Yield(index, stamp, good, crates=1) if room else Yield(index, stamp, good, price)
+            left[good], room = left[good] + bool(room), max(0, room - 1)
+        elif good and not safe and left[good]:
+            yield Yield(index, stamp, good, crates=-1)
+            left[good], room = left[good] - 1, room + 1
+
+
+def with_yields(result: Result, found: Iterable[Yield]) -> Result:
+    for one in found:
+        result = result._replace(
+            crates=result.crates + one.crates,
+            coins=result.coins + one.coins,
+            charges=result.charges + (one.stamp is Stamp.CHARGE),
+        )
+    return result
+
+
+def _outcome(one: Yield) -> Outcome:
+    return make_outcome(coins=one.coins, crates=one.crates, good=one.good if one.crates else None)
+
+
+def count(turn: Turn, found: Iterable[Yield]) -> None:
+    for one in found:
+        turn.events.append(StampFired(one.die, one.stamp))
+        if one.stamp is not Stamp.CHARGE:
+            apply_outcome(turn, keyword(one.stamp), _outcome(one))
+        elif (charged := rack.give_back_one(turn)) and charged.owner:
+            turn.note(keyword(one.stamp), message("recharge.one", fitting=charged.owner.label), welcome=True)
