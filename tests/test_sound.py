@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tools.sound.effects import EFFECTS, MARK_SCALE
+from tools.sound.effects import CHAIN_SCALE, EFFECTS, MARK_SCALE
 from tools.sound.notation import Tempo, pitch
 from tools.sound.synthesis import RATE, gain, loudness, reverb, samples
 from tools.sound.themes import THEMES
@@ -55,7 +55,7 @@ def test_an_effect_is_at_its_level_and_clicks_at_neither_end(name):
     assert np.abs(sound[:, -20:]).max() < 0.001
 
 
-@pytest.mark.parametrize("name", ["clack_0", "crack", "win"])
+@pytest.mark.parametrize("name", ["clack_0", "crack", "win", "socket", "chain_8"])
 def test_a_file_is_what_its_recipe_makes(name):
     made = EFFECTS[name].render()
     assert np.array_equal(made, EFFECTS[name].render())
@@ -73,11 +73,25 @@ def test_resin_is_brighter_than_wood_and_wood_than_felt():
     assert brightness("sounds/clack_0") > 2 * brightness("sounds/wall_0") > 4 * brightness("sounds/table_0")
 
 
-def test_marks_climb_their_scale():
-    spectra = [spectrum(f"sounds/mark_{step}") for step in range(8)]
+@pytest.mark.parametrize(("kind", "first", "scale"), [("mark", 0, MARK_SCALE), ("chain", 1, CHAIN_SCALE)])
+def test_marks_and_chains_climb_their_scales(kind, first, scale):
+    spectra = [spectrum(f"sounds/{kind}_{first + step}") for step in range(8)]
     heard = [hertz[power.argmax()] for hertz, power in spectra]
     assert heard == sorted(heard)
-    assert heard == pytest.approx([pitch(name) for name in MARK_SCALE], rel=0.01)
+    assert heard == pytest.approx([pitch(name) for name in scale], rel=0.01)
+
+
+@pytest.mark.parametrize("name", ["die_lift", "die_drop", "socket", "socket_refuse", "chain_1", "chain_8"])
+def test_what_is_heard_often_starts_at_once_and_is_soon_over(name):
+    energy = np.cumsum(load(f"sounds/{name}")[0] ** 2)
+    assert np.searchsorted(energy, 0.05 * energy[-1]) < samples(0.02)
+    assert np.searchsorted(energy, 0.99 * energy[-1]) < samples(0.2)
+
+
+@pytest.mark.parametrize("name", ["socket", "stamp_padded", "weapon_fire", "station_down"])
+def test_a_low_sound_still_carries_on_small_speakers(name):
+    hertz, power = spectrum(f"sounds/{name}")
+    assert power[hertz > 200].sum() > 0.25 * power.sum()
 
 
 @pytest.mark.parametrize("name", MUSIC)

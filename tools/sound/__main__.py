@@ -1,5 +1,6 @@
-"""Writes every effect and theme into assets/ as Ogg Vorbis."""
+"""Writes the named effects and themes, or all of them, into assets/ as Ogg Vorbis."""
 
+import argparse
 from pathlib import Path
 
 import soundfile  # type: ignore[import-untyped]
@@ -22,10 +23,16 @@ def write(path: Path, signal: Signal, compression: float) -> None:
 
 
 def main() -> None:
-    for name, effect in EFFECTS.items():
-        write(ASSETS / "sounds" / f"{name}.ogg", effect.render(), compression=0.3)
-    for name, theme in THEMES.items():
-        write(ASSETS / "music" / f"{name}.ogg", theme(), compression=0.5)
+    parser = argparse.ArgumentParser(prog="python -m tools.sound", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME")
+    names = parser.parse_args().names or [*EFFECTS, *THEMES]
+    if unknown := [name for name in names if name not in EFFECTS and name not in THEMES]:
+        parser.error(f"no effect or theme is called {', '.join(unknown)}")
+    for name in names:
+        if name in EFFECTS:
+            write(ASSETS / "sounds" / f"{name}.ogg", EFFECTS[name].render(), compression=0.3)
+        else:
+            write(ASSETS / "music" / f"{name}.ogg", THEMES[name](), compression=0.5)
 
 
 if __name__ == "__main__":
