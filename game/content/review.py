@@ -8,6 +8,7 @@ from game.content.effect_checks import idle_effects
 from game.content.happenings import ActionRoll, Check, Encounter
 from game.content.level import Level, in_play, justification
 from game.content.places import Sector
+from game.content.weapons import Weapon
 from game.effects.kinds import Fitting, Spoils
 from game.vocabulary.fields import Entry, Profile, Stat, bare
 from game.vocabulary.outcome import Outcome
@@ -44,12 +45,12 @@ class Review:
             for other in _ONE_NAMESPACE[: _ONE_NAMESPACE.index(kind)]:
                 if entry.id in self._entries[other]:
                     yield "id", f"is also the id of a {other}"
-        if isinstance(entry, Perk | Recruit | Captain | Opponent):
+        if isinstance(entry, Perk | Recruit | Captain | Opponent | Weapon):
             yield from idle_effects(entry)
         match entry:
             case Captain(trick=name) if perk := self._level.perks.get(name):
                 if not any(isinstance(effect, Fitting) for effect in perk.effects):
-                    yield "trick", f"the perk '{bare(name)}' has no effect of the kind `trick`"
+                    yield "trick", f"the perk '{bare(name)}' has no effect of the kind `fitting`"
             case Encounter():
                 yield from self._of_card(entry, "")
                 if entry.sequel and not (entry.retired or self._may_lead_on() or entry.id in self._reachable):

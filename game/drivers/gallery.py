@@ -10,7 +10,7 @@ from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.happenings import Check, Encounter
 from game.content.level import Level, in_play
 from game.content.places import Errand, Good, News, Port, Sector
-from game.effects.kinds import Lend, Fitting
+from game.effects.kinds import Fitting, Lend
 from game.rules.dice import D10
 from game.vocabulary.fields import ContractKind, Entry, Profile, Stat
 from game.voyage import engine

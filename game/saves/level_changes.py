@@ -18,7 +18,7 @@ Named = Iterator[tuple[str, str | None]]
 """Kinds of entry, each with an id or None."""
 
 _OWNER = "owner"
-"""Stands for whatever can lend a die or hold a trick. These kinds share their ids."""
+"""Stands for whatever can lend a die or hold a fitting. These kinds share their ids."""
 _OWNER_KINDS = ("good", "perk", "recruit", "captain")
 
 
@@ -73,7 +73,8 @@ def _named(voyage: Voyage) -> Named:
     for passage in passages:
         yield from (("sector", passage.sector), ("lord", passage.lord))
         yield from _on_chart(passage.chart)
-    yield from _aboard(now.ship)
+    for ship in (now.ship, *(step.ship for step in now.undo)):
+        yield from _aboard(ship)
     for harbour in (now.harbour, *secrets.harbours.values()):
         yield from _in_harbour(harbour)
     yield from (("good", good) for seen in now.sightings.values() for good in seen.prices)
@@ -96,7 +97,7 @@ def _aboard(ship: Ship) -> Named:
     yield from (("recruit", member.recruit) for member in ship.crew.values())
     yield from (("good", crate.good) for crate in ship.hold)
     yield from (("perk", perk) for perk in ship.perks)
-    yield from ((_OWNER, owner) for owner in (*ship.spent, *ship.broken))
+    yield from ((_OWNER, owner) for owner in (*ship.spent, *ship.kept, *ship.gauges, *ship.frozen))
     yield from _in_contracts(ship.contracts)
 
 
@@ -129,7 +130,7 @@ def _in_phase(phase: phases.Phase) -> Named:
         case phases.Encountering():
             yield "encounter", phase.encounter
             yield from (("good", good) for good in phase.staked)
-            lenders = *phase.lent, *phase.cracked, *(die.lender for die in phase.dice)
+            lenders = *phase.held_back, *phase.cracked, *(die.lender for die in phase.dice)
             yield from ((_OWNER, lender) for lender in lenders)
         case phases.Checking():
             yield "check", phase.check
@@ -139,3 +140,4 @@ def _in_phase(phase: phases.Phase) -> Named:
             yield "pirate", phase.pirate
     if isinstance(phase, phases.Clash) and phase.conflict:
         yield from (("good", stake.burnt) for stake in phase.conflict.stakes)
+        yield from (("good", die.lender) for dice in phase.conflict.table for die in dice)

@@ -26,6 +26,7 @@ MAX_AMOUNT = 10**15
 _UNKNOWN_PORT = template("It names a port that is not on its chart.")
 _BAD_CONFLICT = template("Its conflict has the wrong sides.")
 _BAD_OPPONENT = template("The opponent makes no sense.")
+_NO_FACE = template("A die shows no face.")
 _BAD_PRICES = template("Its prices make no sense.")
 
 
@@ -62,6 +63,18 @@ def _check_voyage(voyage: Voyage) -> Checks:
     yield all(map(_is_sound_roll, now.log)), template("Its log of rolls makes no sense.")
     yield from _check_ship(now.ship, now.chart)
     yield from _check_phase(now)
+    table = _landed(now.phase)
+    for step in now.undo:
+        yield bool(table), template("Its dice are missing.")
+        yield from _check_ship(step.ship, now.chart)
+        yield from _check_dice(step.table, Stage.LANDED, len(table))
+
+
+def _landed(phase: phases.Phase) -> Table:
+    if isinstance(phase, phases.Encountering):
+        return (phase.dice,) if phase.stage is Stage.LANDED else ()
+    conflict = phase.conflict if isinstance(phase, phases.Clash) else None
+    return conflict.table if conflict and conflict.stage is Stage.LANDED else ()
 
 
 def _check_chart(chart: Chart, route: tuple[str, ...]) -> Checks:
@@ -101,11 +114,24 @@ def _check_ship(ship: Ship, chart: Chart) -> Checks:
     able = all(_is_sound_health(member.health) and _within([member.dice], 1) for member in crew)
     able = able and all(_are_sound_dice(member.pool, 10) for member in crew)
     yield able, template("The crew’s dice or health make no sense.")
-    amounts = ship.coins, ship.renown, *(crate.paid for crate in ship.hold)
-    counts = ship.pirate_dice, ship.rank, ship.extensions, *ship.spent.values()
+    amounts = (
+        ship.coins,
+        ship.renown,
+        *(number for crate in ship.hold for number in (crate.paid, crate.since)),
+    )
+    counts = (
+        ship.pirate_dice,
+        ship.rank,
+        ship.extensions,
+        ship.to_scrap,
+        *ship.spent.values(),
+        *ship.gauges.values(),
+    )
     yield min(*amounts, *counts) >= 0, template("The ship has less than none of something.")
     possible = _within(amounts, 0, MAX_AMOUNT) and _within(counts)
     yield possible, template("The ship has more of something than the game can count.")
+    shown = [*ship.kept.values(), *((6, face) for face in ship.frozen.values())]
+    yield all(sides in (6, 10) and 1 <= face <= sides for sides, face in shown), _NO_FACE
     yield from _check_contracts(ship.contracts, chart)
 
 
@@ -127,7 +153,7 @@ def _check_phase(now: Position) -> Checks:
                 chart = Chart(now.chart.stops, receipt.lanes, now.chart.start, now.chart.gate)
                 yield from _check_chart(chart, now.route)
         case phases.Encountering():
-            marks = phase.rolls, phase.successes, phase.failures, phase.cracked_stat_dice
+            marks = phase.rolls, phase.successes, phase.failures
             yield _within(marks) and phase.stage is not Stage.ANSWERING, template("Its marks make no sense.")
             yield from _check_dice((phase.dice,) if phase.dice else (), phase.stage, sides=1)
         case phases.Checking():
@@ -142,7 +168,7 @@ def _check_phase(now: Position) -> Checks:
         case phases.Showdown(contest=contest):
             yield _is_sound_party(phase.foe, set(Profile)), _BAD_OPPONENT
             yield contest.attacker in ((0, 1) if phase.conflict else (0,)), template("It is nobody’s turn.")
-            scored = _within([contest.wins_needed], 1, 10) and _within((w for _, w in contest.results), 0, 1)
+            scored = _within(contest.needed, 1, 10) and _within((w for _, w in contest.knock_outs), 0, 1)
             yield scored, template("The score of its showdown makes no sense.")
             if phase.conflict:
                 yield from _check_conflict(phase.conflict, now.ship, phase.foe)
@@ -159,6 +185,7 @@ def _check_conflict(conflict: Conflict, ship: Ship, foe: Party | None) -> Checks
         # Thrown dice have left the hand, and counting them clears the stakes.
         most = {Stage.DECLARING: held, Stage.ANSWERING: 0}.get(conflict.stage, MAX_COUNT)
         yield _within([stake.pirate_dice], 0, most), template("Its conflict stakes dice that nobody has.")
+        yield _are_sound_dice(stake.fuel, 10), _NO_FACE
     winners = (1,) if conflict.stage is Stage.ANSWERING else (None, 0, 1)
     yield conflict.winner in winners, template("Its conflict has no winner, or the wrong one.")
     yield from _check_dice(conflict.table, conflict.stage, len(in_hand))
@@ -169,12 +196,12 @@ def _check_dice(table: Table, stage: Stage, sides: int) -> Checks:
     for die in (die for side in table for die in side):
         faces = die.face, die.face if die.was is None else die.was
         shown = _are_sound_dice([die.die], die.source.die.sides) and _within(faces, 1, die.die.sides)
-        yield shown, template("A die shows no face.")
+        yield shown, _NO_FACE
 
 
 def _are_sound_dice(dice: Iterable[Die], sides: int) -> bool:
     return all(
-        die.sides == sides and die.succeeding and _within([*die.succeeding, *dict(die.stamps)], 1, sides)
+        die.sides == sides and _within([*die.succeeding, *dict(die.stamps), die.down or 1], 1, sides)
         for die in set(dice)
     )
 

@@ -8,7 +8,7 @@ from game.content.level import in_play, justification
 from game.effects.kinds import Tariff
 from game.effects.twists import OnlyCargo
 from game.rules.scaling import percent
-from game.vocabulary.fields import ContractKind
+from game.vocabulary.fields import STATS, ContractKind
 from game.voyage.economy import market
 from game.voyage.economy.contracts import ESCORT_RISK
 from game.voyage.events import Departed
