@@ -12,7 +12,7 @@ from game.voyage import commands as do
 from game.voyage.economy import market
 from game.voyage.phases import clashes, encounters, tricks
 from game.voyage.phases.approaches import Approaches
-from tests.voyage.bench import Bench, bend, check, encounter, entry, fight, level, trick
+from tests.voyage.bench import Bench, bend, check, encounter, entry, fight, fitting, level
 
 
 def pools(effect, *commands, side=0, start=fight):
@@ -75,7 +75,7 @@ def test_each_kind_of_effect_works_in_play(kind):
 
 def test_every_effect_has_a_sentence_of_its_own():
     effects = [{"kind": kind, **fields} for kind, (fields, _, _) in PLAY.items()]
-    effects += [trick(move, coins=1) for move in fx.Move]
+    effects += [fitting(move, coins=1) for move in fx.Move]
     effects += [bend(rule) for rule in fx.Rule if rule != "repeat_stat"]
     effects += [{"kind": "price", "of": tariff, "percent": -5} for tariff in fx.Tariff]
     effects += [{"kind": "spoils", "on": moment, "gain": {"renown": 1}} for moment in Moment]
@@ -100,7 +100,7 @@ def test_conditions_count_as_they_stood_at_the_throw():
 
 @pytest.mark.parametrize("move", MOVED)
 def test_tricks_that_set_a_face(move):
-    game = fight(trick(move, coins=3)).land([9, 5, 1], [8, 1, 1]).do(do.PlayTrick("own"))
+    game = fight(fitting(move, coins=3)).land([9, 5, 1], [8, 1, 1]).do(do.PlayTrick("own"))
     assert [die.face for die in game.conflict.table[0]] == MOVED[move]
     assert (game.ship.coins, game.legal) == (97, [do.Mark()])
     assert tricks.held_tricks(game.do(do.Mark(), do.Proceed()).view)[0].charges == 1
@@ -110,7 +110,7 @@ def test_tricks_that_set_a_face(move):
     ("move", "thrown"), [("reroll", [(0, 2)]), ("reroll_failures", [(0, 1), (0, 2)]), ("sabotage", [(1, 0)])]
 )
 def test_tricks_that_throw_again_show_true_odds(move, thrown):
-    game = fight(trick(move), {"kind": "keen", "source": "crew"}).land([9, 4, 1], [8, 1, 1])
+    game = fight(fitting(move), {"kind": "keen", "source": "crew"}).land([9, 4, 1], [8, 1, 1])
     (option,) = clashes.trick_options(game.view)
     table = game.do(do.PlayTrick("own")).conflict.table
     assert [(s, i) for s, dice in enumerate(table) for i, die in enumerate(dice) if die.was] == thrown
@@ -120,7 +120,7 @@ def test_tricks_that_throw_again_show_true_odds(move, thrown):
 
 
 def test_a_jettisoned_crate_cancels_a_failure():
-    game = encounter(trick("cancel", jettison=True), hold=["rum", "tea"]).land([2, 2])
+    game = encounter(fitting("cancel", jettison=True), hold=["rum", "tea"]).land([2, 2])
     assert encounters.trick_options(game.view)[0].loses == 0
     game.do(do.PlayTrick("own"), do.Mark())
     assert (game.phase.failures, [*game.view.cargo]) == (1, ["rum"])
@@ -128,7 +128,7 @@ def test_a_jettisoned_crate_cancels_a_failure():
 
 def test_signature_rules_bar_tricks_and_burning():
     game = fight(
-        trick("flip"), hold=["tea"], pirate={"effects": [bend("foe_no_tricks"), bend("foe_no_burning")]}
+        fitting("flip"), hold=["tea"], pirate={"effects": [bend("foe_no_tricks"), bend("foe_no_burning")]}
     )
     assert do.Burn("tea") not in game.legal
     assert game.land([1] * 3, [1] * 3).legal == [do.Mark()]

@@ -8,7 +8,7 @@ from game.vocabulary.fields import Profile
 from game.voyage import commands as do
 from game.voyage import engine
 from game.voyage.events import EffectFired
-from tests.voyage.bench import check, encounter, entry, fight, trick
+from tests.voyage.bench import check, encounter, entry, fight, fitting
 
 
 def spoils(on, gain=None, **fields):
@@ -31,8 +31,8 @@ def showing(game, *faces):
 
 def test_dice_land_are_changed_are_placed_and_are_counted_in_that_order():
     perks = {moment.value: {"effects": [spoils(moment)]} for moment in DIE_MOMENTS}
-    perks["strike"] = {"effects": [trick("cancel")]}
-    game = encounter(trick("flip"), perks=perks, encounter={"needs": 3, "allows": 2})
+    perks["strike"] = {"effects": [fitting("cancel")]}
+    game = encounter(fitting("flip"), perks=perks, encounter={"needs": 3, "allows": 2})
     game.fit(perks=("own", *reversed(perks)))
     links = fired(game, do.Throw())
     showing(game, 2, 2)

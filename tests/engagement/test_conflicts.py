@@ -10,7 +10,7 @@ from game.rules.health import Health
 from game.vocabulary.fields import Profile
 from game.voyage import commands as do
 from game.voyage.phases import checks, clashes, fights
-from tests.voyage.bench import CALM, THREES, bend, check, fight, infested, showdown, trick
+from tests.voyage.bench import CALM, THREES, bend, check, fight, fitting, infested, showdown
 
 PILOT = Profile.PILOT
 DOWN = Health(0, 4, True)
@@ -153,7 +153,7 @@ def test_the_tables_turn_once_on_each_profile():
 
 def test_a_burnt_crate_is_left_out_of_the_stakes_shown_and_cannot_also_be_jettisoned():
     game = fight(
-        trick("flip", jettison=True),
+        fitting("flip", jettison=True),
         bend("burn_anything"),
         hold=["tea"],
         pirate={"dice": THREES | {"mercenary": 4}},

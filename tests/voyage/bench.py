@@ -1,17 +1,19 @@
 """A small level with numbers of its own, and a voyage on it whose dice can be set."""
 
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
 from game.content.pictures import Gallery
+from game.rules.chance import Stream
 from game.rules.dice import D6, D10
 from game.vocabulary.fields import Profile, Scope, Stat
 from game.voyage import commands as do
 from game.voyage import engine
 from game.voyage.start import new_voyage
-from game.voyage.state.phases import Encountering
 from game.voyage.state.ship import Crate
 from game.voyage.view import View
 
@@ -45,6 +47,7 @@ DEFAULTS = {
     "perk": {**NAMED, "reward_only": True, "effects": [{"kind": "bend", "rule": "foe_no_burning"}]},
     "recruit": {**NAMED, "profile": "pilot", "dice": 3},
     "captain": {**NAMED, "stats": dict.fromkeys(Stat, 2), "trick": "own", "crew": THREES, "coins": 100},
+    "weapon": {"name": "Gun", **ART, "takes": "any"},
     "dealer": {**FOE, "dice": 3},
     "pirate": PIRATE,
     "lord": {**PIRATE, "signature": "S", "parley": ROLL},
@@ -61,6 +64,7 @@ USUAL = {
     "perk": {"own": {}},
     "recruit": {profile.value: {"profile": profile} for profile in Profile},
     "port": {port: {} for port in "abc"},
+    "weapon": {},
     "errand": {},
 }
 
@@ -97,10 +101,31 @@ class Bench:
     phase = property(lambda self: self.view.phase)
     conflict = property(lambda self: self.phase.conflict)
     legal = property(lambda self: engine.legal(self.view))
+    hand = property(lambda self: engine.hand(self.view))
+    faces = property(lambda self: [die.face for die in self.hand.dice if die.in_tray])
 
     def do(self, *commands):
+        """`events` then holds what they gave."""
+        self.events = []
         for command in commands:
-            self.voyage = engine.apply(self.level, self.voyage, command).voyage
+            self.voyage, _, events = engine.apply(self.level, self.voyage, command)
+            self.events += events
+        return self
+
+    def fork(self):
+        return copy(self)
+
+    def loaded(self, command, faces):
+        """Does a command in which the dice that are thrown show these faces, in turn."""
+        left, honest = list(faces), Stream.face
+
+        def face(stream, sides):
+            honest(stream, sides)
+            return left.pop(0)
+
+        with patch.object(Stream, "face", face):
+            self.do(command)
+        assert not left, "fewer dice were thrown"
         return self
 
     def put(self, **changes):
@@ -115,20 +140,17 @@ class Bench:
         changes |= {"pool": (D10,) * dice} if dice else {}
         return self.fit(crew=self.ship.crew | {profile: replace(self.ship.crew[profile], **changes)})
 
-    def land(self, *faces):
-        """Throws, then turns each side's dice to these faces."""
+    def land(self, *faces, sparks=()):
+        """Throws these faces for each side, leaving out dice that are already down."""
+        return self.loaded(do.Throw(), [*(face for side in faces for face in side), *sparks])
 
-        def turned(dice, shown):
-            return tuple(replace(die, face=face) for die, face in zip(dice, shown, strict=True))
+    def place(self, socket, *dice, shows=()):
+        """A bare name stands for that perk's fitting. `shows` is for dice that are thrown again."""
+        key = socket if ":" in socket or socket == "loan" else f"fitting:{socket}"
+        return self.loaded(do.Place(key, dice), shows)
 
-        self.do(do.Throw())
-        if isinstance(self.phase, Encountering):
-            return self.put(phase=replace(self.phase, dice=turned(self.phase.dice, *faces)))
-        table = tuple(map(turned, self.conflict.table, faces))
-        return self.put(phase=replace(self.phase, conflict=replace(self.conflict, table=table)))
-
-    def roll(self, *faces):
-        return self.land(*faces).do(do.Mark())
+    def roll(self, *faces, sparks=()):
+        return self.land(*faces, sparks=sparks).do(do.Mark())
 
     def score(self, *successes):
         """Plays a pass of three dice a side, with this many successes each."""
@@ -158,8 +180,14 @@ def showdown(*effects, parley=(6, 6), **changes):
     return Bench(*effects, **changes).do(do.Fly("c"), do.Challenge()).roll(parley).do(do.Proceed())
 
 
-def trick(move, **fields):
-    return {"kind": "trick", "move": move, **fields}
+def armed(*effects, takes="any", weapon, **changes):
+    """A fight with a pirate who has this one weapon, whose socket is `weapon:0`."""
+    pirate = {"weapons": ["gun"]} | changes.pop("pirate", {})
+    return fight(*effects, weapons={"gun": {"takes": takes, **weapon}}, pirate=pirate, **changes)
+
+
+def fitting(move, **fields):
+    return {"kind": "fitting", "move": move, **fields}
 
 
 def bend(rule):

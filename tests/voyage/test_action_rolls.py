@@ -5,7 +5,7 @@ import pytest
 from game.vocabulary.fields import Stat
 from game.voyage import commands as do
 from game.voyage.phases.approaches import Approaches
-from tests.voyage.bench import WAY, Bench, bend, encounter, trick
+from tests.voyage.bench import WAY, Bench, bend, encounter, fitting
 
 LENDS = {"kind": "lend", "tags": {"gift": "A gift"}}
 LONG = {"needs": 3, "allows": 3}
@@ -122,7 +122,7 @@ def test_the_chances_shown_are_what_the_engine_does(effects):
 
 def test_a_trick_is_offered_to_save_a_cracked_good_but_not_for_nothing():
     def lost(face):
-        return encounter(trick("flip"), hold=["tea"] * 3).do(do.Lend("tea")).land([2, 2, face])
+        return encounter(fitting("flip"), hold=["tea"] * 3).do(do.Lend("tea")).land([2, 2, face])
 
     assert lost(2).legal == [do.Mark()]
     assert lost(1).do(do.PlayTrick("own"), do.Mark()).view.cargo["tea"] == 2

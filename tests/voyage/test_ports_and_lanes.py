@@ -10,7 +10,7 @@ from game.voyage.phases import lanes, showdowns
 from game.voyage.state.harbour import Deal
 from game.voyage.state.phases import Briefing, Docked, Encountering, Fate, Verdict
 from game.voyage.state.ship import Contract
-from tests.voyage.bench import WAY, Bench, encounter, fight, infested, level, showdown, trick
+from tests.voyage.bench import WAY, Bench, encounter, fight, fitting, infested, level, showdown
 
 BARGAINS = [{"kind": "price", "of": "buy", "percent": -50}, {"kind": "price", "of": "sell", "percent": 80}]
 
@@ -34,7 +34,7 @@ def won_or_lost(game, *scores):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_trading_in_one_port_never_gains_coins(seed):
-    game, chance = Bench(*BARGAINS, trick("flip"), hold=["tea"] * 3, seed=seed), Stream(seed, "test")
+    game, chance = Bench(*BARGAINS, fitting("flip"), hold=["tea"] * 3, seed=seed), Stream(seed, "test")
     deal = Deal("one", "tea", 3, chance.between(1, 30), buying=seed % 2 == 0)
     game.put(harbour=replace(game.view.position.harbour, deal=deal))
     for _ in range(60):
