@@ -5,15 +5,14 @@ from functools import partial
 
 from game.effects.table import Source, Thrown
 from game.rules import action_odds, mark_roll
-from game.rules.action import Tally, roll_odds
+from game.rules.action import Tally, Terms, roll_odds
 from game.rules.dice import D6
 from game.scenes.base import Scene
-from game.scenes.combat.arena import MIDDLE, PANELS, Banner, draw_banner
-from game.scenes.combat.console import CHOICES, CONSOLE, Readout, draw_readout
+from game.scenes.dice_table.arena import MIDDLE, PANELS, Banner, draw_banner
+from game.scenes.dice_table.console import CHOICES, CONSOLE, Readout, draw_readout
 from game.scenes.dice_table.tab import Bench, exactly
-from game.scenes.encounter.encounter_tally import TallyBoard
+from game.scenes.dice_table.tally import TallyBoard
 from game.scenes.parts.plurals import counted
-from game.scenes.parts.throwing import Waiting
 from game.ui import Canvas, Point, Rect, theme, widgets
 from game.ui.layout import inset, rows
 from game.voyage.phases.approaches import MAX_D6
@@ -128,8 +127,8 @@ class ActionBench(Bench):
         dice, needed, allowed = self.numbers.values()
         successes, failures = self.tally.successes, self.tally.failures
         self.board.show(needed, allowed, successes, failures)
-        self.thrower.lay_out([Waiting(Source.STAT)] * dice)
-        odds = roll_odds((D6,) * dice, needed, allowed, (successes, failures))
+        self.thrower.lay_out([Source.STAT] * dice)
+        odds = roll_odds((D6,) * dice, Terms(needed, allowed), (successes, failures))
         self._chances = odds.won, odds.again, odds.lost
         self._end = action_odds([dice], needed=needed - successes, allowed=allowed - failures)
 

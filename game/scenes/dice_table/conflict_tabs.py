@@ -10,13 +10,13 @@ from game.paths import ASSETS
 from game.rules.conflict import CHECK_DIFFICULTIES, DICE_CAP
 from game.rules.health import USUAL_HEALTH, Health
 from game.scenes.base import Scene
-from game.scenes.combat import commentary
-from game.scenes.combat.arena import PANELS, TRAY, Arena
-from game.scenes.combat.broadside import Broadside
-from game.scenes.combat.console import CHOICES, CONSOLE, LOWER, UPPER, Readout, draw_readout, draw_score
-from game.scenes.combat.parties import Corner, draw_party
+from game.scenes.dice_table import commentary
+from game.scenes.dice_table.arena import PANELS, TRAY, Arena
+from game.scenes.dice_table.broadside import Broadside
+from game.scenes.dice_table.console import CHOICES, CONSOLE, LOWER, UPPER, Readout, draw_readout, draw_score
+from game.scenes.dice_table.parties import Corner, draw_party
 from game.scenes.dice_table.tab import Bench
-from game.scenes.encounter.encounter_tally import SUCCESSES, UNKNOWN, draw_slot
+from game.scenes.dice_table.tally import SUCCESSES, UNKNOWN, draw_slot
 from game.ui import Action, Canvas, Point, Rect, theme, widgets
 from game.ui.layout import around, columns, rows
 from game.vocabulary.fields import Profile
@@ -57,7 +57,7 @@ class _PassBench(Bench):
         self._show(passes.begin(sides, profile, 0, self.needed), sides)
 
     def throw(self, flick: Point | None = None) -> None:
-        landed, sides = passes.throw(self.conflict, self.sides, self.face)
+        landed, sides, _ = passes.throw(self.conflict, self.sides, self.face)
         self.thrower.throw(landed.table, flick)
         self.scene.focus(None)
         self.scene.timeline.call(partial(self._count, *passes.count(landed, sides)))
@@ -72,7 +72,7 @@ class _PassBench(Bench):
     def draw(self, canvas: Canvas) -> None:
         for side, party in enumerate(self.arena.parties):
             panel = PANELS[side]
-            draw_party(canvas, panel, side, self.arena.corners[side], party, None)
+            draw_party(canvas, panel, side, self.arena.corners[side], party)
             places = rows((panel.x + 22, panel.y + 134, panel.w - 44, 206), len(_NUMBERS), 8)
             for (name, (tip, span)), place in zip(_NUMBERS.items(), places, strict=True):
                 change = partial(self._set, side, name)
@@ -172,7 +172,7 @@ class ConflictBench(_PassBench):
 
     def __init__(self, scene: Scene, face: Callable[[int], int]) -> None:
         super().__init__(scene, face, [_corner("Side A", "meridian"), _corner("Side B", "mother_vinegar")])
-        self.ships = self.arena.ships = Broadside(scene, [[], ASSETS / "ships" / "shark.svg"])
+        self.ships = self.arena.ships = Broadside(scene)
 
     def play_pass(self, conflict: Conflict) -> None:
         self.arena.play_pass(conflict)

@@ -4,20 +4,20 @@ import secrets
 
 from game.rules.chance import Stream
 from game.scenes.base import Context, Scene
-from game.scenes.combat.console import CONSOLE
 from game.scenes.dice_table.action_tab import ActionBench
 from game.scenes.dice_table.conflict_tabs import CheckBench, ConflictBench
+from game.scenes.dice_table.console import CONSOLE
 from game.scenes.dice_table.tab import Bench
-from game.scenes.parts.hud import TOP
 from game.ui import Action, Canvas, Drag, theme, widgets
 
+_TOP = 53
 _TABS = {"action": "Action Roll", "conflict": "Conflict", "check": "Check"}
 
 
 def _draw_room(canvas: Canvas) -> None:
     canvas.sky("dice table")
     widgets.panel(canvas, CONSOLE)
-    widgets.hud_bar(canvas, "top", TOP)
+    widgets.hud_bar(canvas, "top", _TOP)
     canvas.text("Dice table", (20, 6, 240, 42), theme.HEADING)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from game.scenes.base import Scene
-from game.scenes.combat.console import LOWER, ODDS, UPPER
-from game.scenes.parts.throwing import Thrower
+from game.scenes.dice_table.console import LOWER, ODDS, UPPER
+from game.scenes.dice_table.throwing import Thrower
 from game.ui import Action, Box, Canvas, Key, Point, Rect, theme, widgets
 from game.ui.input.tips import flick_tip
 
