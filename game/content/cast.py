@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
+from game.content.families import Families
 from game.content.happenings import ActionRoll
 from game.effects.kinds import Effects
 from game.effects.stamps import StampsOfTen, with_stamps
@@ -54,6 +55,9 @@ class Perk(Entry):
     tier: Tier = 1
     reward_only: StrictBool = False
     """Never offered: it comes from an outcome or with a captain."""
+    relic: StrictBool = False
+    """Offered only by a beaten lord."""
+    families: Families = ()
 
 
 class Person(Entry):
@@ -71,6 +75,7 @@ class Recruit(Person):
     effects: Effects = ()
     stamps: StampsOfTen
     """Those of the one die that is their own."""
+    families: Families = ()
 
     def pool(self, dice: int) -> tuple[Die, ...]:
         return (with_stamps(D10, self.stamps), *[D10] * (dice - 1))
@@ -88,6 +93,9 @@ class Captain(Person):
     """The player names this captain, moves the points and picks the trick."""
     effects: Effects = ()
     trick: PerkId
+    """The fitting that they start with."""
+    perks: Annotated[tuple[PerkId, ...], Field(max_length=2)] = ()
+    """What else they start with."""
     crew: Ratings
     coins: Coins
     pirate_dice: PirateDice = 4

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.families import Family
 from game.content.happenings import Approach, Check, Encounter, Hazard
 from game.content.manifest import Difficulty, Economy, Manifest
 from game.content.places import Errand, Good, News, Port, Sector
@@ -53,6 +54,7 @@ class Level:
     hazards: Mapping[str, Hazard]
     encounters: Mapping[str, Encounter]
     checks: Mapping[str, Check]
+    families: Mapping[str, Family]
     perks: Mapping[str, Perk]
     recruits: Mapping[str, Recruit]
     captains: Mapping[str, Captain]
@@ -123,6 +125,7 @@ PLURALS = {
     "hazard": "hazards",
     "encounter": "encounters",
     "check": "checks",
+    "family": "families",
     "perk": "perks",
     "recruit": "recruits",
     "captain": "captains",

@@ -5,9 +5,12 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.families import Family
 from game.content.happenings import Check, Encounter, Hazard
 from game.content.places import Chance, Errand, Good, News, Port, Sector
 from game.content.weapons import Weapon
+from game.effects.stamps import StampName
+from game.rules.dice import Stamp
 from game.vocabulary.fields import (
     CaptainId,
     Coins,
@@ -26,6 +29,16 @@ FORMAT = 2
 """The newest version of the pack format that this release reads."""
 
 Small = Annotated[StrictInt, Field(ge=1, le=30)]
+
+
+_STAMP_PRICES = {
+    Stamp.TWICE: 16,
+    Stamp.SPARK: 13,
+    Stamp.PADDED: 7,
+    Stamp.COIN: 10,
+    Stamp.CRATE: 13,
+    Stamp.CHARGE: 11,
+}
 
 
 class Difficulty(Entry):
@@ -78,6 +91,8 @@ class Economy(Model):
     """What a Coin stamp pays for each crate."""
     burn_dice: Annotated[StrictInt, Field(ge=1, le=6)] = 4
     """The d10 that a burnt crate gives."""
+    stamps: dict[StampName, Coins] = Field(default_factory=lambda: dict(_STAMP_PRICES))
+    """The stamps that ports sell, with their prices before the sector's `stakes`."""
     lord_prize: Coins = 30
     hold: Coins = 18
     """The first two crates of added space. Each further pair costs this much more."""
@@ -115,6 +130,7 @@ KINDS: dict[str, type[Entry]] = {
     "hazard": Hazard,
     "encounter": Encounter,
     "check": Check,
+    "family": Family,
     "perk": Perk,
     "recruit": Recruit,
     "captain": Captain,

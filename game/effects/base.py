@@ -1,7 +1,7 @@
 """What every kind of effect has: its wording, and the checks on where it can act."""
 
 from collections.abc import Iterable
-from typing import Annotated, Protocol
+from typing import Annotated, Protocol, Self
 
 from pydantic import Field, StrictInt
 
@@ -39,6 +39,10 @@ class BaseEffect(Model):
     def applies(self, facts: Facts) -> bool:
         return True
 
+    def grown(self, steps: int) -> Self:
+        """After this many steps of growth. One that cannot grow stays as it is."""
+        return self
+
     @property
     def serves_foes(self) -> bool:
         return False
@@ -57,9 +61,12 @@ class Conditional(BaseEffect):
         return conditions.IN_A_CONFLICT
 
     def describe(self, setting: Setting) -> str:
+        return self.sentence(self.clause(setting), setting)
+
+    def sentence(self, clause: str, setting: Setting) -> str:
         if provided := self.when and self.when.describe(setting):
-            return tr("{effect} {conditions}.", effect=self.clause(setting), conditions=provided)
-        return super().describe(setting)
+            return tr("{effect} {conditions}.", effect=clause, conditions=provided)
+        return tr("{effect}.", effect=clause)
 
     def applies(self, facts: Facts) -> bool:
         return self.when is None or self.when.holds(facts)

@@ -4,11 +4,12 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, StrictBool, StrictInt
 
-from game.text.catalogue import template, tr, tr_n
+from game.text.catalogue import template, template_n, tr, tr_n
 from game.text.sentences import Names
 from game.text.terms import listed, term
 from game.vocabulary.fields import GoodId, HazardId, Keyword, Model, Profile, Stat
 
+MOST_TIMES = 16
 Crates = Annotated[StrictInt, Field(ge=0, le=16)]
 
 
@@ -38,6 +39,7 @@ class Facts(NamedTuple):
     first_roll: bool | None = None
     wounded: bool | None = None
     outnumbered: bool | None = None
+    pirate_dice: int = 0
 
     @property
     def kinds(self) -> int:
@@ -120,3 +122,35 @@ class When(Model):
             self.coins and tr_n("with {n}+ coin", "with {n}+ coins", self.coins),
         )
         return listed(part for part in parts if part)
+
+
+class Measure(Keyword):
+    KINDS = "kinds"
+    ALIKE = "alike"
+    EMPTY = "empty"
+    PIRATE_DICE = "pirate_dice"
+
+
+_MEASURES = {
+    Measure.KINDS: template_n("{what} for each different good", "{what} for every {n} different goods"),
+    Measure.ALIKE: template_n(
+        "{what} for each crate in your deepest stack", "{what} for every {n} crates in your deepest stack"
+    ),
+    Measure.EMPTY: template_n("{what} for each free hold space", "{what} for every {n} free hold spaces"),
+    Measure.PIRATE_DICE: template_n(
+        "{what} for each pirate die in hand", "{what} for every {n} pirate dice in hand"
+    ),
+}
+
+
+class Per(Model):
+    """Multiplies an effect by something that the ship has."""
+
+    of: Measure
+    every: Annotated[StrictInt, Field(ge=1, le=8)] = 1
+
+    def times(self, facts: Facts) -> int:
+        return min(MOST_TIMES, int(getattr(facts, self.of)) // self.every)
+
+    def describe(self, what: str) -> str:
+        return tr_n(*_MEASURES[self.of], self.every, what=what)

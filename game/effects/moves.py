@@ -20,6 +20,8 @@ class Move(Keyword):
     KEEP = "keep"
     FUSE = "fuse"
     SPLIT = "split"
+    PROMOTE = "promote"
+    CLONE = "clone"
     GAUGE = "gauge"
     SABOTAGE = "sabotage"
     SWAP = "swap"
@@ -109,6 +111,16 @@ def _split(edit: TableEdit, target: Target) -> None:
     edit.add(target.side, face, target.dice[0])
 
 
+def _promote(edit: TableEdit, target: Target) -> None:
+    for index in target.dice:
+        if (die := edit.dice[target.side][index]).failed:
+            turn_to(edit, target.side, index, min(die.die.succeeding, default=die.face))
+
+
+def _clone(edit: TableEdit, target: Target) -> None:
+    edit.add(target.side, _chosen(edit, target).face, target.dice[0])
+
+
 def _swap(edit: TableEdit, target: Target) -> None:
     ours = _chosen(edit, target).face
     if best := _best(edit, 1 - target.side):
@@ -151,6 +163,10 @@ MOVES = {
     Move.SPLIT: MoveRules(
         template("Split"), template("Split a die into two that just succeed"), "high", _split
     ),
+    Move.PROMOTE: MoveRules(
+        template("Makes good"), template("Failed dice just succeed"), "failure", _promote
+    ),
+    Move.CLONE: MoveRules(template("Twin"), template("Add a plain die with the same number"), "any", _clone),
     Move.GAUGE: MoveRules(template("Fills up"), template("Collect dice"), "success", swallow),
     Move.SABOTAGE: MoveRules(
         template("They reroll"),

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules.dice import D6, D10, Die, Face, Score, Stamp, total
+from game.text.catalogue import template
 from game.vocabulary.fields import Keyword
 
 SEIZED = "seized"
@@ -29,6 +30,16 @@ class Source(Keyword):
     def die(self) -> Die:
         """The plain die of its kind."""
         return D6 if self in (Source.STAT, Source.CARGO, Source.PERK) else D10
+
+
+SOURCE_NAMES = {
+    Source.STAT: template("Stat dice"),
+    Source.CARGO: template("Cargo dice"),
+    Source.PERK: template("Perk dice"),
+    Source.CREW: template("Crew dice"),
+    Source.PIRATE: template("Pirate dice"),
+    Source.BURNT: template("Burnt crates’ dice"),
+}
 
 
 class PoolDie(NamedTuple):

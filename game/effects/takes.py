@@ -115,3 +115,14 @@ def describe(takes: str, sides: int | None) -> str:
         return tr(_WORDS[takes].words, high=high, low=low)
     words = template("Takes a {face} or more.") if takes.endswith("+") else template("Takes a {face}.")
     return tr(words, face=least_face(takes))
+
+
+def short(takes: str) -> str:
+    """In a word or two, for either kind of die."""
+    words = {
+        "high": template("high"),
+        "low": template("low"),
+        "success": template("a success"),
+        "failure": template("a failure"),
+    }
+    return tr(words[takes]) if takes in words else label(takes, 6)

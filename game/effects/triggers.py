@@ -2,12 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
+from pydantic import Field, StrictInt
+
+from game.effects import conditions, takes
 from game.effects.active import ActiveEffects, Owner
 from game.effects.base import Conditional
-from game.effects.conditions import Facts
-from game.effects.table import Thrown
+from game.effects.conditions import Facts, Occasion
+from game.effects.stamps import StampName, stamp_name
+from game.effects.table import SOURCE_NAMES, Source, Thrown
+from game.effects.takes import Takes
+from game.rules.dice import Stamp
+from game.text.catalogue import template, tr, tr_n
+from game.text.terms import listed
 from game.vocabulary.fields import Keyword
 from game.vocabulary.outcome import Outcome
 
@@ -20,21 +28,62 @@ class Moment(Keyword):
     LANDED = "landed"
     CHANGED = "changed"
     PLACED = "placed"
+    STAMP = "stamp"
     COUNTED = "counted"
+    PAIR = "pair"
 
+    FITTING_USED = "fitting_used"
+    PRIZE_WON = "prize_won"
+    WEAPON_WRECKED = "weapon_wrecked"
     ENCOUNTER_WON = "encounter_won"
     ENCOUNTER_LOST = "encounter_lost"
     CONFLICT_WON = "conflict_won"
     CONFLICT_LOST = "conflict_lost"
     CHECK_PASSED = "check_passed"
     CRATE_BURNT = "crate_burnt"
-    CRATE_GAINED = "crate_gained"
     CONTRACT_DONE = "contract_done"
     DOCKED = "docked"
     SECTOR_ENTERED = "sector_entered"
 
+    # What other effects bring about.
+    CRATE_GAINED = "crate_gained"
+    PIRATE_DIE_GAINED = "pirate_die_gained"
+    USE_GAINED = "use_gained"
+    MOMENTUM_GAINED = "momentum_gained"
+    GREW = "grew"
 
-DIE_MOMENTS = (Moment.LANDED, Moment.CHANGED, Moment.PLACED, Moment.COUNTED)
+
+class _Timing(NamedTuple):
+    words: str
+    answerable: frozenset[str]
+    has_die: bool = False
+
+
+_TIMINGS = {
+    Moment.LANDED: _Timing(template("A die lands"), conditions.IN_ANY_THROW, True),
+    Moment.CHANGED: _Timing(template("You change a die"), conditions.IN_ANY_THROW, True),
+    Moment.PLACED: _Timing(template("You give up a die"), conditions.IN_ANY_THROW, True),
+    Moment.STAMP: _Timing(template("A stamp fires"), conditions.IN_ANY_THROW, True),
+    Moment.COUNTED: _Timing(template("A die stays in the tray"), conditions.IN_ANY_THROW, True),
+    Moment.PAIR: _Timing(template("A pair stays in the tray"), conditions.IN_ANY_THROW, True),
+    Moment.FITTING_USED: _Timing(template("Use a fitting"), conditions.IN_ANY_THROW),
+    Moment.PRIZE_WON: _Timing(template("Win a prize"), conditions.IN_ANY_THROW),
+    Moment.WEAPON_WRECKED: _Timing(template("Wreck a weapon"), conditions.IN_A_CONFLICT),
+    Moment.ENCOUNTER_WON: _Timing(template("Win an encounter"), conditions.IN_AN_ACTION_ROLL),
+    Moment.ENCOUNTER_LOST: _Timing(template("Lose an encounter"), conditions.IN_AN_ACTION_ROLL),
+    Moment.CONFLICT_WON: _Timing(template("Beat a pirate"), conditions.IN_A_CONFLICT),
+    Moment.CONFLICT_LOST: _Timing(template("Lose to a pirate"), conditions.IN_A_CONFLICT),
+    Moment.CHECK_PASSED: _Timing(template("Pass a check"), conditions.IN_A_CONFLICT),
+    Moment.CRATE_BURNT: _Timing(template("Burn a crate"), conditions.IN_A_CONFLICT),
+    Moment.CONTRACT_DONE: _Timing(template("Finish a contract"), conditions.ABOARD),
+    Moment.DOCKED: _Timing(template("Dock"), conditions.ABOARD),
+    Moment.SECTOR_ENTERED: _Timing(template("Enter a sector"), conditions.ABOARD),
+    Moment.CRATE_GAINED: _Timing(template("Win crates"), conditions.ABOARD),
+    Moment.PIRATE_DIE_GAINED: _Timing(template("Win a pirate die"), conditions.ABOARD),
+    Moment.USE_GAINED: _Timing(template("A fitting is recharged"), conditions.ABOARD),
+    Moment.MOMENTUM_GAINED: _Timing(template("Gain momentum"), conditions.ABOARD),
+    Moment.GREW: _Timing(template("Something grows"), conditions.ABOARD),
+}
 
 
 class Trigger(NamedTuple):
@@ -43,6 +92,7 @@ class Trigger(NamedTuple):
     die: Thrown | None = None
     place: int | None = None
     """The die's place among its side's."""
+    stamp: Stamp | None = None
 
 
 class Actions(Protocol):
@@ -50,15 +100,64 @@ class Actions(Protocol):
 
     def gain(self, outcome: Outcome) -> None: ...
 
+    def tick(self, every: int) -> bool:
+        """Counts one for the owner, and says whether that makes `every`, which starts the count again."""
+
+    def grow(self) -> None: ...
+
 
 class Triggered(Conditional):
     on: Moment
+    die: Takes | None = None
+    """At a die's moment, what the die must be, as for a socket."""
+    source: Source | None = None
+    """At a die's moment, where the die must come from."""
+    stamp: StampName | None = None
+    """With `on = "stamp"`, which one."""
+    every: Annotated[StrictInt, Field(ge=1, le=30)] = 1
+    """It acts only each time that the moment has come this often."""
 
     def answers(self, trigger: Trigger) -> bool:
-        return trigger.moment is self.on and self.applies(trigger.facts)
+        if trigger.moment is not self.on or self.stamp not in (None, trigger.stamp):
+            return False
+        die = trigger.die
+        suits = not die or (self.source in (None, die.source) and takes.suits(self.die or "any", die))
+        return suits and self.applies(trigger.facts)
 
-    def act(self, actions: Actions) -> None:
+    def is_spent(self, steps: int) -> bool:
+        """Whether it has nothing left to do for an owner that has grown this far."""
+        return False
+
+    def act(self, actions: Actions, facts: Facts) -> None:
         raise NotImplementedError
+
+    @property
+    def answerable(self) -> frozenset[str]:
+        return _TIMINGS[self.on].answerable
+
+    def fault(self, foe_during: Occasion | None) -> str | None:
+        if (self.die or self.source) and not _TIMINGS[self.on].has_die:
+            moments = ", ".join(moment for moment, timing in _TIMINGS.items() if timing.has_die)
+            return f"`die` and `source` go only with {moments}"
+        if self.die and takes.size(self.die) > 1:
+            return "`die` describes a single die"
+        if self.stamp and self.on is not Moment.STAMP:
+            return '`stamp` goes only with on = "stamp"'
+        return super().fault(foe_during)
+
+    def with_moment(self, result: str) -> str:
+        """The clause that says when it gives this."""
+        moment = (
+            tr("{stamp} fires", stamp=stamp_name(self.stamp)) if self.stamp else tr(_TIMINGS[self.on].words)
+        )
+        which = (
+            self.die and takes.short(self.die),
+            self.source and tr(SOURCE_NAMES[self.source]),
+            self.every > 1 and tr_n("every {n} time", "every {n} times", self.every),
+        )
+        if details := listed(detail for detail in which if detail):
+            return tr("{moment} ({details}): {result}", moment=moment, details=details, result=result)
+        return tr("{moment}: {result}", moment=moment, result=result)
 
 
 class Chain:

@@ -31,6 +31,7 @@ class Stake:
     """The good of which a crate is burnt."""
     fuel: Pool = ()
     """The dice that it gives, before any effect adds to them."""
+    momentum: int = 0
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ def facts_of(conflict: Conflict, sides: Sides, side: int) -> Facts:
     party, profile = sides[side].party, conflict.profile
     return sides[side].facts._replace(
         out_of_pirate_dice=party.pirate_dice == 0,
+        pirate_dice=party.pirate_dice,
         profile=profile,
         attacking=None if conflict.needed else conflict.attacker == side,
         escalated=conflict.escalated,

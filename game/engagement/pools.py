@@ -48,6 +48,8 @@ def pools(conflict: Conflict, sides: Sides) -> tuple[SidePool, ...]:
 def _gather(profile: Profile, crew: Pool, stake: Stake, own: PassModifiers, foe: PassModifiers) -> SidePool:
     """Before C3."""
     parts = [Bonus(keyword(profile), len(crew)), *own.bonuses, *foe.against_foe]
+    if stake.momentum:
+        parts.append(Bonus(message("pool.momentum"), stake.momentum))
     size, fuel = max(1, sum(part.dice for part in parts)), stake.fuel + stake.fuel[:1] * own.more_burnt_dice
     if stake.pirate_dice:
         parts.append(Bonus(message("pool.pirate_dice"), stake.pirate_dice))

@@ -12,7 +12,6 @@ from game.rules.dice import D6, Die, Pool, Score, unpaired_ways, ways
 
 MAX_POOL = 100
 MAX_MARKS = 30
-_MOST_REFINEMENTS = 500
 
 Verdict = Literal["won", "lost", "open"]
 Marks = tuple[int, int]
@@ -43,8 +42,10 @@ def _mark(before: Marks, rolled: Score, terms: Terms, *, paired: bool) -> Marks:
     successes = before[0] + (0 if overdone else rolled.successes)
     if successes >= terms.needed and (paired or not terms.needs_pair):  # A4: a win counts no failure
         return terms.needed, before[1]
-    failures = terms.allowed if terms.one_roll else min(before[1] + rolled.failures, terms.allowed)
-    return min(successes, terms.needed - 1), failures
+    successes = min(successes, terms.needed - 1)
+    # A roll that would mark nothing marks one failure, so that no encounter goes on for ever.
+    failures = before[1] + (rolled.failures or successes == before[0])
+    return successes, terms.allowed if terms.one_roll else min(failures, terms.allowed)
 
 
 def mark_roll(
@@ -119,18 +120,11 @@ class BestPlay:
     def _after(self, marks: Marks) -> list[float]:
         """For each stat just rolled, the best chance from these marks."""
         if marks not in self._best:
-            best = self._best[marks] = [0.0] * len(self._later)
-            # A padded roll may mark nothing and lead back here, so the chances are refined until they hold.
-            for _ in range(_MOST_REFINEMENTS):
-                each = [self.chance(pool, stat, marks) for stat, pool in enumerate(self._later)]
-                refined = [
-                    max(each if self._may_repeat else each[:rolled] + each[rolled + 1 :])  # A6
-                    for rolled in range(len(each))
-                ]
-                settled = all(abs(new - old) < 1e-12 for new, old in zip(refined, best, strict=True))
-                best[:] = refined
-                if settled:
-                    break
+            each = [self.chance(pool, stat, marks) for stat, pool in enumerate(self._later)]
+            self._best[marks] = [
+                max(each if self._may_repeat else each[:rolled] + each[rolled + 1 :])  # A6
+                for rolled in range(len(each))
+            ]
         return self._best[marks]
 
 

@@ -97,7 +97,18 @@ def _aboard(ship: Ship) -> Named:
     yield from (("recruit", member.recruit) for member in ship.crew.values())
     yield from (("good", crate.good) for crate in ship.hold)
     yield from (("perk", perk) for perk in ship.perks)
-    yield from ((_OWNER, owner) for owner in (*ship.spent, *ship.kept, *ship.gauges, *ship.frozen))
+    yield from (
+        (_OWNER, owner)
+        for owner in (
+            *ship.spent,
+            *ship.kept,
+            *ship.gauges,
+            *ship.frozen,
+            *ship.cargo_dice,
+            *ship.ticks,
+            *ship.growth,
+        )
+    )
     yield from _in_contracts(ship.contracts)
 
 
@@ -106,6 +117,7 @@ def _in_harbour(harbour: Harbour) -> Named:
     yield from (("perk", perk) for perk in harbour.gear)
     yield from (("recruit", recruit) for recruit in harbour.recruits)
     yield from _in_contracts(harbour.contracts)
+    yield "dealer", harbour.dealer
     if harbour.deal:
         yield from _in_deal(harbour.deal)
 

@@ -15,6 +15,11 @@ def migrate(data: Json) -> Json:
     phase = now["phase"]
     for holder in (now, *phase.get("receipts", ())):
         _own_dice(holder["ship"])
+    for harbour in (
+        *(holder["harbour"] for holder in (now, *phase.get("receipts", ()))),
+        *data["voyage"]["secrets"]["harbours"].values(),
+    ):
+        harbour["dealer"] = harbour["deal"] and harbour["deal"]["dealer"]
     for roll in now["log"]:
         basis = str.lower(roll["basis"])
         roll.update(title=_literal(roll["title"]), counted=_literal(roll["counted"]), basis=basis)

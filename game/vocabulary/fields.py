@@ -183,6 +183,7 @@ RecruitId = Annotated[_Name, _reference("recruit")]
 CaptainId = Annotated[_Name, _reference("captain")]
 LordId = Annotated[_Name, _reference("lord")]
 WeaponId = Annotated[_Name, _reference("weapon")]
+FamilyId = Annotated[_Name, _reference("family")]
 PortId = Annotated[_Name, _reference("port")]
 SectorId = Annotated[_Name, _reference("sector")]
 

@@ -7,7 +7,7 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 from game.text.message import Message, keyword, message, named
 from game.vocabulary.fields import EncounterId, GoodId, Model, PerkId, Profile
 
-AMOUNTS = ("coins", "renown", "days", "pirate_dice", "crates")
+AMOUNTS = ("coins", "renown", "days", "pirate_dice", "crates", "uses", "momentum")
 
 
 class Outcome(Model):
@@ -22,6 +22,10 @@ class Outcome(Model):
     crates: Annotated[StrictInt, Field(ge=-9, le=9)] = 0
     good: GoodId | None = None
     """Which good the crates hold. Left out, any."""
+    uses: Annotated[StrictInt, Field(ge=0, le=5)] = 0
+    """Given back to the fittings that have the fewest."""
+    momentum: Annotated[StrictInt, Field(ge=0, le=3)] = 0
+    """More dice for the next throw, unless that is an encounter's second roll. A ship holds at most 3."""
     injury: Profile | None = None
     heal: StrictBool = False
     """Treats every injury."""
@@ -46,6 +50,9 @@ class Outcome(Model):
     def but(self, **parts: object) -> "Outcome":
         """With these parts changed, and unchecked."""
         return self.model_copy(update=parts)
+
+    def times(self, factor: int) -> "Outcome":
+        return self.but(**{amount: factor * getattr(self, amount) for amount in AMOUNTS})
 
     def parts(self) -> tuple[Message, ...]:
         """What it gives and takes. Coins are told as they stand: scale them first."""

@@ -44,6 +44,14 @@ class Purchase:
 
 
 @dataclass(frozen=True, slots=True)
+class BuyStamp:
+    holder: str
+    """A good, a stat or a profile."""
+    die: int
+    face: int
+
+
+@dataclass(frozen=True, slots=True)
 class Sign:
     errand: str
 
@@ -179,6 +187,7 @@ Command = (
     | Buy
     | Sell
     | Purchase
+    | BuyStamp
     | Sign
     | TakeDeal
     | Haggle

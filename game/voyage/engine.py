@@ -7,9 +7,10 @@ from game.content.level import Level
 from game.engagement.conflict import Stage
 from game.engagement.hand.hand import Hand
 from game.text.message import Message, message
-from game.voyage.commands import Command, Proceed
+from game.voyage.commands import Command, Mark, Proceed
 from game.voyage.events import Event
 from game.voyage.phases import arrival, checks, clashes, encounters, fights, haggles, lanes, port, showdowns
+from game.voyage.phases.roll_log import log_chain
 from game.voyage.state import phases
 from game.voyage.state.position import Voyage
 from game.voyage.turn import Turn
@@ -30,7 +31,7 @@ class _Rules(NamedTuple):
 
 
 _RULES: dict[type, _Rules] = {
-    phases.Briefing: _Rules(lambda _: [Proceed()], arrival.leave_briefing),
+    phases.Briefing: _Rules(lambda _: [Proceed()], lanes.leave_briefing),
     phases.Docked: _Rules(port.legal, port.perform),
     phases.Promotion: _Rules(arrival.promotion_choices, arrival.promote),
     phases.Encountering: _Rules(encounters.legal, encounters.perform),
@@ -73,5 +74,7 @@ def apply(level: Level, voyage: Voyage, command: Command) -> Step:
     if reason := refusal(turn.view, command):
         raise RefusedError(reason)
     _RULES[type(turn.view.phase)].perform(turn, command)
+    if isinstance(command, Mark):
+        log_chain(turn, voyage.position.ship.coins)
     lanes.fly_on(turn)
     return Step(turn.voyage, turn.view, turn.events)

@@ -89,6 +89,8 @@ class EffectFired:
     owner: str
     moment: Moment
     die: int | None
+    acted: bool = True
+    """False if it only counted towards its `every`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,7 @@ from game.rules.health import Health
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.map.sectors import generate_sector
 from game.voyage.state.phases import Briefing
-from game.voyage.state.position import Position, Secrets, Voyage
+from game.voyage.state.position import Leg, Position, Secrets, Voyage
 from game.voyage.state.ship import Crate, CrewMember, Ship
 from game.voyage.turn import Turn
 
@@ -41,8 +41,15 @@ def starting_tricks(level: Level) -> list[str]:
 
 
 def new_voyage(
-    level: Level, seed: int, captain: str, difficulty: str | None = None, build: Build | None = None
+    level: Level,
+    seed: int,
+    captain: str,
+    difficulty: str | None = None,
+    build: Build | None = None,
+    *,
+    first_ever: bool = False,
 ) -> Voyage:
+    """A player's first voyage, like any in a `primer` sector, opens on a throw and not on a market."""
     chosen, terms = level.captains[captain], level.difficulties[difficulty or usual_difficulty(level)]
     if build and not (chosen.built and legal_stats(build.stats) and build.trick in starting_tricks(level)):
         raise ValueError(f"{chosen.name} cannot be built that way")
@@ -63,11 +70,12 @@ def new_voyage(
         max(0, chosen.coins + terms.coins),
         chosen.pirate_dice,
         tuple(Crate(good, level.goods[good].price) for good in sorted(chosen.cargo)),
-        (build.trick,),
+        tuple(dict.fromkeys((build.trick, *chosen.perks))),
     )
     sector, lord, chart, harbours = generate_sector(level, 0, seed)
     harbour = harbours.pop(chart.start)
     position = Position(level.id, terms.id, ship, sector, lord, chart, (chart.start,), harbour, Briefing())
-    turn = Turn(level, Voyage(position, Secrets(seed, {}, harbours)))
+    legs = (Leg.ENCOUNTER,) if first_ever or level.sectors[sector].primer else ()
+    turn = Turn(level, Voyage(position, Secrets(seed, {}, harbours, legs)))
     turn.fit_health()
     return turn.voyage

@@ -62,3 +62,8 @@ def luck(view: View) -> Luck:
         max(log, key=lambda roll: roll.luck, default=None),
         min(log, key=lambda roll: roll.luck, default=None),
     )
+
+
+def best_throw(view: View) -> Roll | None:
+    """The one that fired the most stamps and effects."""
+    return max(view.position.log, key=lambda roll: (roll.links, roll.takings), default=None)

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import TypeVar
 
-from game.content.cast import Lord, Perk
+from game.content.cast import Captain, Lord, Perk, Recruit
 from game.content.level import Level
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts
@@ -17,6 +17,7 @@ from game.voyage.state.chart import Lane
 from game.voyage.state.position import Position
 
 P = TypeVar("P")
+Piece = TypeVar("Piece", bound=Captain | Recruit | Perk)
 
 CRATES_PER_EXTENSION = 2
 MAX_HOLD = 16
@@ -39,11 +40,20 @@ class View:
 
     @cached_property
     def effects(self) -> ActiveEffects:
-        """The captain's, then the crew's, then the perks' in the order gained."""
+        """The captain's, then the crew's, then the perks' in the order gained, each as far as it has grown."""
         level, ship = self.level, self.ship
         crew = (level.recruits[member.recruit] for member in ship.crew.values())
-        perks = (level.perks[perk] for perk in ship.perks)
-        return ActiveEffects([level.captains[ship.captain], *crew, *perks])
+        owners: list[Captain | Recruit | Perk] = [
+            level.captains[ship.captain],
+            *crew,
+            *(level.perks[perk] for perk in ship.perks),
+        ]
+        return ActiveEffects(self.grown(owner) for owner in owners)
+
+    def grown(self, owner: Piece) -> Piece:
+        if not (steps := self.ship.growth.get(owner.id)) or not owner.effects:
+            return owner
+        return owner.model_copy(update={"effects": (owner.effects[0].grown(steps), *owner.effects[1:])})
 
     def during(self, kind: type[P]) -> P:
         """The phase, which the caller knows to be of this kind."""
@@ -93,7 +103,13 @@ class View:
     def facts(self) -> Facts:
         ship, alike = self.ship, max(self.cargo.values(), default=0)
         return Facts(
-            frozenset(self.cargo), alike, self.space, ship.coins, bool(ship.contracts), not ship.pirate_dice
+            frozenset(self.cargo),
+            alike,
+            self.space,
+            ship.coins,
+            bool(ship.contracts),
+            not ship.pirate_dice,
+            pirate_dice=ship.pirate_dice,
         )
 
     @cached_property

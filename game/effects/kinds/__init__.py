@@ -7,11 +7,11 @@ from pydantic import BeforeValidator, Field
 from game.effects.kinds.bend import Bend, Rule
 from game.effects.kinds.damage import Armour, Block, Damage, Toughness
 from game.effects.kinds.extra import Capacity, Extra
-from game.effects.kinds.faces import Double, Jam, Keen
+from game.effects.kinds.faces import Double, Jam, Keen, Lucky, Stamped
 from game.effects.kinds.fitting import Fitting
 from game.effects.kinds.pool import Allowance, BonusD6, BonusD10, BulkLend, BurnDice, FoeD10, Lend
 from game.effects.kinds.price import Price, Tariff
-from game.effects.kinds.spoils import Spoils
+from game.effects.kinds.spoils import Grow, Spoils
 from game.vocabulary.fields import fold_kind
 
 Effect = (
@@ -27,6 +27,9 @@ Effect = (
     | Fitting
     | Block
     | Jam
+    | Grow
+    | Lucky
+    | Stamped
     | Bend
     | Spoils
     | Damage
@@ -57,12 +60,15 @@ __all__ = [
     "Extra",
     "Fitting",
     "FoeD10",
+    "Grow",
     "Jam",
     "Keen",
     "Lend",
+    "Lucky",
     "Price",
     "Rule",
     "Spoils",
+    "Stamped",
     "Tariff",
     "Toughness",
 ]  # fmt: skip

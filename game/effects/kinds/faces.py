@@ -7,21 +7,15 @@ from pydantic import Field, StrictInt
 from game.effects import conditions
 from game.effects.active import ActiveEffects
 from game.effects.base import Conditional, Setting
-from game.effects.conditions import Facts
-from game.effects.table import Source
+from game.effects.conditions import Facts, Occasion
+from game.effects.stamps import StampName, stamp_name, suits_face
+from game.effects.table import SOURCE_NAMES, Source
 from game.rules.dice import D6, Die, Stamp
-from game.text.catalogue import template, tr
+from game.text.catalogue import tr
+from game.text.terms import listed
 
 _LOWEST_SUCCESS = 2
 """However keen the dice, a 1 fails."""
-SOURCE_NAMES = {
-    Source.STAT: template("Stat dice"),
-    Source.CARGO: template("Cargo dice"),
-    Source.PERK: template("Perk dice"),
-    Source.CREW: template("Crew dice"),
-    Source.PIRATE: template("Pirate dice"),
-    Source.BURNT: template("Burnt crates’ dice"),
-}
 
 
 class FaceChange(Conditional):
@@ -68,6 +62,49 @@ class Double(FaceChange):
         )
 
 
+Faces = Annotated[tuple[Annotated[StrictInt, Field(ge=1, le=10)], ...], Field(min_length=1, max_length=3)]
+
+
+class OnFaces(FaceChange):
+    faces: Faces
+
+    def fault(self, foe_during: Occasion | None) -> str | None:
+        if max(self.faces) > self.source.die.sides:
+            return f"a d{self.source.die.sides} has no face {max(self.faces)}"
+        return super().fault(foe_during)
+
+    def _blanks(self) -> dict[str, str]:
+        return {"dice": tr(SOURCE_NAMES[self.source]), "faces": listed(map(str, self.faces))}
+
+
+class Lucky(OnFaces):
+    """Dice from this source succeed on these faces too."""
+
+    kind: Literal["lucky"]
+
+    def change(self, die: Die) -> Die:
+        return die._replace(succeeding=tuple(sorted({*die.succeeding, *self.faces})))
+
+    def clause(self, setting: Setting) -> str:
+        return tr("{dice} also succeed on {faces}", **self._blanks())
+
+
+class Stamped(OnFaces):
+    """Dice from this source have this stamp on these faces, besides their own."""
+
+    kind: Literal["stamped"]
+    stamp: StampName
+
+    def change(self, die: Die) -> Die:
+        for face in self.faces:
+            if suits_face(self.stamp, die, face):
+                die = die.stamped(face, self.stamp)
+        return die
+
+    def clause(self, setting: Setting) -> str:
+        return tr("{dice} have {stamp} on {faces}", stamp=stamp_name(self.stamp), **self._blanks())
+
+
 class Jam(Conditional):
     """The other side's d10 are seized when they land on this face."""
 
@@ -84,7 +121,9 @@ class Jam(Conditional):
 
 def face_changes(effects: ActiveEffects, facts: Facts) -> tuple[FaceChange, ...]:
     """Those that are switched on."""
-    return tuple(effect for kind in (Keen, Double) for _, effect in effects.active(kind, facts))
+    return tuple(
+        effect for kind in (Keen, Lucky, Double, Stamped) for _, effect in effects.active(kind, facts)
+    )
 
 
 def with_changes(die: Die, source: Source, changes: tuple[FaceChange, ...]) -> Die:

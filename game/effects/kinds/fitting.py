@@ -1,6 +1,6 @@
 """A fitting: a socket in the rack, which does its move to the die that the player puts in."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool, StrictInt
 
@@ -12,7 +12,7 @@ from game.effects.takes import Takes
 from game.text.catalogue import tr, tr_n
 from game.vocabulary.outcome import Outcome
 
-_ANY_NUMBER_OF_DICE = (Move.REROLL, Move.CANCEL, Move.GAUGE)
+_ANY_NUMBER_OF_DICE = (Move.REROLL, Move.CANCEL, Move.GAUGE, Move.PROMOTE, Move.CLONE)
 
 
 class Fitting(BaseEffect):
@@ -26,6 +26,8 @@ class Fitting(BaseEffect):
     """Left out, it works on both kinds of dice."""
     charges: Count = 1
     """Its uses when it is full. A gauge needs none, and is fed once a throw."""
+    each_throw: StrictBool = False
+    """It has no uses, and works once in every throw."""
     coins: Annotated[StrictInt, Field(ge=0, le=99)] = 0
     jettison: StrictBool = False
     """Costs the cheapest crate aboard."""
@@ -41,6 +43,15 @@ class Fitting(BaseEffect):
     @property
     def socket(self) -> str:
         return self.takes or self.rules.takes
+
+    @property
+    def once_a_throw(self) -> bool:
+        return self.each_throw or self.move is Move.GAUGE
+
+    def grown(self, steps: int) -> Self:
+        return self.model_copy(
+            update={"gain": self.gain.times(1 + steps)} if self.gain else {"charges": self.charges + steps}
+        )
 
     @property
     def only_on(self) -> int | None:
@@ -70,6 +81,7 @@ class Fitting(BaseEffect):
             self.only_on and tr("Only for d{sides}.", sides=self.only_on),
             self.coins and tr_n("Costs {n} coin.", "Costs {n} coins.", self.coins),
             self.jettison and tr("Costs a crate."),
-            not self.gain and tr_n("{n} use.", "{n} uses.", self.charges),
+            self.each_throw and tr("Once every throw."),
+            not self.once_a_throw and tr_n("{n} use.", "{n} uses.", self.charges),
         )
         return " ".join(sentence for sentence in sentences if sentence)

@@ -1,13 +1,13 @@
 """Effects on how many dice are thrown, and how many failures are allowed."""
 
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, StrictInt
 
 from game.effects import conditions
 from game.effects.active import ActiveEffects
 from game.effects.base import Amount, BaseEffect, Conditional, Count, Setting
-from game.effects.conditions import Facts, Occasion
+from game.effects.conditions import Facts, Occasion, Per
 from game.text.catalogue import tr, tr_n
 from game.text.message import Message, literal
 from game.text.terms import signed
@@ -23,14 +23,30 @@ class Additive(Conditional):
     """An effect whose amounts add up."""
 
     amount: int
+    per: Per | None = None
+
+    def amount_for(self, facts: Facts) -> int:
+        return self.amount * self.per.times(facts) if self.per else self.amount
+
+    def grown(self, steps: int) -> Self:
+        return self.model_copy(update={"amount": self.amount + (-steps if self.amount < 0 else steps)})
+
+    def describe(self, setting: Setting) -> str:
+        return self.sentence(
+            self.per.describe(self.clause(setting)) if self.per else self.clause(setting), setting
+        )
 
     @classmethod
     def bonuses(cls, effects: ActiveEffects, facts: Facts) -> list[Bonus]:
-        return [Bonus(literal(owner.name), effect.amount) for owner, effect in effects.active(cls, facts)]
+        return [
+            Bonus(literal(owner.name), dice)
+            for owner, effect in effects.active(cls, facts)
+            if (dice := effect.amount_for(facts))
+        ]
 
     @classmethod
     def total(cls, effects: ActiveEffects, facts: Facts) -> int:
-        return sum(effect.amount for _, effect in effects.active(cls, facts))
+        return sum(effect.amount_for(facts) for _, effect in effects.active(cls, facts))
 
     def fault(self, foe_during: Occasion | None) -> str | None:
         return super().fault(foe_during) or (None if self.amount else "it changes things by 0")

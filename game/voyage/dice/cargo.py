@@ -10,10 +10,14 @@ DAYS_TO_RIPEN = 2
 """For each success to be stamped Twice, from the 6 down."""
 
 
+def stamped_die(view: View, good: str) -> Die:
+    """With the stamps that the captain has bought, and unripened."""
+    return view.ship.cargo_dice.get(good) or with_stamps(D6, view.level.goods[good].stamps)
+
+
 def die_of(view: View, good: str) -> Die:
-    entry = view.level.goods[good]
-    die = with_stamps(D6, entry.stamps)
-    if entry.rule is GoodRule.RIPENS:
+    die = stamped_die(view, good)
+    if view.level.goods[good].rule is GoodRule.RIPENS:
         oldest = min(
             (crate.since for crate in view.ship.hold if crate.good == good), default=view.position.elapsed
         )

@@ -7,17 +7,17 @@ from game.content.happenings import Prize
 from game.content.places import GoodRule
 from game.effects.conditions import Facts
 from game.effects.moves import Move
-from game.effects.table import Step, Table, TableEdit
-from game.effects.triggers import Moment
+from game.effects.table import Change, Step, Table, TableEdit
+from game.effects.triggers import Moment, Trigger
 from game.engagement.hand.hand import Hand, Judge
 from game.engagement.hand.sockets import Kind, Place, Socket
-from game.rules.dice import Die
+from game.rules.dice import Die, Stamp
 from game.text.message import message
 from game.vocabulary.outcome import make_outcome
 from game.voyage.commands import Command, Mark, Undo
 from game.voyage.dice import rack
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome, costless, priced, set_off_by_dice, worth
+from game.voyage.economy.outcomes import apply_outcome, costless, priced, set_off, set_off_by_dice, worth
 from game.voyage.events import DiceMoved, DiceThrown, MoveUndone, SocketPaid
 from game.voyage.state.position import UndoStep
 from game.voyage.turn import Turn
@@ -67,7 +67,15 @@ def cheapest_crate(view: View) -> str:
 
 def landed(turn: Turn, thrown: TableEdit, facts: Facts) -> None:
     turn.events.append(DiceThrown(thrown.table, tuple(thrown.changes)))
+    turn.update(fired=0)
     set_off_by_dice(turn, Moment.LANDED, facts, enumerate(thrown.table[0]))
+    _set_off_sparks(turn, thrown.table, thrown.changes, facts)
+
+
+def _set_off_sparks(turn: Turn, table: Table, changes: Iterable[Change], facts: Facts) -> None:
+    for step, side, _, parent in changes:
+        if step is Step.SPARKED and side == 0 and parent is not None:
+            set_off(turn, Trigger(Moment.STAMP, facts, table[0][parent], parent, Stamp.SPARK))
 
 
 def place(turn: Turn, before: Hand, command: Place, set_table: SetTable, facts: Facts) -> None:
@@ -81,13 +89,16 @@ def place(turn: Turn, before: Hand, command: Place, set_table: SetTable, facts: 
     for step, side, index, _ in changes:
         if side == 0 and step in _MOMENTS:
             set_off_by_dice(turn, _MOMENTS[step], facts, [(index, after.dice[index])])
+    _set_off_sparks(turn, after.table, changes, facts)
+    if socket.owner and not socket.kept:
+        set_off(turn, Trigger(Moment.FITTING_USED, facts))
     # Only what changed nothing but the ship and the dice, and drew nothing, can be taken back.
     now, then = turn.view.position, was.position
     simple = (
         turn.secrets == replace(was.secrets, draws=draws)
-        and replace(now, ship=then.ship, phase=then.phase) == then
+        and replace(now, ship=then.ship, phase=then.phase, fired=then.fired) == then
     )
-    step_back = UndoStep(then.ship, before.table, then.used)
+    step_back = UndoStep(then.ship, before.table, then.used, then.fired)
     turn.update(used=(*then.used, socket.key), undo=(*then.undo, step_back) if simple else ())
 
 
@@ -101,7 +112,7 @@ def _use_fitting(turn: Turn, socket: Socket, used: Socket) -> None:
         return
     if fitting.move is Move.GAUGE:
         turn.update_ship(gauges=ship.gauges | {owner: used.level})
-    else:
+    elif not fitting.each_throw:
         turn.update_ship(spent=ship.spent | {owner: socket.most_uses - used.uses})
     turn.earn(-fitting.coins)
     if fitting.jettison:
@@ -110,12 +121,12 @@ def _use_fitting(turn: Turn, socket: Socket, used: Socket) -> None:
 
 def undo(turn: Turn, set_table: SetTable) -> None:
     *earlier, last = turn.view.position.undo
-    turn.update(ship=last.ship, used=last.used, undo=tuple(earlier))
+    turn.update(ship=last.ship, used=last.used, fired=last.fired, undo=tuple(earlier))
     set_table(turn, last.table)
     turn.events.append(MoveUndone(last.table))
 
 
-def collect(turn: Turn, counted: Hand) -> None:
+def collect(turn: Turn, counted: Hand, facts: Facts) -> None:
     """At the count: prizes, loot and full gauges pay, and the moves become final."""
     turn.update(used=(), undo=())
     for socket in counted.sockets:
@@ -127,6 +138,7 @@ def collect(turn: Turn, counted: Hand) -> None:
                 else message("cause.prize")
             )
             apply_outcome(turn, cause, socket.gain)
+            set_off(turn, Trigger(Moment.WEAPON_WRECKED if socket.weapon else Moment.PRIZE_WON, facts))
     for socket in rack.sockets(turn.view):
         if socket.owner and socket.fitting and socket.fitting.gain and socket.level >= socket.fitting.holds:
             turn.update_ship(gauges=turn.view.ship.gauges | {socket.owner.id: 0})

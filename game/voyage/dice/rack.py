@@ -6,6 +6,9 @@ from game.engagement.hand.sockets import Kind, Socket
 from game.voyage.turn import Turn
 from game.voyage.view import View
 
+MAX_MOVES = 20
+"""The rack jams after this many moves in one throw, or pieces that recharge it could go on for ever."""
+
 
 def key_of(owner: str) -> str:
     return f"fitting:{owner}"
@@ -17,8 +20,10 @@ def sockets(view: View) -> list[Socket]:
     for owner, fitting in view.effects.all(Fitting):
         key, most = key_of(owner.id), fitting.charges + more
         uses = max(0, most - ship.spent.get(owner.id, 0))
-        if fitting.move is Move.GAUGE:
+        if fitting.once_a_throw:
             uses, most = int(key not in view.position.used), 0
+        if len(view.position.used) >= MAX_MOVES:
+            uses = 0
         kept = ship.kept.get(owner.id) if fitting.move is Move.KEEP else None
         level = ship.gauges.get(owner.id, 0)
         found.append(Socket(key, Kind.FITTING, fitting.socket, uses, most, owner, fitting, kept, level))
@@ -56,7 +61,7 @@ def scrap(turn: Turn, perk: str) -> None:
         to_scrap=ship.to_scrap - 1,
         **{
             name: {owner: value for owner, value in getattr(ship, name).items() if owner != perk}
-            for name in ("spent", "kept", "gauges")
+            for name in ("spent", "kept", "gauges", "ticks", "growth")
         },
     )
     turn.fit_health()

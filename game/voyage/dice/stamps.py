@@ -1,18 +1,19 @@
 """The stamps that act at the count, on the dice still in the tray."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.effects.conditions import Facts
 from game.effects.table import Thrown
+from game.effects.triggers import Moment, Trigger
 from game.engagement.hand.hand import Result
 from game.rules.dice import Stamp
 from game.rules.scaling import percent
-from game.text.message import keyword, message
+from game.text.message import keyword
 from game.vocabulary.outcome import Outcome, make_outcome
-from game.voyage.dice import rack
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome
+from game.voyage.economy.outcomes import apply_outcome, set_off
 from game.voyage.events import StampFired
 from game.voyage.turn import Turn
 from game.voyage.view import View
@@ -72,13 +73,31 @@ def with_yields(result: Result, found: Iterable[Yield]) -> Result:
 
 
 def _outcome(one: Yield) -> Outcome:
-    return make_outcome(coins=one.coins, crates=one.crates, good=one.good if one.crates else None)
+    return make_outcome(
+        coins=one.coins,
+        crates=one.crates,
+        good=one.good if one.crates else None,
+        uses=int(one.stamp is Stamp.CHARGE),
+    )
 
 
-def count(turn: Turn, found: Iterable[Yield]) -> None:
-    for one in found:
-        turn.events.append(StampFired(one.die, one.stamp))
-        if one.stamp is not Stamp.CHARGE:
-            apply_outcome(turn, keyword(one.stamp), _outcome(one))
-        elif (charged := rack.give_back_one(turn)) and charged.owner:
-            turn.note(keyword(one.stamp), message("recharge.one", fitting=charged.owner.label), welcome=True)
+def count(turn: Turn, dice: Sequence[Thrown], found: Iterable[Yield], facts: Facts) -> None:
+    """Die by die, its stamps fire and then what they set off. Pairs come last."""
+    paying = {(one.die, one.stamp): one for one in found}
+    unpaired: set[int] = set()
+    pairs = []
+    for index, die in enumerate(dice):
+        if not die.in_tray:
+            continue
+        for stamp in die.top.stamps:
+            one = paying.get((index, stamp))
+            if one or stamp is Stamp.TWICE or (stamp is Stamp.PADDED and die.failed):
+                turn.events.append(StampFired(index, stamp))
+                if one:
+                    apply_outcome(turn, keyword(stamp), _outcome(one))
+                set_off(turn, Trigger(Moment.STAMP, facts, die, index, stamp))
+        set_off(turn, Trigger(Moment.COUNTED, facts, die, index))
+        if die.face in unpaired:
+            pairs.append(Trigger(Moment.PAIR, facts, die, index))
+        unpaired ^= {die.face}
+    set_off(turn, *pairs)

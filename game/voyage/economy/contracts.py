@@ -38,19 +38,28 @@ def terms(contract: Contract) -> Message:
     return message(f"terms.{contract.kind}", n=contract.crates, port=port, risk=ESCORT_RISK, **good)
 
 
-def post(turn: Turn) -> None:
-    """Pins up this visit's contracts."""
-    chance, signed = turn.stream("contracts"), [contract.errand for contract in turn.view.ship.contracts]
-    errands = [errand for errand in in_play(turn.level.errands) if errand.id not in signed]
-    routes = {port: days for port, (days, _) in turn.view.chart.routes(turn.view.port).items()}
-    drafts = (_draft(turn.view, errand, routes, chance) for errand in chance.some(errands, _POSTED))
-    turn.update_harbour(contracts=tuple(contract for contract in drafts if contract))
+def drafts(view: View, chance: Stream) -> list[Contract]:
+    """Contracts that the ship could sign and finish, no two of one kind or to one port."""
+    if len(view.ship.contracts) >= MAX_CONTRACTS:
+        return []
+    signed = [contract.errand for contract in view.ship.contracts]
+    errands = [errand for errand in in_play(view.level.errands) if errand.id not in signed]
+    found: list[Contract] = []
+    for errand in chance.some(errands, len(errands)):
+        if len(found) < _POSTED and all(other.kind is not errand.kind for other in found):
+            contract = _draft(view, errand, {other.port for other in found}, chance)
+            found += [contract] if contract and contract.crates <= view.capacity - view.sealed_crates else []
+    return found
 
 
-def _draft(view: View, errand: Errand, routes: dict[str, int], chance: Stream) -> Contract | None:
+def _draft(view: View, errand: Errand, taken: set[str], chance: Stream) -> Contract | None:
     today, stops = view.position.day, view.chart.stops
-    reach = min(_FARTHEST, view.deadline - today)
-    ports = [port for port, days in routes.items() if 0 < days <= reach]
+    routes, to_gate = (
+        {port: days for port, (days, _) in view.chart.routes(origin).items()}
+        for origin in (view.port, view.chart.gate)
+    )
+    in_time = (port for port, days in routes.items() if today + days + to_gate[port] <= view.deadline)
+    ports = [port for port in in_time if 0 < routes[port] <= _FARTHEST and port not in taken]
     if not ports:
         return None
     port = chance.pick(ports)
@@ -58,8 +67,8 @@ def _draft(view: View, errand: Errand, routes: dict[str, int], chance: Stream) -
     pay = percent(view.level.economy.contract_pay * (routes[port] + 1), rate, view.sector.stakes)
     crates, good = (chance.between(2, 3) if errand.kind is ContractKind.DELIVERY else 0), None
     if errand.kind is ContractKind.PROCUREMENT:
-        nearby = (made for near, days in routes.items() if days <= 1 for made in stops[near].makes)
-        goods = [made for made in nearby if made not in stops[port].makes]
+        on_the_way = (view.port, *view.chart.routes(view.port)[port][1][:-1])
+        goods = [made for near in on_the_way for made in stops[near].makes if made not in stops[port].makes]
         if not goods:
             return None
         crates, good = chance.between(2, 3), chance.pick(goods)

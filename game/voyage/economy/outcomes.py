@@ -13,6 +13,7 @@ from game.rules.scaling import percent
 from game.text.message import Message, message, named
 from game.vocabulary.fields import Profile
 from game.vocabulary.outcome import AMOUNTS, NOTHING, Outcome
+from game.voyage.dice import rack
 from game.voyage.economy import market
 from game.voyage.events import EffectFired
 from game.voyage.map.calendar import pass_day
@@ -29,6 +30,14 @@ _INJURY_WORTH = 8
 _DRILL_WORTH = 35
 _PERK_WORTH = 30
 _FAVOUR_WORTH = 4
+
+MAX_MOMENTUM = 3
+_GAINS = {
+    "crates": Moment.CRATE_GAINED,
+    "pirate_dice": Moment.PIRATE_DIE_GAINED,
+    "uses": Moment.USE_GAINED,
+    "momentum": Moment.MOMENTUM_GAINED,
+}
 
 
 def priced(view: View, outcome: Outcome) -> Outcome:
@@ -79,6 +88,7 @@ def worth(view: View, outcome: Outcome) -> int:
         + o.days * DAY_WORTH
         + o.pirate_dice * PIRATE_DIE_WORTH
         + o.crates * CRATE_WORTH
+        + (o.uses + o.momentum) * _FAVOUR_WORTH
         + _uncounted_worth(o)
     )
     return o.coins + percent(rest, view.sector.stakes)
@@ -103,8 +113,11 @@ def costless(outcome: Outcome) -> Outcome:
 
 def doubled(outcome: Outcome) -> Outcome:
     """What escalating makes of a prize or a loss. One with no amount to double adds its worth in coins."""
-    twice = {amount: 2 * getattr(outcome, amount) for amount in AMOUNTS}
-    return outcome.but(**twice) if any(twice.values()) else outcome.but(coins=_uncounted_worth(outcome))
+    return (
+        outcome.times(2)
+        if any(getattr(outcome, amount) for amount in AMOUNTS)
+        else outcome.but(coins=_uncounted_worth(outcome))
+    )
 
 
 def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
@@ -124,13 +137,18 @@ def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
     # The hold may have changed since the outcome was priced.
     outcome = outcome.but(crates=_crates_possible(turn.view, outcome))
     good = _shift_crates(turn, outcome) if outcome.crates else None
+    taken["momentum"] = min(outcome.momentum, MAX_MOMENTUM - ship.momentum)
+    turn.update_ship(momentum=ship.momentum + taken["momentum"])
+    taken["uses"] = sum(rack.give_back_one(turn) is not None for _ in range(outcome.uses))
     _tend_crew(turn, outcome)
     _do_favours(turn, outcome)
     if told := outcome.but(**taken, good=good, rumour=False, beacon=False).parts():
         turn.note(cause, *told, welcome=worth(turn.view, outcome) >= 0)
     _mark_the_map(turn, outcome)
-    if outcome.crates > 0:
-        set_off(turn, Trigger(Moment.CRATE_GAINED, turn.view.facts))
+    gained = taken | {"crates": outcome.crates}
+    set_off(
+        turn, *(Trigger(moment, turn.view.facts) for amount, moment in _GAINS.items() if gained[amount] > 0)
+    )
 
 
 def _mark_the_map(turn: Turn, outcome: Outcome) -> None:
@@ -151,13 +169,32 @@ class _Actions(NamedTuple):
     def gain(self, outcome: Outcome) -> None:
         apply_outcome(self.turn, self.owner.label, priced(self.turn.view, outcome))
 
+    def tick(self, every: int) -> bool:
+        ticks = self.turn.view.ship.ticks
+        count = (ticks.get(self.owner.id, 0) + 1) % every
+        self.turn.update_ship(ticks=ticks | {self.owner.id: count})
+        return count == 0
+
+    def grow(self) -> None:
+        turn, growth = self.turn, self.turn.view.ship.growth
+        steps = growth.get(self.owner.id, 0) + 1
+        turn.update_ship(growth=growth | {self.owner.id: steps})
+        turn.note(self.owner.label, message("growth.step", step=steps), welcome=True)
+        set_off(turn, Trigger(Moment.GREW, turn.view.facts))
+
 
 def set_off(turn: Turn, *triggers: Trigger) -> None:
     """Fires the effects that answer these triggers, and those that they set off in turn."""
 
     def fire(owner: Owner, effect: Triggered, trigger: Trigger) -> None:
-        turn.events.append(EffectFired(owner.id, trigger.moment, trigger.place))
-        effect.act(_Actions(turn, owner))
+        if effect.is_spent(turn.view.ship.growth.get(owner.id, 0)):
+            return
+        actions = _Actions(turn, owner)
+        acts = effect.every == 1 or actions.tick(effect.every)
+        turn.events.append(EffectFired(owner.id, trigger.moment, trigger.place, acts))
+        if acts:
+            turn.update(fired=turn.view.position.fired + 1)
+            effect.act(actions, trigger.facts)
 
     turn.chain.run(triggers, lambda: turn.view.effects, fire)
 

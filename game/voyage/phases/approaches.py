@@ -16,7 +16,7 @@ from game.effects.twists import NO_TWIST, BaseTwist
 from game.rules.action import BestPlay, Terms, roll_odds
 from game.rules.dice import D6, Die, Pool, Stamp
 from game.rules.scaling import percent
-from game.text.message import keyword, named
+from game.text.message import keyword, message, named
 from game.vocabulary.fields import STATS, Stat
 from game.vocabulary.outcome import NOTHING, Outcome, make_outcome
 from game.voyage.dice import cargo
@@ -188,6 +188,8 @@ class Approaches:
         ]
         owned = view.ship.stat_dice[stat]
         parts = (Bonus(keyword(stat), len(owned)), *BonusD6.bonuses(effects, facts))
+        if first_roll and view.ship.momentum:
+            parts += (Bonus(message("pool.momentum"), view.ship.momentum),)
         size = min(MAX_D6, max(1, sum(part.dice for part in parts)))
         own = tuple(pool_die(Source.STAT, die) for die in (owned + (D6,) * size)[:size])
         return ApproachDice(parts, own, (*perks.values(), *lenders))

@@ -6,18 +6,20 @@ from game.effects.triggers import Moment, Trigger
 from game.rules.dice import D6
 from game.text.message import message
 from game.vocabulary.fields import Stat
+from game.voyage import builds
 from game.voyage.commands import Command, RaiseStat, TakePerk
 from game.voyage.dice import rack
-from game.voyage.economy import contracts, market
+from game.voyage.economy import cards, contracts, market
 from game.voyage.economy.outcomes import set_off
 from game.voyage.events import Arrived
 from game.voyage.map.calendar import hear_news
+from game.voyage.map.sectors import pass_gate
 from game.voyage.state.phases import Docked, Fate, Notes, Promotion
 from game.voyage.turn import Turn
 from game.voyage.view import View
 
 HIGHEST_STAT = 5
-_PERKS_OFFERED = 3
+PERKS_OFFERED = 3
 
 
 def docking_fee(view: View) -> int:
@@ -38,8 +40,7 @@ def dock(turn: Turn) -> None:
     _open_port(turn, Moment.DOCKED, docking_fee(turn.view))
 
 
-def leave_briefing(turn: Turn, _: Command) -> None:
-    turn.meet("lord", turn.view.position.lord)
+def enter_sector(turn: Turn) -> None:
     _open_port(turn, Moment.SECTOR_ENTERED, fee=0)
 
 
@@ -53,7 +54,6 @@ def _open_port(turn: Turn, moment: Moment, fee: int) -> None:
     view = turn.view
     if Rule.SEE_PRICES in Bend.rules(view.effects, view.facts):
         market.learn_prices(turn, list(view.chart.lanes_from(view.port)))
-    contracts.post(turn)
     _promote_or_moor(turn, turn.take_notes())
 
 
@@ -62,28 +62,46 @@ def _promote_or_moor(turn: Turn, notes: Notes) -> None:
     due = view.next_rank_at
     if due is not None and view.ship.renown >= due:
         perks = [
-            perk.id
+            perk
             for perk in in_play(view.level.perks)
-            if perk.price is None and not perk.reward_only and perk.tier <= view.sector.tier
+            if perk.price is None and not (perk.reward_only or perk.relic) and perk.tier <= view.sector.tier
             if perk.id not in view.ship.perks
         ]
-        turn.update(phase=Promotion(tuple(turn.stream("perks").some(perks, _PERKS_OFFERED)), notes))
+        turn.update(phase=Promotion(builds.offer(view, perks, PERKS_OFFERED, turn.stream("perks")), notes))
         if promotion_choices(turn.view):
             return
     turn.update(phase=Docked(notes))
+    cards.deal_out(turn)
 
 
 def promotion_choices(view: View) -> list[Command]:
-    stats = [RaiseStat(stat) for stat in Stat if view.ship.stats[stat] < HIGHEST_STAT]
-    return [*(TakePerk(perk) for perk in view.during(Promotion).perks), *stats]
+    phase = view.during(Promotion)
+    stats = [RaiseStat(stat) for stat in Stat if view.ship.stats[stat] < HIGHEST_STAT and not phase.relics]
+    return [*(TakePerk(perk) for perk in phase.perks), *stats]
 
 
 def promote(turn: Turn, choice: Command) -> None:
-    ship = turn.view.ship
-    turn.update_ship(rank=ship.rank + 1)
+    ship, phase = turn.view.ship, turn.view.during(Promotion)
     match choice:
         case TakePerk(perk):
             turn.take_perk(perk)
         case RaiseStat(stat):
             turn.update_ship(stat_dice=ship.stat_dice | {stat: (*ship.stat_dice[stat], D6)})
-    _promote_or_moor(turn, turn.view.during(Promotion).notes)
+    if phase.relics:
+        pass_gate(turn)
+    else:
+        turn.update_ship(rank=ship.rank + 1)
+        _promote_or_moor(turn, phase.notes)
+
+
+def plunder_hoard(turn: Turn) -> None:
+    """A beaten lord's relics, and then the gate. Beyond the last there is nothing to use them on."""
+    view = turn.view
+    relics = [perk for perk in in_play(view.level.perks) if perk.relic and perk.id not in view.ship.perks]
+    relics = [perk for perk in relics if perk.tier <= view.sector.tier]
+    if relics and not view.in_last_sector:
+        turn.update(
+            phase=Promotion(builds.offer(view, relics, PERKS_OFFERED, turn.stream("perks")), relics=True)
+        )
+    else:
+        pass_gate(turn)

@@ -28,7 +28,9 @@ def within_reach(view: View, check: Check) -> bool:
 
 
 def begin(turn: Turn, check: Check) -> None:
-    turn.update(phase=Checking(check.id, _opening(turn.view, check)))
+    turn.update(
+        phase=Checking(check.id, passes.declare(_opening(turn.view, check), 0, clashes.stake(turn.view)))
+    )
 
 
 def check_of(view: View) -> Check:

@@ -32,7 +32,7 @@ from game.voyage.commands import (
 )
 from game.voyage.dice import cargo, playing, rack, stamps
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome, priced, set_off, set_off_by_dice, worth
+from game.voyage.economy.outcomes import apply_outcome, priced, set_off, worth
 from game.voyage.events import ConflictEnded, Escalated, PassCounted, WeaponFired
 from game.voyage.phases.roll_log import log_roll
 from game.voyage.state.phases import Checking, Clash, Fighting, Haggling, Showdown
@@ -111,9 +111,9 @@ def burnable(view: View, conflict: Conflict, sides: Sides) -> list[str]:
 
 
 def stake(view: View, pirate_dice: int = 0, burnt: str | None = None) -> Stake:
-    """With the dice that a crate of the burnt good gives."""
+    """With the dice that a crate of the burnt good gives, and the ship's momentum."""
     fuel = (burnt_die(cargo.die_of(view, burnt)),) * view.level.economy.burn_dice if burnt else ()
-    return Stake(pirate_dice, burnt, fuel)
+    return Stake(pirate_dice, burnt, fuel, view.ship.momentum)
 
 
 def sockets(view: View) -> list[Socket]:
@@ -181,6 +181,7 @@ def perform(turn: Turn, command: Command, conclude: Conclude) -> None:
             conflict, sides, thrown = passes.throw(conflict, sides, turn.stream("dice").face)
             _store(turn, conflict, sides)
             turn.update_phase(notes=())
+            turn.update_ship(momentum=0)
             playing.landed(turn, thrown, facts_of(conflict, sides, 0))
         case Place():
             playing.place(turn, hand(view), command, _set_table, facts_of(conflict, sides, 0))
@@ -213,6 +214,8 @@ def carry_on(turn: Turn, conflict: Conflict, sides: Sides, conclude: Conclude) -
             turn.events.append(Escalated(1))
         else:
             conflict = passes.accept(conflict)
+    if conflict.stage is Stage.DECLARING:
+        conflict = passes.declare(conflict, 0, stake(turn.view))
     _store(turn, foe_declares(foe, conflict, sides), sides)
     if conflict.stage is Stage.OVER:
         turn.events.append(ConflictEnded(conflict))
@@ -256,9 +259,8 @@ def _count(turn: Turn, conclude: Conclude) -> None:
         # In port a crate could be bought, burnt and paid for at a profit.
         if not isinstance(view.phase, Haggling):
             set_off(turn, Trigger(Moment.CRATE_BURNT, facts))
-    stamps.count(turn, yields)
-    set_off_by_dice(turn, Moment.COUNTED, facts, enumerate(conflict.table[0]))
-    playing.collect(turn, counted)
+    stamps.count(turn, conflict.table[0], yields, facts)
+    playing.collect(turn, counted, facts)
     if overkill:
         apply_outcome(turn, message("cause.overkill"), make_outcome(coins=overkill))
     if len(sides) == 2 and not sides[1].party.health[conflict.profile].knocked_out:

@@ -13,7 +13,7 @@ from game.text.message import message, named
 from game.voyage.commands import Approach, Command, HoldBack, Mark, Proceed, Throw, Undo
 from game.voyage.dice import cargo, playing, rack, stamps
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome, set_off, set_off_by_dice
+from game.voyage.economy.outcomes import apply_outcome, set_off
 from game.voyage.events import RollMarked
 from game.voyage.phases import showdowns
 from game.voyage.phases.approaches import Approaches
@@ -125,6 +125,8 @@ def _throw(turn: Turn) -> None:
     dice = thrown.table[0]
     staked = tuple(dict.fromkeys((*phase.staked, *(die.good for die in dice if die.good))))
     turn.update_phase(stage=Stage.LANDED, dice=dice, staked=staked, notes=())
+    if not phase.rolls:
+        turn.update_ship(momentum=0)
     playing.landed(turn, thrown, approaches.facts_now)
 
 
@@ -136,10 +138,9 @@ def _mark(turn: Turn) -> None:
     marks = {"successes": after.successes, "needs": terms.needed, "failures": after.failures}
     told = message(f"roll.{after.outcome}", **marks, allows=terms.allowed)
     log_roll(turn, approaches.label, phase.stat, (phase.dice,), told)
-    stamps.count(turn, list(stamps.yields(view, phase.dice, safe=phase.safe)))
-    set_off_by_dice(turn, Moment.COUNTED, approaches.facts_now, enumerate(phase.dice))
+    stamps.count(turn, phase.dice, stamps.yields(view, phase.dice, safe=phase.safe), approaches.facts_now)
     turn.events.append(RollMarked(after))
-    playing.collect(turn, counted)
+    playing.collect(turn, counted, approaches.facts_now)
     if after.outcome == "won":
         apply_outcome(turn, message("cause.reward"), approaches.reward(phase.stat))
         set_off(turn, Trigger(Moment.ENCOUNTER_WON, approaches.facts_now))

@@ -2,6 +2,7 @@
 
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Occasion
+from game.engagement import passes
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides, full_party
 from game.rules.scaling import percent
@@ -65,7 +66,7 @@ def refusal(view: View, *, haggling: bool) -> Message | None:
 def _take_off_table(turn: Turn) -> Deal:
     deal = turn.view.position.harbour.deal
     assert deal
-    turn.update_harbour(deal=None)
+    turn.update_harbour(deal=None, dealer=None)
     return deal
 
 
@@ -79,6 +80,7 @@ def begin(turn: Turn) -> None:
     deal = _take_off_table(turn)
     both = sides(turn.view, deal)
     conflict = clashes.opening(turn.level.dealers[deal.dealer], both, Profile.TRADER, 0)
+    conflict = passes.declare(conflict, 0, clashes.stake(turn.view))
     turn.update(phase=Haggling(deal, both[1].party, conflict, turn.view.during(Docked).ledger))
     turn.meet("dealer", deal.dealer)
 

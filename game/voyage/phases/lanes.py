@@ -9,6 +9,7 @@ from game.effects.kinds import Tariff
 from game.effects.twists import OnlyCargo
 from game.rules.scaling import percent
 from game.vocabulary.fields import STATS, ContractKind
+from game.voyage.commands import Command
 from game.voyage.economy import market
 from game.voyage.economy.contracts import ESCORT_RISK
 from game.voyage.events import Departed
@@ -85,11 +86,21 @@ def depart(turn: Turn, destination: str) -> None:
     turn.events.append(Departed(view.port, destination))
 
 
+def leave_briefing(turn: Turn, _: Command) -> None:
+    turn.meet("lord", turn.view.position.lord)
+    turn.update(phase=Flying())
+    if turn.secrets.legs:  # The voyage opens on a throw, on the way in to its first port.
+        turn.update_secrets(legs=())
+        _draw_encounter(turn, None)
+
+
 def fly_on(turn: Turn) -> None:
     """Flies until something needs the player."""
     while isinstance(turn.view.phase, Flying):
         trip, lane = turn.view.position.trip, turn.view.lane
-        assert trip and lane
+        if not (trip and lane):
+            arrival.enter_sector(turn)
+            return
         if not turn.secrets.legs:
             arrival.dock(turn)
             return
@@ -142,7 +153,7 @@ def _opener(view: View) -> str | None:
     return next((name for name in unmet if _fits_ship(view, view.level.encounters[name])), None)
 
 
-def _draw_encounter(turn: Turn, lane: Lane) -> None:
+def _draw_encounter(turn: Turn, lane: Lane | None) -> None:
     view, chance, all_of = turn.view, turn.stream("happenings"), turn.level.encounters
     waiting = [lead for lead in turn.secrets.leads if _fits_ship(view, all_of[lead])]
     if opener := _opener(view):
@@ -158,7 +169,7 @@ def _draw_encounter(turn: Turn, lane: Lane) -> None:
         ]
         # An unseen encounter of another hazard comes before a repeat of this one's.
         fresh = [all_of[encounter] for encounter in turn.least_met("encounter", possible)]
-        hazards = None, *lane.hazards
+        hazards = None, *(lane.hazards if lane else view.sector.hazards)
         fitting = [e for e in fresh if e.hazard in hazards] or fresh
         if not fitting:
             return
@@ -167,4 +178,4 @@ def _draw_encounter(turn: Turn, lane: Lane) -> None:
         else:
             drawn = best_lesson(view, chance.some(fitting, len(fitting))).id
     turn.meet("encounter", drawn)
-    encounters.begin(turn, drawn, safe=lane.beacon or all_of[drawn].lose is None)
+    encounters.begin(turn, drawn, safe=bool(lane and lane.beacon) or all_of[drawn].lose is None)

@@ -6,6 +6,7 @@ from game.text.message import Message, message
 from game.voyage.commands import (
     Buy,
     BuyOff,
+    BuyStamp,
     Challenge,
     Command,
     Fly,
@@ -20,7 +21,7 @@ from game.voyage.commands import (
     Undo,
 )
 from game.voyage.dice import rack
-from game.voyage.economy import contracts, market, services
+from game.voyage.economy import contracts, market, services, stamping
 from game.voyage.map.sectors import pass_gate
 from game.voyage.phases import encounters, haggles, lanes, showdowns
 from game.voyage.state.phases import Docked, Receipt
@@ -50,7 +51,10 @@ def legal(view: View) -> list[Command]:
         *(Scrap(perk) for perk in view.rack),
         *(offer.command for offer in services.offers(view)),
     ]
-    return [command for command in asked if refusal(view, command) is None]
+    allowed = [command for command in asked if refusal(view, command) is None]
+    stamps = stamping.choices(view)
+    # Any one stamp is as affordable as the next.
+    return [*allowed, *stamps] if stamps and refusal(view, stamps[0]) is None else allowed
 
 
 def refusal(view: View, command: Command) -> Message | None:
@@ -70,6 +74,11 @@ def refusal(view: View, command: Command) -> Message | None:
         case Purchase():
             price = services.price_of(view, command)
             return message("refused.not_for_sale") if price is None else _short_of(view, price)
+        case BuyStamp():
+            stamp = view.position.harbour.stamp
+            if not stamp or command not in stamping.choices(view):
+                return message("refused.no_such_face" if stamp else "refused.not_for_sale")
+            return _short_of(view, stamping.price(view, stamp))
         case Sign(errand):
             return contracts.refusal(view, errand)
         case TakeDeal() | Haggle():
@@ -133,6 +142,8 @@ def _transact(turn: Turn, command: Command) -> None:
             services.provide(turn, command)
         case Sign(errand):
             contracts.sign(turn, errand)
+        case BuyStamp():
+            stamping.buy(turn, command)
         case Scrap(perk):
             rack.scrap(turn, perk)
         case TakeDeal():

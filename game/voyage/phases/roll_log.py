@@ -1,8 +1,11 @@
 """Writing a counted roll into the log."""
 
+from dataclasses import replace
+
 from game.effects.table import Table, Thrown
 from game.text.message import Message, message
 from game.vocabulary.fields import Profile, Stat
+from game.voyage.events import StampFired
 from game.voyage.state.position import Roll
 from game.voyage.turn import Turn
 
@@ -31,5 +34,17 @@ def log_roll(turn: Turn, title: Message, basis: Stat | Profile, table: Table, co
         tuple([tuple([die.successes for die in dice]) for dice in standing]),
         message("roll.after_moves", result=counted) if moved else counted,
         round(luck, 3),
+        links=sum(die.sparked for die in table[0]),
     )
     turn.update(log=(*now.log, roll))
+
+
+def log_chain(turn: Turn, coins_before: int) -> None:
+    """After a count: what the throw just logged set off, and what it brought in."""
+    now = turn.view.position
+    *earlier, roll = now.log
+    stamps = sum(isinstance(event, StampFired) for event in turn.events)
+    counted = replace(
+        roll, links=roll.links + stamps + now.fired, takings=max(0, now.ship.coins - coins_before)
+    )
+    turn.update(log=(*earlier, counted), fired=0)

@@ -15,7 +15,7 @@ from game.voyage.economy import market
 from game.voyage.economy.outcomes import apply_outcome, priced
 from game.voyage.events import LordChanged
 from game.voyage.map.sectors import pass_gate
-from game.voyage.phases import clashes
+from game.voyage.phases import arrival, clashes
 from game.voyage.state.phases import Fate, Showdown, Verdict
 from game.voyage.turn import Turn
 from game.voyage.view import View
@@ -85,6 +85,8 @@ def perform(turn: Turn, command: Command) -> None:
             _next_attack(turn)
         case Proceed() if verdict is Verdict.LOST:
             turn.end(Fate.BEATEN)
+        case Proceed() if verdict is Verdict.WON:
+            arrival.plunder_hoard(turn)
         case Proceed():
             pass_gate(turn)
         case _:

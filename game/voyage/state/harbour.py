@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.rules.dice import Stamp
 from game.vocabulary.fields import Profile
 from game.voyage.state.ship import Contract
 
@@ -21,14 +22,18 @@ class Deal:
 class Harbour:
     prices: dict[str, int]
     """At rest, in hundredths of a coin, so that small steps add up."""
-    gear: tuple[str, ...]
-    recruits: tuple[str, ...]
     drills: tuple[Profile, ...]
-    deal: Deal | None
+    dealer: str | None = None
+    """Until their one deal is done."""
     pirate_dice: int = 1
     glut: dict[str, int] = field(default_factory=dict)
     """Crates sold here less crates bought, fading with time."""
+    # This visit's cards.
+    gear: tuple[str, ...] = ()
+    recruits: tuple[str, ...] = ()
     contracts: tuple[Contract, ...] = ()
+    stamp: Stamp | None = None
+    deal: Deal | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,6 +71,8 @@ class Promotion:
     perks: tuple[str, ...]
     notes: Notes = ()
     """From the arrival, kept for the port."""
+    relics: bool = False
+    """It is a beaten lord's hoard, and not a new rank."""
     kind: Literal["promotion"] = "promotion"
 
 

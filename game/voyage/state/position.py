@@ -26,7 +26,11 @@ class Roll:
     """The successes that each die counted for."""
     counted: Message
     luck: float
-    """Successes beyond expectation, less the foe's, as the dice landed and before any trick."""
+    """Successes beyond expectation, less the foe's, as the dice landed and before any move."""
+    links: int = 0
+    """The stamps and effects that it fired."""
+    takings: int = 0
+    """The coins that its count brought in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +64,7 @@ class UndoStep:
     ship: Ship
     table: Table
     used: tuple[str, ...]
+    fired: int
 
 
 @dataclass(frozen=True)
@@ -89,6 +94,8 @@ class Position:
     log: tuple[Roll, ...] = ()
     used: tuple[str, ...] = ()
     """The sockets that the dice now on the table have been put in."""
+    fired: int = 0
+    """The effects that those dice have set off so far."""
     undo: tuple[UndoStep, ...] = ()
 
 

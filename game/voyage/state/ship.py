@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.rules.dice import Pool
+from game.rules.dice import Die, Pool
 from game.rules.health import Health
 from game.vocabulary.fields import ContractKind, Profile, Stat
 
@@ -76,6 +76,13 @@ class Ship:
     gauges: dict[str, int] = field(default_factory=dict)
     frozen: dict[str, int] = field(default_factory=dict)
     """The face that a good's die keeps for its next encounter."""
+    cargo_dice: dict[str, Die] = field(default_factory=dict)
+    """The dice of the goods that the captain has stamped."""
+    ticks: dict[str, int] = field(default_factory=dict)
+    """How far each piece has counted towards its `every`."""
+    growth: dict[str, int] = field(default_factory=dict)
+    """The steps that each piece has grown."""
+    momentum: int = 0
     to_scrap: int = 0
     """Fittings gained with the rack full. As many must go before the ship does any business in port."""
 

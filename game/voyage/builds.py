@@ -1,0 +1,50 @@
+"""What a ship has been built into, and which pieces it is offered next."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from game.content.cast import Perk, Recruit
+from game.content.families import Family
+from game.rules.chance import Stream
+from game.voyage.view import View
+
+P = TypeVar("P", Perk, Recruit)
+
+_PULL = 2
+"""How much likelier a piece is to be offered for each of its family aboard, up to `_MOST_PULL` of them."""
+_MOST_PULL = 2
+
+
+def pieces(view: View) -> list[Perk | Recruit]:
+    level, ship = view.level, view.ship
+    return [*(level.recruits[m.recruit] for m in ship.crew.values()), *(level.perks[p] for p in ship.perks)]
+
+
+def family_counts(view: View) -> Counter[str]:
+    return Counter(family for piece in pieces(view) for family in piece.families)
+
+
+def leading_family(view: View) -> Family | None:
+    most = family_counts(view).most_common(1)
+    return view.level.families[most[0][0]] if most else None
+
+
+def ship_name(view: View) -> str | None:
+    """By its leading family. Which of that family's names it has follows from its other pieces."""
+    family = leading_family(view)
+    return (
+        family.ship_names[sum(len(piece.id) for piece in pieces(view)) % len(family.ship_names)]
+        if family
+        else None
+    )
+
+
+def offer(view: View, stock: Sequence[P], count: int, chance: Stream) -> tuple[str, ...]:
+    """Different pieces by chance. The first leans towards the families aboard, so that a build can form."""
+    aboard = family_counts(view)
+    pull = {piece.id: max((min(_MOST_PULL, aboard[f]) for f in piece.families), default=0) for piece in stock}
+    if not pull or count < 1:
+        return ()
+    first = chance.weighted({piece: (1 + _PULL) ** steps for piece, steps in pull.items()})
+    return first, *chance.some([piece for piece in pull if piece != first], count - 1)
