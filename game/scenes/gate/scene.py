@@ -1,41 +1,36 @@
-"""At the gate: the lord against your crew, and the choice between the toll and a showdown."""
+"""At the gate: the lord's ship, the crew against each station, and the price of passing."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
-from game.engagement.party import Sides
-from game.engagement.pools import pools
+from game.effects.base import describe_effects
 from game.scenes.base import Context, Scene
-from game.scenes.combat.console import Odds, odds_of
-from game.scenes.combat.targets import ONCE_EACH
-from game.scenes.gate.lord_card import draw_flagship, draw_lord
-from game.scenes.parts.plurals import counted
-from game.scenes.parts.port_words import hand_words
+from game.scenes.combat.matchups import Matchup, matchup, matchup_rows
+from game.scenes.combat.stage.places import FOE_INK
+from game.scenes.combat.stage.portraits import Mood, draw_portrait
+from game.scenes.combat.stage.ships import Ships
+from game.scenes.combat.stage.vessel import Vessel, vessel_of
+from game.scenes.gate import terms
+from game.scenes.parts.port_words import describe_temper
+from game.scenes.parts.ships import cargo_colours
 from game.scenes.port.docked import DockedScene
 from game.scenes.session import Session
-from game.text.sentences import say
-from game.ui import Action, Canvas, Colour, Key, Rect, theme, widgets
-from game.ui.layout import columns, rows
+from game.text.catalogue import tr, tr_n
+from game.text.terms import signed, term
+from game.ui import Action, Canvas, Key, Rect, theme, widgets
+from game.ui.layout import Align, Column, Custom, Icon, Node, Padding, Panel, Row, Text, around, columns
+from game.ui.widgets import Button, Tile, Tip
 from game.vocabulary.fields import Profile
-from game.voyage.commands import BuyOff, Challenge, Command, PayToll
-from game.voyage.economy import market
+from game.voyage.commands import BuyOff, Challenge, Command, PayToll, Undo
 from game.voyage.events import Event
-from game.voyage.phases import clashes, showdowns
+from game.voyage.phases import showdowns
 from game.voyage.view import View
 
-_LORD = Rect(16, 64, 424, 642)
-_ESCORTS = Rect(470, 396, 776, 76)
-_PANEL = Rect(452, 64, 812, 574)
-_LEFT, _WIDTH = _PANEL.x + 18, _PANEL.w - 36
-_ATTACKS_LEFT = 176
-_TERM_HEIGHTS = 42, 48, 33, 33
-
-
-class _Preview(NamedTuple):
-    pools: tuple[int, ...]
-    odds: Odds
-    tip: str
+_LORD = Rect(16, 64, 470, 290)
+_BERTHS = around((130, 420), 220, 91), around((880, 192), 680, 280)
+_STATIONS = Rect(260, 376, 1004, 244)
+_TERMS = Rect(16, 490, 232, 130)
+_WAYS = Rect(16, 638, 1024, 66)
+_MAIN = Rect(1056, 632, 208, 76)
 
 
 class GateScene(DockedScene):
@@ -44,20 +39,23 @@ class GateScene(DockedScene):
     def __init__(self, context: Context, session: Session, port: Scene) -> None:
         super().__init__(context, session)
         self._go_back = partial(context.stack.replace, port)
+        self._ships = Ships(self, (), _BERTHS)
+        self._deserted = len(self.view.position.bought_off)
         self.glide("entrance", float(self.effects.calm))
         context.audio.play("lord")
 
     def on_view(self) -> None:
         super().on_view()
-        sides = showdowns.sides(self.view)
-        self._foe = sides[1].party
-        self._previews = {
-            profile: [_preview(self.view, sides, profile, attacker) for attacker in (0, 1)]
-            for profile in self.view.party.usable
-        }
-        alike = all(ours == theirs for ours, theirs in self._previews.values())
-        self._headings = ("Whoever attacks",) if alike else ("When you attack", "When the lord attacks")
-        self._terms = list(_terms(self.view))
+        view, sides = self.view, showdowns.sides(self.view)
+        self._ships.vessels = [
+            Vessel(cargo_colours(view)),
+            vessel_of(view.lord.ship, sides[1], stations=True),
+        ]
+        self._matchups = [matchup(view, view.lord, sides, profile) for profile in Profile]
+        spare = tr_n("Has {n} pirate die.", "Has {n} pirate dice.", sides[1].party.pirate_dice)
+        self._habits = (
+            f"{view.lord.name}\n{' '.join((spare, *describe_temper(view.lord.temper, view.level)))}"
+        )
 
     def way_to(self, command: Command) -> Key:
         return super().way_to(command) or "back"
@@ -66,120 +64,101 @@ class GateScene(DockedScene):
         if self.session.view.ship.coins < before.ship.coins:
             self.context.audio.play("coin")
 
-    def draw_scene(self, canvas: Canvas) -> None:
-        draw_flagship(canvas, self.view, _LORD, self.glide("entrance", 1, 1.2))
-        self._draw_escorts(canvas, _ESCORTS)
-        self._draw_buttons(canvas)
-
     def draw_steady(self, canvas: Canvas) -> None:
-        view = self.view
-        draw_lord(canvas, view, self._foe, _LORD)
-        widgets.panel(canvas, _PANEL)
-        canvas.text("Your four profiles", (_LEFT, 74, 168, 26), theme.LABEL, theme.MIST)
-        for cell, text in zip(self._cells(Rect(_LEFT, 74, _WIDTH, 26)), self._headings, strict=True):
-            canvas.text(text, cell, theme.LABEL, theme.MIST)
-        table = Rect(_LEFT, 102, _WIDTH, 264 if view.lord.escorts else 332)
-        for profile, row in zip(Profile, rows(table, len(Profile), 4), strict=True):
-            self._draw_profile(canvas, profile, row)
-        small_print = (
-            "A first pass, with the pirate dice that the lord would add, but without yours, crates or tricks."
-        )
-        canvas.text(
-            small_print, (_LEFT, table.bottom + 2, _WIDTH, 24), theme.SMALL_FLAVOUR, theme.MIST, "right"
-        )
-        top = 477
-        for (icon, colour, text), height in zip(self._terms, _TERM_HEIGHTS, strict=True):
-            canvas.icon(icon, (_LEFT + 16, top + height / 2), 26, colour)
-            canvas.text(text, (_LEFT + 44, top, _WIDTH - 44, height), theme.STRONG, colour)
-            top += height
+        canvas.glow(_BERTHS[1].center, 330, theme.CORAL, 90)
+        self._lord().draw(canvas, _LORD)
+        self._terms().draw(canvas, _TERMS)
 
-    def _cells(self, row: Rect) -> list[Rect]:
-        return columns((row.x + _ATTACKS_LEFT, row.y, row.w - _ATTACKS_LEFT, row.h), len(self._headings), 16)
+    def draw_scene(self, canvas: Canvas) -> None:
+        looked_at = canvas.controls.spotlight(canvas.inputs.device)
+        active = next((profile for profile in Profile if looked_at == ("station", profile)), None)
+        self._ships.draw_ship(canvas, 0)
+        with canvas.shifted((800 * (1 - self.glide("entrance", 1, 1.2)), 0)):
+            self._ships.draw_ship(canvas, 1, active=active)
+        for one, cell in zip(self._matchups, columns(_STATIONS, len(Profile), 10), strict=True):
+            canvas.box(cell, theme.INK, theme.BRASS if one.profile is active else theme.SLATE, radius=14)
+            canvas.explain(("station", one.profile), cell, one.tip)
+            Padding(matchup_rows(one, *self._escorts(one)), (14, 8)).draw(canvas, cell)
+        self._draw_ways(canvas)
 
-    def _draw_profile(self, canvas: Canvas, profile: Profile, row: Rect) -> None:
-        member = self.view.ship.crew[profile]
-        canvas.box(row.inflate(12, 0), theme.NIGHT)
-        canvas.picture(self.view.level.recruits[member.recruit].art, (row.x, row.centery - 27, 54, 54))
-        canvas.text(profile.title(), (row.x + 62, row.centery - 26, 108, 28), theme.NUMBER)
-        health = member.health
-        widgets.pips(
-            canvas, (row.x + 62, row.centery + 7, min(100, 20 * health.most), 12), health.points, health.most
+    def _lord(self) -> Node:
+        lord = self.view.lord
+        mood = Mood.DISMAYED if len(self.view.position.bought_off) > self._deserted else Mood.CALM
+        face = Custom(lambda canvas, box: draw_portrait(canvas, lord.art, box, mood), width=150, height=150)
+        hail = Panel(Text(lord.hail, theme.FLAVOUR, theme.INK), (14, 10), theme.CREAM, None)
+        rule = Column(
+            Text(lord.signature, theme.BUTTON, theme.BRASS),
+            Text(describe_effects(lord.effects, self.view), theme.STRONG),
         )
-        if health.knocked_out:
-            text = "Knocked out: cannot attack, and loses without a roll."
-            canvas.text(text, (row.x + _ATTACKS_LEFT, row.y, 600, row.h), theme.STRONG, theme.CORAL)
-            return
-        cells = self._cells(Rect(row.x, row.centery - 29, row.w, 58))
-        for place, (cell, preview) in enumerate(zip(cells, self._previews[profile], strict=False)):
-            (ours, theirs), odds, tip = preview
-            pools, warning = f"Your {counted(ours, 'die', 'dice')} against {theirs}", odds.warning
-            if warning and odds.overall and len(cells) > 1:
-                pools = f"{ours} v {theirs} dice"
-                warning = f"Escalates: {widgets.percent(odds.overall.won)} overall"
-            top = cell.x, cell.y + 1, cell.w, 24
-            canvas.text(pools, top, theme.STRONG)
-            canvas.text(warning, top, theme.SMALL_STRONG, theme.BRASS, "right")
-            widgets.odds_bar(canvas, (cell.x, cell.y + 27, cell.w, 28), odds.chances, ("Win", "Tie", "Lose"))
-            canvas.explain(("odds", profile, place), cell, tip)
+        return Column(
+            Text(lord.name, theme.TITLE, FOE_INK),
+            Row(Tip("lord", face, self._habits), Align(hail, "start", grow=1), gap=12),
+            rule,
+            gap=6,
+        )
 
-    def _draw_escorts(self, canvas: Canvas, box: Rect) -> None:
-        escorts, prices = self.view.lord.escorts, showdowns.escort_prices(self.view)
-        for place, (escort, cell) in enumerate(zip(escorts, columns(box, len(escorts), 6), strict=True)):
-            tip = f"Paid to go home, {escort.name} takes {counted(escort.dice, 'die', 'dice')} from the lord."
-            send, options = self.does(BuyOff(place), tip)
-            colours = widgets.tile(canvas, BuyOff(place), cell, send, **options)
-            lines = (
-                (escort.name, theme.SMALL_STRONG),
-                (f"+{escort.dice} {escort.profile.title()}", theme.SMALL),
-                (f"Buy off for {prices[place]}" if place in prices else "Gone home", theme.SMALL_STRONG),
+    def _terms(self) -> Node:
+        told = (
+            terms.race(self.view),
+            terms.lateness(self.view),
+            terms.victory(self.view),
+            terms.defeat(self.view),
+        )
+        colours = theme.CREAM, theme.BRASS, theme.TEAL, theme.CORAL
+        rows = (
+            Tip(
+                one.icon,
+                Row(Icon(one.icon, 22, ink), Text(one.words, theme.SMALL_STRONG, ink, grow=1), gap=8),
+                one.tip,
             )
-            inks = colours[1], colours[2], colours[0]
-            for (text, style), ink, line in zip(lines, inks, rows(cell.inflate(-12, -8), 3), strict=True):
-                canvas.text(text, line, style, ink, "centre")
+            for one, ink in zip(told, colours, strict=True)
+            if one
+        )
+        return Panel(Column(*rows, gap=5, justify="centre"), (10, 6))
 
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        # Each keeps its place, so that coming back with the toll in hand cannot start a fight by mistake.
-        back, left, right = Rect(452, 654, 180, 48), Rect(712, 650, 270, 56), Rect(994, 650, 270, 56)
-        widgets.button(canvas, "back", back, "Port", self._go_back, "quiet", "arrow_left", hotkey=Action.BACK)
+    def _escorts(self, one: Matchup) -> list[Node]:
+        prices = showdowns.escort_prices(self.view)
+        found: list[Node] = []
+        for place, escort in enumerate(self.view.lord.escorts):
+            if escort.profile is one.profile and place in prices:
+                tip = tr_n(
+                    "{name}\nPaid to go home, this escort takes {n} {role} die from the lord.",
+                    "{name}\nPaid to go home, this escort takes {n} {role} dice from the lord.",
+                    escort.dice,
+                    name=escort.name,
+                    role=term(escort.profile),
+                )
+                press, options = self.does(BuyOff(place), tip)
+                ink = theme.BRASS if options["enabled"] else theme.MIST
+                offer = Row(
+                    Text(tr("Bribe"), theme.LABEL, grow=1),
+                    Icon("d10", 18, theme.CORAL),
+                    Text(signed(-escort.dice), theme.NUMBER),
+                    Icon("coin", 18, ink),
+                    Text(str(prices[place]), theme.NUMBER, ink),
+                    gap=5,
+                )
+                found.append(Tile(BuyOff(place), offer, press, padding=(10, 5), **options))
+        return found
+
+    def _draw_ways(self, canvas: Canvas) -> None:
         toll, can_pay = showdowns.toll(self.view), PayToll() in self.legal
-        if toll is not None:
-            pay, options = self.does(PayToll(), "Pass the gate with no fight, and no prize.")
-            widgets.button(
-                canvas, "toll", left, f"Pay toll {toll}", pay, "brass" if can_pay else "secondary", **options
-            )
-        fight, options = self.does(Challenge(), "There is no turning back from a showdown.")
-        widgets.button(
-            canvas, "challenge", right, "Challenge", fight, "danger" if can_pay else "brass", **options
-        )
-
-
-def _preview(view: View, sides: Sides, profile: Profile, attacker: int) -> _Preview:
-    conflict = clashes.opening(view.lord, sides, profile, attacker)
-    ours, theirs = pools(conflict, sides)
-    odds = odds_of(conflict, sides, view.lord)
-    tip = f"{profile.title()}\nYou: {hand_words(ours)}.\nThe lord: {hand_words(theirs)}."
-    if odds.warning:
-        tip += "\nIf you win narrowly, the lord escalates: it goes on until one side is knocked out."
-    return _Preview((len(ours.pool), len(theirs.pool)), odds, tip)
-
-
-def _terms(view: View) -> Iterator[tuple[str, Colour, str]]:
-    """How the showdown goes, what winning brings and what losing costs."""
-    spare = view.deadline - view.position.day
-    if view.late:
-        clock = f"You are late: +{view.sector.late_dice} on each of the lord’s profiles."
-    else:
-        clock = f"You have {counted(spare, 'day')} in hand." if spare else "This is your last day."
-    race = f"A parley for the first attack, then the first to win {counted(view.sector.wins, 'conflict')}."
-    yield "swords", theme.CREAM, f"{race} {clock}"
-    yield "lock", theme.CREAM, f"{ONCE_EACH} So you need {view.sector.wins} good ones."
-    gain = "the voyage is won" if view.in_last_sector else "you pass the gate"
-    yield "trophy", theme.TEAL, f"Win, and {gain}: {say(showdowns.prize(view).parts(), view.level)}."
-    ransom, means = showdowns.ransom(view), view.ship.coins + market.hold_value(view)
-    if ransom is None:
-        loss = "Lose, and the voyage is over."
-    elif ransom <= means:
-        loss = f"Lose, and you pay twice the toll, {ransom}, to pass, selling cargo if need be."
-    else:
-        loss = f"Lose, and the voyage is over: your {means} in coins and cargo cannot pay twice the toll."
-    yield "skull", theme.CORAL, loss
+        fight, fighting = self.does(Challenge(), tr("There is no turning back from a showdown."))
+        pay, paying = self.does(PayToll(), tr("Go through with no fight, and no prize."))
+        price, other = tr("Pay toll {coins}", coins=toll), None
+        if can_pay:
+            widgets.button(canvas, "toll", _MAIN, price, pay, "brass", **paying)
+            other = Button("challenge", tr("Fight"), fight, "danger", "swords", min_width=200, **fighting)
+        else:
+            widgets.button(canvas, "challenge", _MAIN, tr("Fight"), fight, "brass", **fighting)
+            other = None if toll is None else Button("toll", price, pay, min_width=200, **paying)
+        undo, undoing = self.does(Undo(), tr("Undo"))
+        undoing["hotkey"] = Action.UNDO
+        bribed = len(self.view.position.bought_off) > self._deserted
+        Row(
+            Button("back", tr("Port"), self._go_back, "quiet", "arrow_left", hotkey=Action.BACK),
+            Node(grow=1),
+            Button("undo", "", undo, "quiet", "undo", height=66, **undoing) if bribed else None,
+            other,
+            gap=12,
+        ).draw(canvas, _WAYS)

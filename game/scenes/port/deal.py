@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from game.content.cast import Dealer
 from game.engagement import forecast
 from game.engagement.pools import pools
-from game.scenes.combat import console
+from game.scenes.combat.matchups import pools_words
+from game.scenes.combat.stage.score import draw_split
 from game.scenes.parts import port_words
 from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.docked import DockedScene
+from game.text.catalogue import tr, tr_n
 from game.ui import Canvas, Rect, theme, widgets
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Haggle, TakeDeal
@@ -44,22 +46,31 @@ def pitch(view: View, deal: Deal) -> Pitch:
     near = [(port, quote) for port, _, quote in sales.markets(view, deal.good)]
     port, quote = near[0] if near else market.best_elsewhere(view, deal.good)
     pays = port_words.price_words(quote)
-    worth = f"{'' if near else 'Too far: '}{view.level.ports[port].name} pays {pays}."
+    where = view.level.ports[port].name
     if not deal.buying:
-        worth = f"The market pays {market.bid(view, deal.good)}, and less for each."
+        worth = tr("The market pays {price}, and less for each.", price=market.bid(view, deal.good))
+    elif near:
+        worth = tr("{port} pays {price}.", port=where, price=pays)
+    else:
+        worth = tr("Too far: {port} pays {price}.", port=where, price=pays)
     opening = clashes.opening(dealer, sides, Profile.TRADER, 0)
-    (ours, theirs), warning = pools(opening, sides), console.odds_of(opening, sides, dealer).warning
-    good = view.level.goods[deal.good].name.lower()
+    terms = {"crates": deal.crates, "good": view.level.goods[deal.good].name, "price": each}
+    tip = (
+        tr("Haggling commits you to the deal\nYour lead moves the price."),
+        tr("Fought to a knock-out, it ends at {best} or {worst}.", best=triumph, worst=rout),
+        pools_words(view, pools(opening, sides)),
+        describe_temper(dealer.temper, view.level)[2],
+    )
     return Pitch(
         dealer,
-        f"{'Sells' if deal.buying else 'Buys'} {deal.crates} {good} at {each} each",
+        tr("Sells {crates} × {good} at {price}", **terms)
+        if deal.buying
+        else tr("Buys {crates} × {good} at {price}", **terms),
         worth,
         each * deal.crates,
-        f"At best {best} each, at worst {worst}",
+        tr("{best} at best, {worst} at worst", best=best, worst=worst),
         forecast.this_pass(opening, sides),
-        f"Haggling commits you to the deal\nYour {port_words.hand_words(ours)} against "
-        f"{port_words.hand_words(theirs)}. The margin moves the price; escalated, it ends at "
-        f"{triumph} or {rout}. {warning or describe_temper(dealer.temper, view.level)[2]}",
+        " ".join(tip),
     )
 
 
@@ -69,7 +80,7 @@ def draw_deal(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> No
     portrait, left = Rect(box.x + 8, box.y + 8, 76, 76), box.x + 94
     canvas.picture(pitch.dealer.art, portrait)
     canvas.explain("dealer", portrait, f"{pitch.dealer.name}\n“{pitch.dealer.hail}”")
-    canvas.text(f"A deal · {pitch.dealer.name}", (left, box.y + 8, 290, 24), theme.LABEL, theme.DARK_BRASS)
+    canvas.text(pitch.dealer.name, (left, box.y + 8, 290, 24), theme.LABEL, theme.DARK_BRASS)
     canvas.text(pitch.offer, (left, box.y + 32, 290, 27), theme.STRONG.sized(21), theme.INK)
     refusal = scene.refusal(TakeDeal())
     colour = theme.DARK_CORAL if refusal else theme.SLATE
@@ -77,13 +88,19 @@ def draw_deal(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> No
     odds = Rect(box.x + 616, box.y + 6, box.w - 622, box.h - 12)
     canvas.box(odds, theme.INK, radius=8)
     canvas.text(pitch.swing, (odds.x + 8, odds.y + 6, odds.w - 16, 24), theme.SMALL, align="centre")
-    bar = odds.x + 6, odds.y + 38, odds.w - 12, 32
-    widgets.odds_bar(canvas, bar, [float(chance) for chance in pitch.odds], ("Win", "Tie", "Lose"))
+    chance = tr("Win {chance}", chance=widgets.percent(float(pitch.odds.won)))
+    canvas.text(chance, (odds.x + 8, odds.y + 30, odds.w - 16, 28), theme.BUTTON, align="centre")
+    draw_split(canvas, Rect(odds.x + 10, odds.y + 62, odds.w - 20, 11), [float(part) for part in pitch.odds])
     canvas.control("haggle odds", odds, None, tip=pitch.haggle_tip, focusable=False)
 
 
 def draw_buttons(scene: DockedScene, canvas: Canvas, box: Rect, pitch: Pitch) -> None:
-    take, options = scene.does(TakeDeal(), f"The whole deal, for {pitch.total} coins. {pitch.worth}")
-    widgets.button(canvas, "take", (box.x + 400, box.y + 22, 100, 48), "Take it", take, "quiet", **options)
+    whole = tr_n("The whole deal, for {n} coin.", "The whole deal, for {n} coins.", pitch.total)
+    take, options = scene.does(TakeDeal(), f"{whole} {pitch.worth}")
+    widgets.button(
+        canvas, "take", (box.x + 400, box.y + 22, 100, 48), tr("Take it"), take, "quiet", **options
+    )
     haggle, options = scene.does(Haggle(), pitch.haggle_tip)
-    widgets.button(canvas, "haggle", (box.x + 508, box.y + 22, 100, 48), "Haggle", haggle, "quiet", **options)
+    widgets.button(
+        canvas, "haggle", (box.x + 508, box.y + 22, 100, 48), tr("Haggle"), haggle, "quiet", **options
+    )

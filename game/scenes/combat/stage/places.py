@@ -1,6 +1,6 @@
 """Where each part of a fight stands."""
 
-from game.ui import Rect
+from game.ui import Rect, theme
 from game.ui.layout import around
 
 TRAY = Rect(196, 304, 888, 308)
@@ -14,3 +14,5 @@ BRIEF = Rect(16, 62, 190, 232)
 BERTHS = around((384, 178), 364, 150), around((820, 156), 424, 175)
 """Ships are drawn 340 by 140."""
 LORD_BERTHS = around((358, 190), 306, 126), around((790, 156), 486, 200)
+FOE_INK = theme.rgb("#ffa08c")
+"""A coral that reads on any sky."""

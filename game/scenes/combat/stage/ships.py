@@ -18,7 +18,7 @@ from game.ui.motion import ease_out, pulse
 from game.ui.render import pictures
 from game.vocabulary.fields import Profile
 
-_GUN = 0.16
+_GUN = 0.15
 """A weapon's size, as a share of its ship's length."""
 _SAMPLED = (170, 70)
 _MOST_SHOTS, _PUFFS_TO_A_FIRE = 6, 3

@@ -1,0 +1,117 @@
+"""One of the crew against one of the foe's stations: at the gate, and wherever an attack is chosen."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.cast import Opponent
+from game.content.weapons import Weapon
+from game.effects import takes
+from game.effects.base import Setting, describe_effects
+from game.engagement import forecast
+from game.engagement.party import Sides
+from game.engagement.pools import SidePool, pools
+from game.rules.health import Health
+from game.scenes.combat.stage.crew import Member, draw_health
+from game.scenes.combat.stage.portraits import Mood, draw_portrait
+from game.scenes.combat.stage.score import draw_split, split_words
+from game.text.catalogue import tr, tr_n
+from game.text.sentences import say
+from game.text.terms import listed, signed, term
+from game.ui import Colour, theme, widgets
+from game.ui.layout import Column, Custom, Icon, Node, Picture, Row, Spacer, Text, around
+from game.vocabulary.fields import Profile
+from game.voyage.phases import clashes
+from game.voyage.view import View
+
+
+class Matchup(NamedTuple):
+    profile: Profile
+    art: Path
+    dice: tuple[int, ...]
+    health: tuple[Health, ...]
+    chances: tuple[float, ...]
+    """Empty if either side is knocked out."""
+    weapon: Weapon | None
+    """The station's own, unless it is wrecked."""
+    tip: str
+
+
+def members_of(view: View) -> dict[Profile, Member]:
+    recruits = {profile: view.level.recruits[member.recruit] for profile, member in view.ship.crew.items()}
+    return {
+        profile: Member(
+            one.name, one.art, describe_effects(one.effects, view), view.ship.crew[profile].injured
+        )
+        for profile, one in recruits.items()
+    }
+
+
+def weapon_words(weapon: Weapon, setting: Setting) -> str:
+    return f"{weapon.describe(setting)} {takes.describe(weapon.takes, 10)}"
+
+
+def pool_words(view: View, pool: SidePool) -> str:
+    parts = (f"{say(part.reason, view.level)} {signed(part.dice)}" for part in pool.parts)
+    return tr_n("{n} die ({parts})", "{n} dice ({parts})", len(pool.dice), parts=listed(parts))
+
+
+def pools_words(view: View, both: tuple[SidePool, ...]) -> str:
+    ours, theirs = (pool_words(view, pool) for pool in both)
+    words = tr("You throw {ours}. They throw {theirs}.", ours=ours, theirs=theirs)
+    if any(len(pool.dice) != pool.size for pool in both):
+        return f"{words} {tr('Nobody throws over ten dice. Every two beyond that cost the other side one.')}"
+    return words
+
+
+def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchup:
+    """Were the player to attack there now."""
+    art = view.level.recruits[view.ship.crew[profile].recruit].art
+    health = tuple(side.party.health[profile] for side in sides)
+    if any(one.knocked_out for one in health):
+        dice = tuple(side.party.dice[profile] for side in sides)
+        return Matchup(profile, art, dice, health, (), None, f"{term(profile)}\n{tr('Knocked out.')}")
+    weapon = next((mount.weapon for mount in sides[1].armed(profile) if mount.station), None)
+    conflict = clashes.opening(foe, sides, profile, 0)
+    both, chances = pools(conflict, sides), tuple(map(float, forecast.this_pass(conflict, sides)))
+    lines = [term(profile), f"{pools_words(view, both)} {split_words(chances)}"]
+    if weapon:
+        lines.append(tr("{weapon}: {rule}", weapon=weapon.name, rule=weapon_words(weapon, view)))
+    return Matchup(profile, art, tuple(len(p.dice) for p in both), health, chances, weapon, "\n".join(lines))
+
+
+def matchup_rows(one: Matchup, *extra: Node | None) -> Node:
+    """What goes on its card."""
+    mood = Mood.DISMAYED if one.health[0].knocked_out else Mood.CALM
+    face = Custom(lambda canvas, box: draw_portrait(canvas, one.art, box, mood, None), width=62, height=62)
+    station = Picture(one.weapon.art, width=62, height=62) if one.weapon else None
+    return Column(
+        Row(
+            face,
+            Spacer(),
+            Icon(one.profile.value, 34, width=None if station else 62),
+            Spacer() if station else None,
+            station,
+        ),
+        Row(_strength(one, 0), Icon("swords", 20, theme.MIST), _strength(one, 1), gap=6),
+        Spacer(),
+        *extra,
+        Spacer(),
+        _chance(one)
+        if one.chances
+        else Icon("flame" if one.health[1].knocked_out else "skull", 44, theme.CORAL),
+        gap=3,
+    )
+
+
+def _strength(one: Matchup, side: int) -> Node:
+    colour: Colour = theme.PLAYER_COLOURS[side]
+    dice = Row(Icon("d10", 22, colour), Text(str(one.dice[side]), theme.HEADING), gap=5, justify="centre")
+    health = Custom(lambda canvas, box: draw_health(canvas, box, one.health[side], colour), height=12)
+    return Column(dice, health, gap=2, grow=1)
+
+
+def _chance(one: Matchup) -> Node:
+    bar = Custom(
+        lambda canvas, box: draw_split(canvas, around(box.center, box.w, 11), one.chances), height=16
+    )
+    return Column(Text(widgets.percent(one.chances[0]), theme.HEADING.sized(32), align="centre"), bar)

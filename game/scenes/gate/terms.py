@@ -1,0 +1,47 @@
+"""What passing a gate by force brings, and what failing costs."""
+
+from typing import NamedTuple
+
+from game.text.catalogue import tr, tr_n
+from game.text.sentences import say
+from game.voyage.economy import market
+from game.voyage.phases import showdowns
+from game.voyage.view import View
+
+
+class Term(NamedTuple):
+    icon: str
+    words: str
+    tip: str
+
+
+def race(view: View) -> Term:
+    wins = view.sector.wins
+    tip = tr("The showdown\nA parley settles who attacks first. You then take turns, and wounds stay.")
+    return Term("swords", tr_n("First to {n} knock-out", "First to {n} knock-outs", wins), tip)
+
+
+def victory(view: View) -> Term:
+    prize = say(showdowns.prize(view).parts(), view.level)
+    tip = tr("Win, and the voyage is won.") if view.in_last_sector else tr("Win, and you pay no toll.")
+    return Term("trophy", tr("Win: {prize}", prize=prize), tip)
+
+
+def defeat(view: View) -> Term:
+    ransom, means = showdowns.ransom(view), view.ship.coins + market.hold_value(view)
+    if ransom is not None and ransom <= means:
+        tip = tr("Lose, and you pay twice the toll, selling cargo if need be.")
+        return Term("skull", tr_n("Lose: pay {n} coin", "Lose: pay {n} coins", ransom), tip)
+    tip = (
+        tr("This lord takes no toll.")
+        if ransom is None
+        else tr("Your {means} in coins and cargo cannot pay twice the toll.", means=means)
+    )
+    return Term("skull", tr("Lose: the voyage ends"), tip)
+
+
+def lateness(view: View) -> Term | None:
+    if not view.late:
+        return None
+    words = tr_n("Late: +{n} die against you", "Late: +{n} dice against you", view.sector.late_dice)
+    return Term("day", words, tr("You missed the deadline, so every station is stronger."))
