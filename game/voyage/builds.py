@@ -43,8 +43,10 @@ def ship_name(view: View) -> str | None:
 def offer(view: View, stock: Sequence[P], count: int, chance: Stream) -> tuple[str, ...]:
     """Different pieces by chance. The first leans towards the families aboard, so that a build can form."""
     aboard = family_counts(view)
-    pull = {piece.id: max((min(_MOST_PULL, aboard[f]) for f in piece.families), default=0) for piece in stock}
+    pull: dict[str, int] = {
+        piece.id: max((min(_MOST_PULL, aboard[f]) for f in piece.families), default=0) for piece in stock
+    }
     if not pull or count < 1:
         return ()
-    first = chance.weighted({piece: (1 + _PULL) ** steps for piece, steps in pull.items()})
+    first: str = chance.weighted({piece: (1 + _PULL) ** steps for piece, steps in pull.items()})
     return first, *chance.some([piece for piece in pull if piece != first], count - 1)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.content.cast import Captain, Lord, Perk, Recruit
 from game.content.level import Level
@@ -40,7 +40,7 @@ class View:
 
     @cached_property
     def effects(self) -> ActiveEffects:
-        """The captain's, then the crew's, then the perks' in the order gained, each as far as it has grown."""
+        """The captain's, then the crew's, then the perks' in the order gained, as far as each has grown."""
         level, ship = self.level, self.ship
         crew = (level.recruits[member.recruit] for member in ship.crew.values())
         owners: list[Captain | Recruit | Perk] = [
@@ -53,7 +53,9 @@ class View:
     def grown(self, owner: Piece) -> Piece:
         if not (steps := self.ship.growth.get(owner.id)) or not owner.effects:
             return owner
-        return owner.model_copy(update={"effects": (owner.effects[0].grown(steps), *owner.effects[1:])})
+        return cast(
+            Piece, owner.model_copy(update={"effects": (owner.effects[0].grown(steps), *owner.effects[1:])})
+        )
 
     def during(self, kind: type[P]) -> P:
         """The phase, which the caller knows to be of this kind."""
