@@ -1,106 +1,156 @@
-"""A duel's state and steps: a parley, then a showdown between two players. Nothing here draws."""
+"""A duel's state and steps: a showdown between two players, each with a rack and weapons."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from game.effects.table import Source, Thrown
+from game.duel import racks
+from game.duel.racks import Rack
+from game.effects.table import Change, Throw
 from game.engagement import forecast, passes, showdown
 from game.engagement.conflict import Conflict, Stage, Stake
-from game.engagement.party import Sides, with_party
+from game.engagement.hand.hand import Hand
+from game.engagement.hand.sockets import Kind, Place, Socket
+from game.engagement.party import Mount, Sides, with_party
 from game.engagement.showdown import Contest
-from game.rules import mark_roll
-from game.rules.dice import D6
+from game.rules.dice import D10
 from game.vocabulary.fields import Profile
 
-WINS_NEEDED = 2
-# Three dice against two and two always settle it in one roll, at exactly even odds.
-PARLEY_DICE, PARLEY_MARKS = 3, 2
-
-Face = Callable[[int], int]
+KNOCK_OUTS = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bout:
     sides: Sides
-    speaker: int
-    """Who rolls the parley."""
-    parley: tuple[Thrown, ...] = ()
-    contest: Contest | None = None
+    racks: tuple[Rack, ...]
+    contest: Contest
     conflict: Conflict | None = None
     """None while the attacker chooses."""
-    attacker_declared: bool = False
+    waiting: tuple[int, ...] = ()
+    """Those who have yet to declare their pirate dice or, once the dice are down, to play them. In order."""
+    before_move: "Bout | None" = None
+    """What undo goes back to."""
 
-    @property
-    def over(self) -> bool:
-        return self.victor is not None or showdown.deadlocked(self.sides)
+    @classmethod
+    def begin(cls, sides: Sides, rack: Rack, opener: int) -> "Bout":
+        return cls(sides, (rack, rack), Contest((KNOCK_OUTS, KNOCK_OUTS), opener))
 
     @property
     def victor(self) -> int | None:
-        return showdown.victor(self.contest) if self.contest else None
+        return showdown.victor(self.contest)
+
+    @property
+    def stage(self) -> Stage | None:
+        return self.conflict.stage if self.conflict else None
 
     @property
     def turn(self) -> int:
         """Whose choice is awaited."""
-        conflict = self.conflict
-        if self.contest is None:
-            return self.speaker
-        if conflict is None or conflict.stage is Stage.OVER:
-            return self.contest.attacker
-        if conflict.stage is Stage.ANSWERING:
-            return passes.loser_of(conflict)
-        return 1 - conflict.attacker if self.attacker_declared else conflict.attacker
+        if self.waiting:
+            return self.waiting[0]
+        return passes.loser_of(self._conflict) if self.stage is Stage.ANSWERING else self.contest.attacker
 
     @property
-    def next_speaker(self) -> int:
-        """The loser opens a rematch."""
-        return 0 if self.victor is None else 1 - self.victor
+    def has_last_word(self) -> bool:
+        """Whether the dice are thrown, or counted, when this player is done."""
+        return len(self.waiting) == 1
+
+    @property
+    def targets(self) -> list[Profile]:
+        return showdown.targets(self.sides)
+
+    @property
+    def _conflict(self) -> Conflict:
+        assert self.conflict
+        return self.conflict
+
+    def sockets(self, player: int) -> tuple[Socket, ...]:
+        """The other's weapon in this conflict, and the player's own rack."""
+        weapons = passes.weapon_sockets(self.conflict, self.sides, player) if self.conflict else []
+        return *(replace(one, gain=one.weapon.loot) for one in weapons if one.weapon), *self.racks[player]
+
+    @cached_property
+    def hand(self) -> Hand:
+        """Of the player whose turn it is, once the dice have landed."""
+        judge = passes.judge(self._conflict, self.sides, self.turn)
+        return Hand(self._conflict.table, self.sockets(self.turn), judge, D10, self.turn)
 
     def may_stake(self, pirate_dice: int) -> bool:
         return 0 <= pirate_dice <= self.sides[self.turn].party.pirate_dice
 
     def chance_if_escalated(self) -> float:
-        """Of winning, for the player who may escalate, before any added dice."""
-        assert self.conflict
-        first_wins = float(forecast.to_the_end(*passes.escalate(self.conflict, self.sides)))
+        """Of winning, for the player who may escalate, before any added dice or moves."""
+        first_wins = float(forecast.to_the_end(*passes.escalate(self._conflict, self.sides)))
         return 1 - first_wins if self.turn else first_wins
-
-    def roll_parley(self, face: Face) -> "Bout":
-        dice = tuple(Thrown(Source.STAT, D6, face(D6.sides)) for _ in range(PARLEY_DICE))
-        tally = mark_roll([die.face for die in dice], needed=PARLEY_MARKS, allowed=PARLEY_MARKS)
-        winner = self.speaker if tally.outcome == "won" else 1 - self.speaker
-        sides = with_party(self.sides, winner, self.sides[winner].party.spending(-1))
-        return Bout(sides, self.speaker, dice, Contest(WINS_NEEDED, winner))
-
-    def next_attack(self) -> "Bout":
-        return replace(self, conflict=None)
 
     def attack(self, profile: Profile) -> "Bout":
         return self._at(passes.begin(self.sides, profile, self.turn), self.sides)
 
     def stake(self, pirate_dice: int) -> "Bout":
-        assert self.conflict
-        return replace(self, conflict=passes.declare(self.conflict, self.turn, Stake(pirate_dice)))
+        return replace(self, conflict=passes.declare(self._conflict, self.turn, Stake(pirate_dice)))
 
-    def declare(self) -> "Bout":
-        return replace(self, attacker_declared=True)
+    def hand_over(self) -> "Bout":
+        """The first to declare, or to play, is done."""
+        return replace(self, waiting=self.waiting[1:], before_move=None)
 
-    def throw(self, face: Face) -> "Bout":
-        assert self.conflict
-        return self._at(*passes.count(*passes.throw(self.conflict, self.sides, face)))
+    def throw(self, face: Throw) -> tuple["Bout", list[Change]]:
+        """Whoever is ahead plays first, so that the other has the last word. If level, the attacker does."""
+        conflict, sides, thrown = passes.throw(self._conflict, self.sides, face)
+        ahead = passes.referee(conflict, sides)(conflict.table).winner
+        first = conflict.attacker if ahead is None else ahead
+        return replace(self, conflict=conflict, sides=sides, waiting=(first, 1 - first)), thrown.changes
+
+    def place(self, place: Place, face: Throw) -> tuple["Bout", list[Change]]:
+        after, changes = self.hand.play(place, face)
+        rack = tuple(socket for socket in after.sockets if socket.kind is Kind.FITTING)
+        moved = replace(
+            self,
+            conflict=replace(self._conflict, table=after.table),
+            racks=tuple(rack if player == self.turn else own for player, own in enumerate(self.racks)),
+            before_move=None if self.hand.socket(place.socket).throws else self,
+        )
+        return moved, changes
+
+    def count(self) -> tuple["Bout", list[tuple[int, Mount]]]:
+        """Wrecks drop their loot, and weapons fire. Those that fired are returned, each with its owner."""
+        conflict, sides = passes.count(self._conflict, self.sides)
+        held, spent = list(self.racks), [0, 0]
+        fired = [
+            (owner, mount)
+            for owner, side in enumerate(sides)
+            for mount in side.armed(conflict.profile)
+            if mount.weapon.fires and not side.party.health[conflict.profile].knocked_out
+        ]
+        for owner, side in enumerate(sides):
+            wrecks = set(side.party.wrecked) - set(self.sides[owner].party.wrecked)
+            spent[1 - owner] -= sum(m.weapon.loot.pirate_dice for m in side.mounts if m.key in wrecks)
+        for owner, (_, weapon, _) in fired:
+            if weapon.steals:
+                spent[1 - owner] -= weapon.steals.pirate_dice
+            if weapon.cracks:
+                held[1 - owner] = racks.cracked(held[1 - owner])
+        for player, side in enumerate(sides):
+            lost = min(side.party.pirate_dice, spent[player])
+            sides = with_party(sides, player, side.party.spending(lost))
+        return replace(self, racks=tuple(held))._at(conflict, sides), fired
 
     def escalate(self) -> "Bout":
-        assert self.conflict
-        return self._at(*passes.escalate(self.conflict, self.sides))
+        return self._at(*passes.escalate(self._conflict, self.sides))
 
     def accept(self) -> "Bout":
-        assert self.conflict
-        return self._at(passes.accept(self.conflict), self.sides)
+        return self._at(passes.accept(self._conflict), self.sides)
+
+    def next_attack(self) -> "Bout":
+        return replace(self, conflict=None)
 
     def _at(self, conflict: Conflict, sides: Sides) -> "Bout":
-        assert self.contest
-        contest = (
-            showdown.record(self.contest, conflict, sides) if conflict.stage is Stage.OVER else self.contest
-        )
-        # An attacker with no pirate dice has nothing to declare.
-        declared = not sides[conflict.attacker].party.pirate_dice
-        return replace(self, sides=sides, contest=contest, conflict=conflict, attacker_declared=declared)
+        contest, held, attacker = self.contest, self.racks, conflict.attacker
+        waiting: tuple[int, ...] = ()
+        if conflict.stage is Stage.DECLARING:
+            # Only those with pirate dice have anything to declare, but somebody must throw.
+            able = (player for player in (attacker, 1 - attacker) if sides[player].party.pirate_dice)
+            waiting = tuple(able) or (attacker,)
+        elif conflict.stage is Stage.OVER:
+            contest = showdown.record(contest, conflict, sides)
+            if showdown.knocks_out(conflict, sides):
+                held = tuple(map(racks.with_one_back, held))
+        return Bout(sides, held, contest, conflict, waiting)

@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import cycle, product
 from statistics import fmean
 
-from game.content.cast import Pirate
+from game.content.cast import Lord, Pirate
 from game.content.level import Level, in_play
+from game.content.weapons import Weapon
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts, Occasion
 from game.effects.kinds import Bend, Rule
 from game.engagement import forecast, passes
-from game.engagement.party import Side, full_party
+from game.engagement.party import Mount, Side, full_party
 from game.vocabulary.fields import Profile
+from game.vocabulary.outcome import make_outcome
 
 MOST_CREWS = 10
 PIRATE_DICE = 3
@@ -32,11 +34,13 @@ _ESCALATED = 0.4
 @dataclass(frozen=True)
 class Crew:
     pirate: Pirate
+    mounts: tuple[Mount, ...]
+    """A weapon for each station, as far as it has any."""
 
     @cached_property
     def side(self) -> Side:
         """Worked out when first looked at, as all the crews together would stall a frame."""
-        return _evened(self.pirate)
+        return _evened(self.pirate, self.mounts)
 
 
 @lru_cache(maxsize=4)
@@ -44,7 +48,7 @@ def crews(level: Level) -> tuple[Crew, ...]:
     """Lords before pirates, and those with a rule of their own before those without."""
     pirates = [_duellist(pirate) for pirate in (*in_play(level.lords), *in_play(level.pirates))]
     pirates.sort(key=lambda pirate: not pirate.effects)
-    return tuple(Crew(pirate) for pirate in pirates[:MOST_CREWS])
+    return tuple(Crew(pirate, _mounts(pirate, level)) for pirate in pirates[:MOST_CREWS])
 
 
 def _duellist(pirate: Pirate) -> Pirate:
@@ -52,13 +56,31 @@ def _duellist(pirate: Pirate) -> Pirate:
     return pirate.model_copy(update={"effects": tuple(kept)})
 
 
-def _evened(pirate: Pirate) -> Side:
-    """A stronger rule is paid for in dice."""
+def _mounts(pirate: Pirate, level: Level) -> tuple[Mount, ...]:
+    """A lord's stations keep their weapons. A pirate's one or two are shared out among the four."""
+    stations = dict(zip(Profile, cycle(pirate.weapons))) | (
+        pirate.stations if isinstance(pirate, Lord) else {}
+    )
+    return tuple(
+        Mount(f"weapon:{profile}", _for_a_duel(level.weapons[weapon]), profile)
+        for profile, weapon in stations.items()
+    )
+
+
+def _for_a_duel(weapon: Weapon) -> Weapon:
+    """Pirate dice are all that a duellist owns, so they stand in for whatever is stolen or looted."""
+    steals = weapon.steals and make_outcome(pirate_dice=-1)
+    return weapon.model_copy(update={"steals": steals, "loot": make_outcome(pirate_dice=1)})
+
+
+def _evened(pirate: Pirate, mounts: tuple[Mount, ...]) -> Side:
+    """A stronger rule, or stronger weapons, are paid for in dice."""
     kit, ratings = ActiveEffects([pirate]), pirate.dice.by_profile()
     best_first = sorted(Profile, key=lambda profile: -ratings[profile])
     spreads = ({profile: spread[best_first.index(profile)] for profile in Profile} for spread in _SPREADS)
     sides = [
-        Side(full_party(dice, PIRATE_DICE, kit), kit, Facts(during=Occasion.SHOWDOWN)) for dice in spreads
+        Side(full_party(dice, PIRATE_DICE, kit), kit, Facts(during=Occasion.SHOWDOWN), mounts)
+        for dice in spreads
     ]
     return next((side for side in sides if _lead(side) <= _FAIR_LEAD), sides[-1])
 
@@ -70,6 +92,7 @@ def _lead(side: Side) -> float:
         sides = side, partner
         conflict = passes.begin(sides, profile, attacker)
         won, _, lost = forecast.this_pass(conflict, sides)
-        end = forecast.to_the_end(replace(conflict, escalated=True), sides)
+        # A weapon seldom lasts beyond the first throw.
+        end = forecast.to_the_end(replace(conflict, escalated=True), (side._replace(mounts=()), partner))
         leads.append((1 - _ESCALATED) * float(won - lost) + _ESCALATED * (2 * float(end) - 1))
     return fmean(leads)

@@ -15,14 +15,14 @@ from game.scenes.dice_table.tally import TallyBoard
 from game.scenes.parts.plurals import counted
 from game.ui import Canvas, Point, Rect, theme, widgets
 from game.ui.layout import inset, rows
-from game.voyage.phases.approaches import MAX_D6
 
 _BOARD = Rect(16, 104, 1248, 56)
+_MOST_DICE = 30
 _UNMARKED = Tally("open", 0, 0, 0)
 _NUMBERS = {
     "dice": (
         "Dice in the pool\nThe stat, plus perks and cargo. Change it between rolls.",
-        range(1, MAX_D6 + 1),
+        range(1, _MOST_DICE + 1),
     ),
     "needed": ("Successes needed\nChanging this starts again.", range(1, 13)),
     "allowed": ("Failures allowed\nReaching this many loses. Changing it starts again.", range(1, 13)),
