@@ -1,5 +1,7 @@
 """What the attract loop says about the game that it is showing, in few enough words to read in passing."""
 
+from game.engagement.hand.sockets import Kind
+from game.voyage import engine
 from game.voyage.commands import (
     AddPirateDice,
     Attack,
@@ -8,9 +10,11 @@ from game.voyage.commands import (
     Command,
     Escalate,
     Fly,
-    Lend,
-    PlayTrick,
+    HoldBack,
+    PayOff,
+    Place,
     Purchase,
+    Scrap,
     Sell,
     Sign,
 )
@@ -34,12 +38,20 @@ _COMMANDS: dict[type, str] = {
     Sign: "Sign a contract",
     Purchase: "Spend the profit on your crew",
     Fly: "Pick your route",
-    Lend: "Risk your cargo for more dice",
+    HoldBack: "Too precious? Hold it back",
+    PayOff: "Outgunned? Pay them off",
+    Scrap: "Make room in the rack",
     AddPirateDice: "Spend a pirate die",
-    Burn: "Burn cargo for one more die",
-    PlayTrick: "Bad roll? Play a trick",
+    Burn: "Burn cargo for more dice",
     Escalate: "Losing? Escalate!",
     Attack: "Hit them where it hurts",
+}
+_SOCKETS = {
+    Kind.FITTING: "Bad die? Drop it in your rack",
+    Kind.LOAN: "Bad die? Change it",
+    Kind.MIRROR: "Mirrors copy a die",
+    Kind.PRIZE: "Spare dice win prizes",
+    Kind.WEAPON: "Spend a die. Wreck their gun",
 }
 _PHASES: dict[type, str] = {
     Briefing: "A pirate lord bars the way",
@@ -57,4 +69,6 @@ def caption(view: View, coming: Command | None) -> str:
     phase = view.phase
     if isinstance(phase, Ended):
         return "Can you beat that?" if won(view) else "You can do better than that"
+    if isinstance(coming, Place):
+        return _SOCKETS[engine.hand(view).socket(coming.socket).kind]
     return _COMMANDS.get(type(coming), _PHASES[type(phase)])

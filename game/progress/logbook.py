@@ -12,6 +12,7 @@ def with_discoveries(records: Records, view: View) -> Records:
     known = (
         *now.met,
         *(f"port/{port}" for port in now.route),
+        *(f"good/{good}" for good in view.cargo),
         *(f"perk/{perk}" for perk in ship.perks),
         *(f"recruit/{member.recruit}" for member in ship.crew.values()),
     )

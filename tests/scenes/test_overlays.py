@@ -6,18 +6,24 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.content.library import shipped
+from game.drivers.gallery import after, laden
+from game.drivers.player import Player
 from game.effects.base import describe_effects
 from game.effects.kinds import Effects
+from game.effects.stamps import stamp_rule
+from game.rules.dice import Stamp
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.controls import ControlsScene
 from game.scenes.overlays.log import LogScene
 from game.scenes.overlays.name_entry import NameEntryScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.pause import PauseScene
-from game.scenes.overlays.rule_pages import PAGES
+from game.scenes.overlays.rule_pages import CHAPTERS
 from game.scenes.overlays.rules import RulesScene
+from game.scenes.overlays.scrap import ScrapScene
 from game.scenes.overlays.settings import SettingsScene
 from game.scenes.overlays.ship import ShipScene
+from game.scenes.port.scene import PortScene
 from game.scenes.session import Aside
 from game.text.catalogue import tr
 from game.text.message import literal, message
@@ -25,10 +31,10 @@ from game.text.sentences import say
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.vocabulary.fields import Profile, Stat
-from game.voyage.commands import Mark
+from game.voyage.commands import Mark, Purchase, Scrap, Service
 from game.voyage.state import phases
 from game.voyage.state.position import Headline, Roll
-from tests.scenes.harness import reach, stage, with_ship
+from tests.scenes.harness import altered, reach, settle, stage, with_ship
 from tests.scenes.test_home import go, holding, launch, words
 from tests.scenes.wordy import SIZES, wordy, wordy_faults
 
@@ -73,10 +79,44 @@ def test_the_ship_sheet_lists_every_perk_contract_and_headline(docked, large):
     assert CORE.recruits["core:pip"].name in read_through(app)
 
 
-def test_the_ship_sheet_shows_spent_charges_and_broken_perks(docked):
-    perks = "core:second_cup", "core:ships_cat"
-    app = over(ShipScene, with_ship(docked, perks=perks, spent={perks[0]: 99}, broken=perks[1:]))
-    assert "0 charges left" in words(app) and "Broken until the next port" in words(app)
+def test_the_ship_sheet_shows_a_fittings_uses_and_each_goods_die(docked):
+    cup = "core:second_cup"
+    app = over(ShipScene, with_ship(laden(CORE), perks=(cup,), spent={cup: 99}))
+    assert f"0 of {CORE.perks[cup].effects[0].charges} use" in words(app)
+    go(app, ("tab", "hold"))
+    read = read_through(app)
+    assert "Fireworks" in read and stamp_rule(Stamp.SPARK) in read
+
+
+def overfull(bought=False):
+    """In port with one fitting too many, which was the last thing bought or else was found on the way."""
+    fittings = [perk for perk in CORE.perks.values() if perk.effects[0].kind == "fitting"]
+    new = next(perk.id for perk in fittings if perk.price is not None)
+    full = with_ship(laden(CORE), perks=tuple(perk.id for perk in fittings if perk.id != new)[:4])
+    if not bought:
+        return altered(full, lambda turn: turn.take_perk(new))
+    offered = placed(full, harbour=replace(full.position.harbour, gear=(new,)))
+    return after(CORE, offered, Purchase(Service.GEAR, new))
+
+
+@pytest.mark.parametrize("device", Device)
+def test_a_port_does_no_business_until_a_fitting_is_scrapped(device):
+    app, session = stage(PortScene, overfull())
+    assert isinstance(app.scene, ScrapScene) and "undo" not in app.scene.controls
+    assert wordy_faults(app) == []
+    old = session.view.rack[1]
+    Player(app, device).give(session, Scrap(old))
+    settle(app)
+    assert isinstance(app.scene, PortScene) and app.scene.view is session.view
+    assert len(session.view.rack) == 4 and old not in session.view.rack
+
+
+def test_undoing_the_purchase_is_a_way_out_of_scrapping():
+    app, session = stage(PortScene, overfull(bought=True))
+    kept = session.view.rack[:4]
+    go(app, "undo")
+    settle(app)
+    assert isinstance(app.scene, PortScene) and session.view.rack == kept
 
 
 @pytest.mark.parametrize("lord", CORE.lords)
@@ -88,7 +128,7 @@ def test_every_lord_fits_the_ship_sheet(docked, lord):
 
 @pytest.mark.parametrize("large", [False, True])
 def test_the_log_shows_every_die_of_the_largest_pools(docked, large):
-    counted = message("roll.after_trick", result=message("pass.level", ours=10, theirs=10))
+    counted = message("pass.won", ours=10, theirs=10, damage=10)
     pools = Roll(
         0, 1, literal("Pools"), Profile.MERCENARY, 10, ((10,) * 10,) * 2, ((2,) * 10,) * 2, counted, 0
     )
@@ -122,21 +162,21 @@ def test_the_log_does_not_give_away_a_throw_in_the_air():
     [
         (phases.Docked, "Voyage"),
         (phases.Encountering, "Encounters"),
-        (phases.Fighting, "Conflicts"),
+        (phases.Fighting, "Fights"),
         (phases.Checking, "Checks"),
     ],
 )
 def test_the_rules_open_on_the_page_for_the_phase(phase, tab):
-    assert over(RulesScene, reach(phase)).scene.open_at.tab == tab
+    assert over(RulesScene, reach(phase)).scene.tab == tab
 
 
 @pytest.mark.parametrize(("device", "large"), list(zip(Device, (False, True, False), strict=True)))
 def test_every_page_of_the_rules_fits_and_both_games_are_credited(docked, device, large):
     app, read = over(RulesScene, docked, large), ""
-    for page in PAGES:
-        go(app, ("tab", page.tab), device=device)
+    for tab in CHAPTERS:
+        go(app, ("tab", tab), device=device)
         read += read_through(app)
-    assert all(page.title in read for page in PAGES)
+    assert all(page.title in read for pages in CHAPTERS.values() for page in pages)
     assert all(credit in read for credit in ("HAWKER", "nemysisrelapse", "SpacePirates", "Our own ruling"))
 
 
@@ -195,7 +235,7 @@ def test_a_page_that_smaller_text_does_away_with_gives_way_to_the_last(docked):
     assert f"{app.scene.pages} of {app.scene.pages}" in read and app.scene.pages < pages
 
 
-@pytest.mark.parametrize("tab", ["crew", "perks", "papers"])
+@pytest.mark.parametrize("tab", ["crew", "perks", "hold", "papers"])
 def test_the_ship_sheets_lists_hold_a_wordier_language(docked, tab):
     crew = {profile: replace(member, injured=True) for profile, member in docked.position.ship.crew.items()}
     voyage = placed(with_ship(docked, crew=crew), headlines=(Headline(next(iter(CORE.news)), 9),))
@@ -212,11 +252,13 @@ def test_every_lord_and_captain_holds_a_wordier_language(docked, lord):
     assert wordy_faults(app) == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.tab)
-def test_the_rules_hold_a_wordier_language(docked, page):
+@pytest.mark.parametrize("tab", CHAPTERS)
+def test_the_rules_hold_a_wordier_language(docked, tab):
     app = over(RulesScene, docked)
-    go(app, ("tab", page.tab))
-    assert wordy_faults(app) == []
+    go(app, ("tab", tab))
+    for _ in CHAPTERS[tab]:
+        assert wordy_faults(app) == []
+        app.scene.on_scroll(1)
 
 
 def test_the_log_holds_a_wordier_language():

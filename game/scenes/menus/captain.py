@@ -66,7 +66,7 @@ class CardsScene(CaptainChoiceScene):
             across(Text(one.text, theme.SMALL_FLAVOUR, theme.SLATE, "centre", "top") for one in captains),
             across(Padding(stat_rows(one.stats, 87), (46, 0)) for one in captains),
             across(talent(one.rule) for one in captains),
-            across(talent(one.trick) for one in captains),
+            across(talent(one.fitting) for one in captains),
             gap=9,
         )
         cards = Grid((Custom(partial(self._draw_card, key)) for key in models), count, gap=_GAP)

@@ -36,7 +36,7 @@ class CaptainModel(NamedTuple):
     text: str
     stats: Mapping[Stat, int]
     rule: Talent
-    trick: Talent
+    fitting: Talent
     crew: list[CrewMember]
     hold: list[Good | None]
     hold_tip: str
@@ -52,7 +52,7 @@ def describe_captain(
     captain: Captain, level: Level, build: Build | None = None, extra_coins: int = 0
 ) -> CaptainModel:
     chosen = build or captain
-    trick = level.perks[chosen.trick]
+    fitting = level.perks[chosen.trick]
     cargo = [level.goods[good] for good in captain.cargo]
     return CaptainModel(
         captain.id,
@@ -61,7 +61,7 @@ def describe_captain(
         captain.text,
         chosen.stats,
         Talent("perk", tr("Bends a rule"), bent_rule(captain, level)),
-        Talent(trick.art, trick.name, describe_effects(trick.effects, level)),
+        Talent(fitting.art, fitting.name, describe_effects(fitting.effects, level)),
         [_crew_member(profile, dice, level) for profile, dice in captain.crew.by_profile().items()],
         [*cargo, *[None] * (captain.hold - len(cargo))],
         _hold_tip(captain.hold, cargo),
@@ -82,8 +82,8 @@ def _hold_tip(room: int, cargo: list[Good]) -> str:
     counts = Counter(good.name for good in cargo)
     goods = listed(tr("{good} ×{count}", good=name, count=count) for name, count in counts.items())
     aboard = (
-        tr("Aboard: {goods}. Goods can be sold, or lend dice.", goods=goods)
+        tr("Aboard: {goods}. Every good is a die, until you sell it.", goods=goods)
         if cargo
-        else tr("The hold is empty. Goods can be sold, or lend dice.")
+        else tr("The hold is empty. Every good is a die, until you sell it.")
     )
     return "\n".join((tr_n("Room for {n} crate", "Room for {n} crates", room), aboard))

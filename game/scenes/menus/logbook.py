@@ -7,17 +7,23 @@ from typing import NamedTuple
 from game.content.cast import Dealer, Lord, Perk, Pirate, Recruit
 from game.content.happenings import Check, Encounter, Grade
 from game.content.level import Level, in_play
-from game.content.places import News, Port
+from game.content.places import Good, News, Port
 from game.effects.base import describe_effects
+from game.effects.stamps import with_stamps
+from game.engagement.party import mounts_of
+from game.rules.dice import D6
 from game.scenes.menus.captain_model import rating
+from game.scenes.overlays.goods import die_rules, painted
 from game.text.catalogue import template, tr, tr_n
 from game.text.terms import listed, term
+from game.ui import theme
+from game.ui.dice import Die
 from game.ui.render import pictures
 from game.vocabulary.fields import Entry
 
 CHAPTERS = {
-    template("Encounters"): ("encounter",),
-    template("Checks"): ("check",),
+    template("Encounters"): ("encounter", "check"),
+    template("Goods"): ("good",),
     template("Pirates"): ("lord", "pirate"),
     template("People"): ("recruit", "dealer"),
     template("Perks"): ("perk",),
@@ -41,6 +47,7 @@ class LogbookEntry(NamedTuple):
     """One to a line."""
     glyph: bool = False
     """The art is white, and wants a tint."""
+    die: Die | None = None
 
 
 def chapter(name: str, levels: Sequence[Level]) -> dict[str, LogbookEntry]:
@@ -62,6 +69,9 @@ def _describe(entry: Entry, level: Level) -> LogbookEntry:
             return LogbookEntry(entry.name, entry.art, tr("“{speech}”", speech=entry.hail), facts)
         case Recruit() | Perk():
             return LogbookEntry(entry.name, entry.art, entry.text, facts, glyph=isinstance(entry, Perk))
+        case Good():
+            die = painted(with_stamps(D6, entry.stamps), theme.rgb(entry.colour))
+            return LogbookEntry(entry.name, entry.art, entry.text or "", facts, glyph=True, die=die)
         case Port():
             return LogbookEntry(entry.name, entry.art, entry.motto, facts)
     assert isinstance(entry, News)
@@ -73,6 +83,8 @@ def _facts(entry: Entry, level: Level) -> Iterator[str]:
         case Encounter():
             yield tr_n("Needs {n} success.", "Needs {n} successes.", entry.needs)
             yield tr_n("Allows {n} failure.", "Allows {n} failures.", entry.allows)
+            if entry.twist:
+                yield tr("Twist: {twist}.", twist=entry.twist.describe())
             if not entry.lose:
                 yield tr("Nothing can be lost.")
         case Check():
@@ -87,6 +99,14 @@ def _facts(entry: Entry, level: Level) -> Iterator[str]:
             yield listed(rating(profile, dice) for profile, dice in entry.dice.by_profile().items())
             rule = describe_effects(entry.effects, level)
             yield tr("{name}: {rule}", name=entry.signature, rule=rule) if isinstance(entry, Lord) else rule
+            weapons = {mount.weapon.id: mount.weapon for mount in mounts_of(entry, level.weapons)}.values()
+            if isinstance(entry, Lord) and weapons:
+                yield tr("Armed with: {weapons}", weapons=listed(weapon.name for weapon in weapons))
+            else:
+                yield from (tr("{name}: {rule}", name=one.name, rule=one.describe(level)) for one in weapons)
+        case Good():
+            yield from die_rules(entry, with_stamps(D6, entry.stamps))
+            yield tr("Burns for {profile}.", profile=term(entry.burns_for))
         case Dealer():
             yield tr("A dealer, with Trader {dice}.", dice=entry.dice)
             yield describe_effects(entry.effects, level)

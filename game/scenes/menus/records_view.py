@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.scenes.menus.logbook import LogbookEntry
+from game.scenes.overlays.goods import face_strip
 from game.text.catalogue import tr
 from game.ui import Canvas, Colour, Rect, theme
-from game.ui.layout import Column, Custom, Fit, Grid, Icon, Node, Panel, Picture, Row, Text
+from game.ui.layout import Align, Column, Custom, Fit, Grid, Icon, Node, Panel, Picture, Row, Text
 from game.ui.render.painter import Painter
 from game.ui.widgets import Tile
 
@@ -72,6 +73,7 @@ def _details(entry: LogbookEntry | None) -> Node:
     words = Column(
         Text(name, theme.HEADING, align="centre"),
         Text(text, theme.FLAVOUR, theme.MIST, "centre"),
+        Align(face_strip(entry.die, 40)) if entry and entry.die else None,
         Text(entry.facts, align="centre") if entry else None,
         gap=12,
         grow=5,
@@ -84,7 +86,7 @@ def _draw_art(entry: LogbookEntry | None, canvas: Canvas, box: Rect) -> None:
     if entry is None:
         canvas.icon("question", box.center, box.h * 0.4, theme.SLATE)
     elif entry.glyph:
-        canvas.icon(entry.art, box.center, box.h * 0.65, theme.BRASS)
+        canvas.icon(entry.art, box.center, box.h * 0.65, entry.die.body if entry.die else theme.BRASS)
     else:
         canvas.still(box, _paint_picture, entry.art)
 

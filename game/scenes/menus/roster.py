@@ -28,15 +28,15 @@ class RosterScene(CaptainChoiceScene):
         super().__init__(context, host, level, offer)
         self._difficulties = [difficulty.id for difficulty in in_play(level.difficulties)]
         self._difficulty = usual_difficulty(level)
-        self._tricks = starting_tricks(level)
+        self._fittings = starting_tricks(level)
         self._builds = {
-            captain.id: Build(captain.name, captain.stats, self._first_trick(captain))
+            captain.id: Build(captain.name, captain.stats, self._first_fitting(captain))
             for captain in level.roster
-            if captain.built and self._tricks
+            if captain.built and self._fittings
         }
 
-    def _first_trick(self, captain: Captain) -> str:
-        return captain.trick if captain.trick in self._tricks else self._tricks[0]
+    def _first_fitting(self, captain: Captain) -> str:
+        return captain.trick if captain.trick in self._fittings else self._fittings[0]
 
     @property
     def _build(self) -> Build | None:
@@ -56,7 +56,7 @@ class RosterScene(CaptainChoiceScene):
         level, spare = self._level, self._spare_points
         terms = level.difficulties[self._difficulty]
         captain = describe_captain(self._chosen, level, self._build, terms.coins)
-        builder = Builder(spare, self._ask_name, self._spend, self._next_trick) if self._build else None
+        builder = Builder(spare, self._ask_name, self._spend, self._next_fitting) if self._build else None
         shown = level.roster[self._first_shown : self._first_shown + IN_A_ROW]
         turn_page = self._turn_page if len(level.roster) > IN_A_ROW else None
         difficulty = (
@@ -106,9 +106,9 @@ class RosterScene(CaptainChoiceScene):
         build = self._builds[self._chosen.id]
         self._rebuild(replace(build, stats=build.stats | {stat: points}))
 
-    def _next_trick(self) -> None:
+    def _next_fitting(self) -> None:
         build = self._builds[self._chosen.id]
-        self._rebuild(replace(build, trick=_beside(self._tricks, build.trick, 1)))
+        self._rebuild(replace(build, trick=_beside(self._fittings, build.trick, 1)))
 
     def _ask_name(self) -> None:
         build = self._builds[self._chosen.id]

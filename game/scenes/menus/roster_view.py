@@ -25,7 +25,7 @@ class Builder(NamedTuple):
     spare_points: int
     rename: OnPress
     set_stat: Callable[[Stat, int], object]
-    next_trick: OnPress
+    next_fitting: OnPress
 
 
 def _arrow(key: Key, step: int, on_press: OnPress, tip: str = "") -> Node:
@@ -65,11 +65,13 @@ def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
         grow=1,
     )
     another = (
-        Align(_arrow("trick", 1, builder.next_trick, tr("Another trick")), down="start") if builder else None
+        Align(_arrow("fitting", 1, builder.next_fitting, tr("Another fitting")), down="start")
+        if builder
+        else None
     )
     assets = Column(
         captain_parts.talent(captain.rule, grow=1),
-        Row(captain_parts.talent(captain.trick, grow=1), another, gap=6, grow=1),
+        Row(captain_parts.talent(captain.fitting, grow=1), another, gap=6, grow=1),
         captain_parts.crew(captain),
         captain_parts.hold(captain),
         gap=10,

@@ -73,5 +73,5 @@ class LogScene(Sheet):
         ).draw(canvas, BODY)
 
     def footnote(self) -> Node:
-        key = tr("A tick is one success: 4 or more on a d6, 6 or more on a d10, unless a perk bends it.")
+        key = tr("A tick is one success: 4 or more on a d6, 6 or more on a d10, unless something bends it.")
         return Text(key if self._rolls else "", theme.SMALL, theme.MIST)

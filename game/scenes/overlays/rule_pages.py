@@ -2,12 +2,18 @@
 
 from typing import NamedTuple
 
+from game.effects.stamps import burnt, with_stamps
+from game.rules.dice import D6, Stamp
+from game.scenes.overlays.goods import painted
+from game.scenes.overlays.rule_examples import Example, SocketExample
 from game.text.catalogue import template
 from game.ui import theme
 from game.ui.dice import Die
 from game.voyage.state import phases
 
-_BRANDY, _TEA = theme.rgb("#9b6bd3"), theme.rgb("#6cbf5e")
+_BRANDY, _TEA, _FIREWORKS = map(theme.rgb, ("#a574d8", "#6cc060", "#f2727f"))
+_TEA_DIE = with_stamps(D6, dict.fromkeys((1, 2, 3), Stamp.PADDED))
+_FIREWORKS_DIE = with_stamps(D6, dict.fromkeys((1, 2), Stamp.SPILL) | dict.fromkeys((4, 5, 6), Stamp.SPARK))
 
 
 class Rule(NamedTuple):
@@ -16,19 +22,12 @@ class Rule(NamedTuple):
     """A ruling of our own, where the tabletop games are silent."""
 
 
-class Example(NamedTuple):
-    """A row of dice or, with none, a picture from the assets."""
-
-    caption: str
-    dice: tuple[Die, ...] = ()
-    picture: str = ""
-
-
 class Page(NamedTuple):
-    tab: str
     title: str
     examples: tuple[Example, ...]
     rules: tuple[Rule, ...]
+    stamps: tuple[Stamp, ...] = ()
+    """Each is explained under the rules."""
 
 
 def _dice(sides: int, colour: theme.Colour, *faces: int) -> tuple[Die, ...]:
@@ -36,7 +35,6 @@ def _dice(sides: int, colour: theme.Colour, *faces: int) -> tuple[Die, ...]:
 
 
 VOYAGE = Page(
-    template("Voyage"),
     template("Buy cheap, sell dear, get past the lord"),
     (Example(template("Buy for the road as well as for the market."), picture="ports/bazaar"),),
     (
@@ -58,11 +56,10 @@ VOYAGE = Page(
         Rule(
             template("Beat the last lord to win. A lost showdown or an unpaid docking fee ends the voyage.")
         ),
-        Rule(template("The odds are shown before every throw, and the dice are never fudged.")),
+        Rule(template("The dice are never fudged. A chance counts everything but what you do by hand.")),
     ),
 )
 ENCOUNTERS = Page(
-    template("Encounters"),
     template("The captain throws d6"),
     (
         Example(
@@ -88,8 +85,39 @@ ENCOUNTERS = Page(
         Rule(template("A Safe encounter is still rolled, but losing it costs nothing.")),
     ),
 )
+PRIZES = Page(
+    template("Prizes and twists"),
+    (
+        Example(
+            template("The roll wins without the 5, so it is spare."),
+            _dice(6, theme.CREAM, 5),
+            SocketExample("5+", "coin", template("Coins")),
+        ),
+        Example(
+            template("Forgiven failures are spare too."),
+            _dice(6, theme.CREAM, 2, 2),
+            SocketExample("pair", "renown", template("Renown")),
+        ),
+    ),
+    (
+        Rule(
+            template(
+                "An encounter or a check shows up to two prizes. They take spare dice: those without "
+                "which the roll still wins."
+            ),
+            ours=True,
+        ),
+        Rule(template("Two prizes often want the same die. A fitting may get you both."), ours=True),
+        Rule(template("Each further roll closes one prize."), ours=True),
+        Rule(
+            template(
+                "Some cards have a twist, such as confiscated sixes. The chance shown already counts it."
+            ),
+            ours=True,
+        ),
+    ),
+)
 CARGO = Page(
-    template("Cargo"),
     template("Your cargo is your dice"),
     (
         Example(
@@ -97,34 +125,67 @@ CARGO = Page(
             _dice(6, theme.CREAM, 5, 2) + _dice(6, _BRANDY, 6) + _dice(6, _TEA, 4),
         ),
         Example(
-            template("The brandy cracks. Win, and it is forgiven."),
+            template("Brandy shows a 1. Win, and that costs no extra crate."),
             _dice(6, theme.CREAM, 4, 3) + _dice(6, _BRANDY, 1),
         ),
     ),
     (
         Rule(template("Each good or perk that suits your approach can add one die.")),
         Rule(template("A good lends one die however many crates you hold, and is not used up."), ours=True),
+        Rule(template("Its die starts in the tray. Press it to hold it back for the encounter."), ours=True),
         Rule(
-            template("Lending is a stake: lose the encounter, and you lose a crate of each good lent."),
-            ours=True,
-        ),
-        Rule(
-            template(
-                "A 1 cracks what lent it. Losing then costs all of that good, a perk until port, "
-                "or a few coins."
-            ),
-            ours=True,
-        ),
-        Rule(
-            template(
-                "Tricks change dice after they land, and recharge in port. The odds shown leave them out."
-            ),
+            template("Lose, and each good that you threw costs a crate, and one more if it showed a 1."),
             ours=True,
         ),
     ),
 )
+STAMPS = Page(
+    template("Every good is its own die"),
+    (
+        Example(
+            template("Fireworks spill on 1–2 and spark on 4–6."), faces=painted(_FIREWORKS_DIE, _FIREWORKS)
+        ),
+        Example(template("Tea is padded on 1–3."), faces=painted(_TEA_DIE, _TEA)),
+    ),
+    (),
+    tuple(Stamp),
+)
+SOCKETS = Page(
+    template("Dice go in holes"),
+    (
+        Example(
+            template("A failure goes in, and is thrown again."),
+            _dice(6, theme.CREAM, 2),
+            SocketExample("failure", "undo", template("Reroll")),
+        ),
+        Example(
+            template("A 5 goes in, and comes back a 6."),
+            _dice(10, theme.TEAL, 5),
+            SocketExample("any", "arrow_up", template("One up")),
+        ),
+    ),
+    (
+        Rule(
+            template(
+                "Once the dice land, drag one to a socket, or pick the die and then the socket. Press a "
+                "socket alone for the obvious die."
+            ),
+            ours=True,
+        ),
+        Rule(
+            template("Your rack holds four fittings. With a full rack, a new one means scrapping one."),
+            ours=True,
+        ),
+        Rule(
+            template(
+                "Each fitting has a few uses. A port, or a knock-out in a showdown, gives each one use back."
+            ),
+            ours=True,
+        ),
+        Rule(template("A move that threw no die can be undone until the dice are counted."), ours=True),
+    ),
+)
 CONFLICTS = Page(
-    template("Conflicts"),
     template("The crew throws d10"),
     (
         Example(
@@ -158,8 +219,44 @@ CONFLICTS = Page(
         ),
     ),
 )
+WEAPONS = Page(
+    template("Weapons, and burning cargo"),
+    (
+        Example(
+            template("The 8 wrecks the hooks, and no longer counts for you."),
+            _dice(10, theme.TEAL, 8),
+            SocketExample("7+", "swords", template("Hooks")),
+        ),
+        Example(
+            template("Burnt fireworks keep their stamps."), faces=painted(burnt(_FIREWORKS_DIE), _FIREWORKS)
+        ),
+    ),
+    (
+        Rule(
+            template(
+                "Every pirate has weapons. Some block your dice. The rest fire after each count, to steal"
+                " or to crack a fitting."
+            ),
+            ours=True,
+        ),
+        Rule(
+            template(
+                "Put a success in a weapon’s socket to wreck it for the whole fight. Wrecks and overkill "
+                "drop loot."
+            ),
+            ours=True,
+        ),
+        Rule(
+            template(
+                "Before each throw you may burn one crate that suits the profile, for several d10 with "
+                "its good’s stamps."
+            ),
+            ours=True,
+        ),
+        Rule(template("You can buy off a pirate who is about to attack."), ours=True),
+    ),
+)
 WOUNDS = Page(
-    template("Wounds"),
     template("Escalating, and getting hurt"),
     (Example(template("Health is back in a day or two. Injuries are not."), picture="props/sickbay"),),
     (
@@ -186,7 +283,6 @@ WOUNDS = Page(
     ),
 )
 CHECKS = Page(
-    template("Checks"),
     template("When nobody throws against you"),
     (
         Example(template("Difficult needs three: passed."), _dice(10, theme.TEAL, 10, 8, 6, 3, 2)),
@@ -207,7 +303,6 @@ CHECKS = Page(
     ),
 )
 SHOWDOWNS = Page(
-    template("Showdowns"),
     template("Pay the toll, or fight for the gate"),
     (Example(template("The last lord takes no toll, but escorts can be bought off."), picture="ports/gate"),),
     (
@@ -218,21 +313,25 @@ SHOWDOWNS = Page(
             ours=True,
         ),
         Rule(
-            template("The sides then attack in turn, with no breather, until one has won enough conflicts."),
+            template(
+                "The sides take turns to attack a profile that both can use. Wounds stay, and knock-outs win."
+            ),
             ours=True,
         ),
         Rule(
             template(
-                "A profile already won or lost cannot be attacked again while an undecided one remains."
+                "Each of the lord’s profiles is a station. Only the station in the conflict uses its weapon."
             ),
             ours=True,
         ),
-        Rule(template("Every lord bends a rule. Your ship sheet says which."), ours=True),
+        Rule(
+            template("A lord may change tactics when a station falls, or come back in a second form."),
+            ours=True,
+        ),
         Rule(template("Outside the last sector, a doubled toll saves you from a lost showdown."), ours=True),
     ),
 )
 CREDITS = Page(
-    template("Credits"),
     template("Two tabletop games, one ship"),
     (
         Example("HAWKER", _dice(6, theme.CREAM, 6, 5, 4)),
@@ -248,11 +347,20 @@ CREDITS = Page(
     ),
 )
 
-PAGES = (VOYAGE, ENCOUNTERS, CARGO, CONFLICTS, WOUNDS, CHECKS, SHOWDOWNS, CREDITS)
-FOR_PHASE: dict[type, Page] = {
-    phases.Encountering: ENCOUNTERS,
-    phases.Checking: CHECKS,
-    phases.Haggling: CONFLICTS,
-    phases.Fighting: CONFLICTS,
-    phases.Showdown: SHOWDOWNS,
+CHAPTERS = {
+    template("Voyage"): (VOYAGE,),
+    template("Encounters"): (ENCOUNTERS, PRIZES),
+    template("Cargo"): (CARGO, STAMPS),
+    template("Sockets"): (SOCKETS,),
+    template("Fights"): (CONFLICTS, WEAPONS, WOUNDS),
+    template("Checks"): (CHECKS,),
+    template("Showdowns"): (SHOWDOWNS,),
+    template("Credits"): (CREDITS,),
+}
+FOR_PHASE: dict[type, str] = {
+    phases.Encountering: "Encounters",
+    phases.Checking: "Checks",
+    phases.Haggling: "Fights",
+    phases.Fighting: "Fights",
+    phases.Showdown: "Showdowns",
 }

@@ -11,11 +11,17 @@ from game.voyage.view import View
 
 _TABS = {
     "crew": template("Crew"),
-    "perks": template("Perks and gear"),
-    "papers": template("Contracts, news"),
+    "perks": template("Rack, perks"),
+    "hold": template("Hold"),
+    "papers": template("Papers"),
     "lord": template("The lord"),
 }
-_LISTS = {"crew": ship_model.crew, "perks": ship_model.perks, "papers": ship_model.contracts_and_news}
+_LISTS = {
+    "crew": ship_model.crew,
+    "perks": ship_model.perks,
+    "hold": ship_model.goods,
+    "papers": ship_model.contracts_and_news,
+}
 _ROW_GAP = 8
 
 
@@ -44,8 +50,10 @@ class ShipScene(Sheet):
     def _draw_tab(self, canvas: Canvas, box: Rect) -> None:
         if self._tab == "lord":
             ship_view.lord_page(ship_model.lord_card(self._view)).draw(canvas, box)
-        elif items := _LISTS[self._tab](self._view):
+        elif (items := _LISTS[self._tab](self._view)) or self._tab == "perks":
             self._draw_list(canvas, box, items)
+        elif self._tab == "hold":
+            nothing_yet(canvas, box, "crate", tr("No cargo, and so no dice to speak of."))
         else:
             nothing_yet(canvas, box, "contract", tr("Nothing to report, and nobody is expecting you."))
 

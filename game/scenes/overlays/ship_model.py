@@ -5,13 +5,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.effects.base import describe_effects
+from game.effects.moves import Move
+from game.engagement.hand.sockets import Socket
+from game.scenes.overlays.goods import die_rules, painted
 from game.scenes.overlays.stats import bent_rule
 from game.scenes.parts.port_words import describe_temper, describe_terms
 from game.text.catalogue import tr, tr_n
 from game.text.terms import listed, signed, term
+from game.ui import theme
+from game.ui.dice import Die
 from game.vocabulary.fields import Profile, Stat
+from game.voyage.dice import cargo, rack
 from game.voyage.phases import showdowns
-from game.voyage.phases.tricks import held_tricks
 from game.voyage.view import View
 
 
@@ -24,6 +29,7 @@ class Item(NamedTuple):
     icon: str | Path = ""
     portrait: Path | None = None
     needs_attention: bool = False
+    die: Die | None = None
 
 
 class CaptainCard(NamedTuple):
@@ -46,15 +52,21 @@ class LordCard(NamedTuple):
     signature: str
     rule: str
     temper: str
-    dice: Mapping[Profile, tuple[str, str]]
-    """Yours against theirs, and a tip."""
+    dice: Mapping[Profile, tuple[str, str, str]]
+    """Yours against theirs, the station’s weapons, and a tip."""
     terms: tuple[str, ...]
 
 
-def _charges(view: View) -> dict[str, str]:
-    return {
-        held.owner.id: tr_n("{n} charge left", "{n} charges left", held.charges) for held in held_tricks(view)
-    }
+def _state(socket: Socket) -> str:
+    if socket.kept:
+        return tr("Keeps a {face} for a d{sides}", sides=socket.kept[0], face=socket.kept[1])
+    if socket.fitting and socket.move is Move.GAUGE:
+        return tr("Fed {level} of {holds}", level=socket.level, holds=socket.fitting.holds)
+    return tr_n("{uses} of {n} use", "{uses} of {n} uses", socket.most_uses, uses=socket.uses)
+
+
+def _fittings(view: View) -> dict[str, str]:
+    return {socket.owner.id: _state(socket) for socket in rack.sockets(view) if socket.owner}
 
 
 def _lines(*lines: str) -> tuple[str, ...]:
@@ -81,7 +93,7 @@ def captain_card(view: View) -> CaptainCard:
 
 
 def crew(view: View) -> list[Item]:
-    items, charges = [], _charges(view)
+    items, fittings = [], _fittings(view)
     for profile, member in view.ship.crew.items():
         recruit = view.level.recruits[member.recruit]
         status = tr(
@@ -93,33 +105,50 @@ def crew(view: View) -> list[Item]:
         )
         lines = _lines(
             tr("Injured: a die short until treated in port.") if member.injured else "",
-            describe_effects(recruit.effects, view.level),
-            charges.get(recruit.id, ""),
+            describe_effects(recruit.effects, view),
+            fittings.get(recruit.id, ""),
         )
         items.append(Item(recruit.name, status, lines or (recruit.text,), "", recruit.art, member.injured))
     return items
 
 
 def perks(view: View) -> list[Item]:
-    """Tricks first, because their charges are what changes."""
-    items, charges = [], _charges(view)
-    for perk_id in sorted(view.ship.perks, key=lambda held: held not in charges):
-        perk, broken = view.level.perks[perk_id], perk_id in view.ship.broken
-        kind = tr("Gear") if perk.price is not None else tr("Perk")
-        status = tr("Broken until the next port") if broken else charges.get(perk_id, kind)
-        effects = describe_effects(perk.effects, view.level)
-        items.append(Item(perk.name, status, (effects,), perk.art, needs_attention=broken))
+    """Fittings first, because their uses are what changes."""
+    items, fittings = [], _fittings(view)
+    for perk_id in sorted(view.ship.perks, key=lambda held: held not in fittings):
+        perk = view.level.perks[perk_id]
+        status = fittings.get(perk_id, tr("Gear") if perk.price is not None else tr("Perk"))
+        items.append(Item(perk.name, status, (describe_effects(perk.effects, view),), perk.art))
+    return items
+
+
+def goods(view: View) -> list[Item]:
+    items = []
+    for good_id, crates in view.cargo.items():
+        good, die = view.level.goods[good_id], cargo.die_of(view, good_id)
+        status = tr_n(
+            "{n} crate · burns for {profile}",
+            "{n} crates · burns for {profile}",
+            crates,
+            profile=term(good.burns_for),
+        )
+        lines = tuple(die_rules(good, die))
+        items.append(Item(good.name, status, lines, good.art, die=painted(die, theme.rgb(good.colour))))
     return items
 
 
 def vacancies(view: View) -> list[Item]:
     """What could fill the empty rows under the perks."""
-    where = tr("Every port’s yard sells some, and it stays for the voyage.")
-    gear = Item(tr("Room for gear"), "", (where,), "gear")
-    if not (goal := view.next_rank_at):
-        return [gear]
-    how = tr("Each rank brings a perk or a stat point. Encounters, contracts and bounties earn renown.")
-    return [Item(tr("Your next perk"), tr("At {goal} renown", goal=goal), (how,), "renown"), gear]
+    items, free = [], view.rack_places - len(view.rack)
+    if free > 0:
+        status = tr_n("{n} place free", "{n} places free", free)
+        items.append(
+            Item(tr("Room in the rack"), status, (tr("Ports sell fittings, and ranks bring them."),), "rack")
+        )
+    if goal := view.next_rank_at:
+        how = tr("Each rank brings a perk or a stat point. Encounters, contracts and bounties earn renown.")
+        items.append(Item(tr("Your next perk"), tr("At {goal} renown", goal=goal), (how,), "renown"))
+    return items
 
 
 def contracts_and_news(view: View) -> list[Item]:
@@ -147,7 +176,8 @@ def contracts_and_news(view: View) -> list[Item]:
 
 
 def lord_card(view: View) -> LordCard:
-    lord, foe = view.lord, showdowns.sides(view)[1].party
+    lord, foe_side = view.lord, showdowns.sides(view)[1]
+    foe = foe_side.party
     spare = tr_n("Has {n} pirate die.", "Has {n} pirate dice.", foe.pirate_dice)
     dice = {}
     for profile in Profile:
@@ -158,7 +188,10 @@ def lord_card(view: View) -> LordCard:
             health=foe.health[profile].most,
             **counts,
         )
-        dice[profile] = tr("{ours} to {theirs}", **counts), tip
+        weapons = [mount.weapon for mount in foe_side.armed(profile)]
+        rules = (tr("{name}: {rule}", name=weapon.name, rule=weapon.describe(view)) for weapon in weapons)
+        armed = listed(weapon.name for weapon in weapons)
+        dice[profile] = tr("{ours} to {theirs}", **counts), armed, "\n".join((tip, *rules))
     return LordCard(
         lord.art,
         lord.ship,
@@ -185,8 +218,8 @@ def _gate_terms(view: View) -> tuple[str, ...]:
             port=gate,
         ),
         tr_n(
-            "Win {n} conflict to take the showdown.",
-            "Win {n} conflicts to take the showdown.",
+            "{n} knock-out takes the showdown.",
+            "{n} knock-outs take the showdown.",
             view.sector.wins,
         ),
         tr_n(

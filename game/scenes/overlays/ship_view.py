@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.scenes.overlays.goods import face_strip
 from game.scenes.overlays.ship_model import CaptainCard, Item, LordCard
 from game.scenes.overlays.stats import stat_rows
 from game.text.catalogue import tr
@@ -43,6 +44,7 @@ def _draw_progress(share: float, canvas: Canvas, box: Rect) -> None:
 def item_row(item: Item, *, vacant: bool = False) -> Node:
     ink = theme.MIST if vacant else theme.CREAM
     tint = theme.MIST if item.needs_attention or vacant else theme.BRASS
+    tint = item.die.body if item.die else tint
     emblem = (
         Picture(item.portrait, width=_PORTRAIT, height=_PORTRAIT)
         if item.portrait
@@ -58,14 +60,20 @@ def item_row(item: Item, *, vacant: bool = False) -> Node:
         grow=1,
     )
     fill, border = (None, theme.SLATE) if vacant else (theme.NIGHT, None)
-    return Panel(Row(emblem, words, gap=14), (14, 8), fill, border, radius=10)
+    return Panel(
+        Row(emblem, words, face_strip(item.die, 32) if item.die else None, gap=14),
+        (14, 8),
+        fill,
+        border,
+        radius=10,
+    )
 
 
 def lord_page(lord: LordCard) -> Node:
     name = Text(lord.name, theme.HEADING.sized(31), theme.INK)
     naming = Column(name, Text(lord.hail, theme.FLAVOUR, theme.SLATE), gap=4, justify="centre", grow=1)
     rule = Text(lord.rule, theme.STRONG, theme.INK)
-    tip = tr("Signature rule\nThis holds for the lord throughout the showdown.")
+    tip = tr("Signature rule\nThis holds until the lord changes tactics.")
     card = Column(
         Custom(partial(_draw_flagship, lord), height=56, grow=1),
         Row(Picture(lord.portrait, width=96, height=96), naming, gap=14),
@@ -83,9 +91,10 @@ def _draw_flagship(lord: LordCard, canvas: Canvas, box: Rect) -> None:
 
 def _showdown_terms(lord: LordCard) -> Node:
     dice = []
-    for profile, (counts, tip) in lord.dice.items():
+    for profile, (counts, weapons, tip) in lord.dice.items():
         name = Text(term(profile), theme.STRONG, grow=1)
-        row = Row(Icon(profile, 24, theme.BRASS), name, Text(counts, theme.NUMBER), gap=8)
+        armed = Text(weapons, theme.SMALL, theme.CORAL, "right")
+        row = Row(Icon(profile, 24, theme.BRASS), name, armed, Text(counts, theme.NUMBER), gap=8)
         dice.append(Tip(("lord", profile), Panel(row, (12, 7), theme.NIGHT, None, radius=8), tip))
     return Column(
         Text(tr("Your dice against theirs"), theme.BUTTON, theme.BRASS),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from game.scenes.base import Context
 from game.scenes.gate.scene import GateScene
 from game.scenes.map.route import RouteScene
+from game.scenes.overlays.scrap import ScrapScene, must_scrap
 from game.scenes.parts import hud
 from game.scenes.parts.hints import Hint, over_the_crew
 from game.scenes.port import counters, deal, quay, stalls, wares
@@ -46,6 +47,8 @@ class PortScene(DockedScene):
     def on_view(self) -> None:
         super().on_view()
         view = self.view
+        if must_scrap(view):
+            self.context.stack.push(ScrapScene(self.context, self.session))
         self.counters.restock(view)
         self._notices, self._departures = quay.notices(view), quay.departures(view)
         self._open = self.counters.open_to(self.legal)
