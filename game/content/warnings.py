@@ -79,7 +79,7 @@ def values_in(value: object, field: str = "") -> Iterator[tuple[str, object]]:
     match value:
         case Model() | dict():
             for key, inner in dict(value).items():
-                yield from values_in(inner, f"{field}.{bare(key)}".removeprefix("."))
+                yield from values_in(inner, f"{field}.{bare(str(key))}".removeprefix("."))
         case tuple():
             for place, inner in enumerate(value, 1):
                 yield from values_in(inner, f"{field}[{place}]")
