@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.bots.style import Gate
 from game.bots.worth import EXTRA_D6, Worth
 from game.effects import kinds as fx
+from game.effects import takes
 from game.effects.conditions import Occasion, When
 from game.effects.kinds import Capacity, Rule, Tariff
 from game.effects.moves import Move
@@ -18,13 +19,20 @@ SWING = {
     Move.REROLL_FAILURES: 1.7,
     Move.FLIP: 1.0,
     Move.NUDGE: 0.8,
+    Move.LOWER: 0.15,
+    Move.KEEP: 0.7,
+    Move.FUSE: 0.85,
+    Move.SPLIT: 0.9,
+    Move.GAUGE: 0.0,
     Move.MATCH: 0.95,
     Move.RAISE_ONES: 0.7,
     Move.CANCEL: 0.6,
     Move.SABOTAGE: 0.5,
     Move.SWAP: 2.0,
 }
-"""The successes that one charge of a trick tends to gain."""
+"""The successes that one use of a fitting tends to gain."""
+_NARROW = 0.7
+"""How much of that is left to a fitting that takes only certain dice."""
 
 # How much of the time each condition holds when it matters: for d6, then for d10.
 _HOLDS = {
@@ -44,7 +52,8 @@ _HOLDS = {
 }
 _OCCASIONS = {Occasion.SHOWDOWN: 0.8, Occasion.FIGHT: 0.15, Occasion.HAGGLE: 0.05, Occasion.CHECK: 0.06}
 _D6_PER_ROLL = {Source.STAT: 3.3, Source.CARGO: 1.6, Source.PERK: 0.6}
-_D10_PER_PASS = {Source.CREW: 8.0, Source.PIRATE: 1.3, Source.BURNT: 0.6}
+_D10_PER_PASS = {Source.CREW: 6.0, Source.PIRATE: 0.6, Source.BURNT: 2.0}
+_FEEDS_PER_DAY = 0.6
 _MOMENTS_PER_DAY = {
     Moment.ENCOUNTER_WON: 0.95,
     Moment.ENCOUNTER_LOST: 0.12,
@@ -79,9 +88,9 @@ _LICENCES = {
     Rule.REPEAT_STAT: (0.2, 0.0),
     Rule.INSURED: (0.25, 0.0),
     Rule.NO_CRACKS: (0.2, 0.0),
-    Rule.BURN_ANYTHING: (0.0, 0.3),
-    Rule.WIN_TIES: (0.0, 0.7),
-    Rule.FREE_ESCALATION: (0.0, 0.25),
+    Rule.BURN_ANYTHING: (0.0, 0.9),
+    Rule.WIN_TIES: (0.0, 0.4),
+    Rule.FREE_ESCALATION: (0.0, 0.1),
     Rule.NO_INJURIES: (0.0, 0.05),
     Rule.SEE_PRICES: (0.1, 0.0),
     Rule.FOE_NO_TRICKS: (0.0, 0.0),
@@ -91,6 +100,19 @@ _LICENCES = {
 
 def of_effects(worth: Worth, effects: Iterable[fx.Effect]) -> float:
     return sum(_of_effect(worth, effect) for effect in effects)
+
+
+def of_perk(worth: Worth, perk: str) -> float:
+    """Of gaining it. A fitting for a full rack is worth only what it adds to the one that must go."""
+    view, effects = worth.view, worth.view.level.perks[perk].effects
+    value = of_effects(worth, effects)
+    if len(view.rack) >= view.rack_places and any(isinstance(effect, fx.Fitting) for effect in effects):
+        value -= of_effects(worth, view.level.perks[worst_fitting(worth)].effects)
+    return value
+
+
+def worst_fitting(worth: Worth) -> str:
+    return min(worth.view.rack, key=lambda perk: of_effects(worth, worth.view.level.perks[perk].effects))
 
 
 def of_stat_point(worth: Worth, stat: Stat) -> float:
@@ -137,16 +159,20 @@ def _per_die(worth: Worth, source: Source, when: When | None) -> float:
     )
 
 
-def _of_trick(worth: Worth, trick: fx.Trick, charges: int) -> float:
-    if not worth.style.plays_tricks:
+def _of_fitting(worth: Worth, fitting: fx.Fitting, uses: int) -> float:
+    if not worth.style.uses_fittings:
         return 0.0
-    # A trick is played only where it counts, but a lane seldom calls for a second charge.
-    on_lanes = 0.0 if trick.sides == 10 else _d6(worth, None) * min(1.0, SWING[trick.move]) * charges**0.3
-    in_showdowns = 0.0 if trick.sides == 6 else _d10(worth, None) * 0.5 * SWING[trick.move] * charges**0.8
-    rivals = len(worth.view.effects.all(fx.Trick))
-    plays = charges * (1 + worth.days_ahead / 12)
-    price = trick.coins + trick.jettison * worth.crate
-    return max(0.0, on_lanes * 0.7**rivals + in_showdowns * 0.9**rivals - plays * price * 0.6)
+    if fitting.gain:
+        feeds = _FEEDS_PER_DAY * worth.days_ahead / takes.size(fitting.socket)
+        return feeds / fitting.holds * worth.of(priced(worth.view, fitting.gain))
+    swing = SWING[fitting.move] * (_NARROW if fitting.takes else 1)
+    # It is used only where it counts, but a port gives only one use back.
+    on_lanes = 0.0 if fitting.only_on == 10 else _d6(worth, None) * min(1.0, swing) * uses**0.2
+    in_showdowns = 0.0 if fitting.only_on == 6 else _d10(worth, None) * 0.2 * swing * (uses + 1.5)
+    rivals = len(worth.view.effects.all(fx.Fitting))
+    plays = uses + worth.days_ahead / 4
+    price = fitting.coins + fitting.jettison * worth.crate
+    return max(0.0, on_lanes * 0.75**rivals + in_showdowns * 0.95**rivals - plays * price * 0.6)
 
 
 def _of_effect(worth: Worth, effect: fx.Effect) -> float:
@@ -164,17 +190,21 @@ def _of_effect(worth: Worth, effect: fx.Effect) -> float:
         case fx.FoeD10(amount=amount, when=when):
             return -_d10(worth, when) * amount
         case fx.BurnDice(amount=amount, when=when):
-            return _per_die(worth, Source.BURNT, when) * amount
+            return _per_die(worth, Source.BURNT, when) * amount / worth.view.level.economy.burn_dice
         case fx.Keen(source=source, amount=amount, when=when):
             return _per_die(worth, source, when) * amount * 2 / source.die.sides
         case fx.Double(source=source, when=when):
             return _per_die(worth, source, when) * 2 / source.die.sides
         case fx.Damage(amount=amount, when=when) | fx.Armour(amount=amount, when=when):
-            return _d10(worth, when) * amount * 0.2
+            return _d10(worth, when) * amount * 0.7
         case fx.Toughness(amount=amount, profile=profile):
-            return _d10(worth, None) * amount * (0.03 if profile else 0.12)
-        case fx.Trick():
-            return _of_trick(worth, effect, effect.charges)
+            return _d10(worth, None) * amount * (0.12 if profile else 0.5)
+        case fx.Fitting():
+            return _of_fitting(worth, effect, effect.charges)
+        case fx.Block(amount=amount, when=when):
+            return _d10(worth, when) * amount * 1.9
+        case fx.Jam(when=when):
+            return _d10(worth, when) * 1.4
         case fx.Bend(rule=rule, when=when):
             return _d6(worth, when) * _LICENCES[rule][0] + _d10(worth, when) * _LICENCES[rule][1]
         case fx.Spoils(on=moment, gain=gain, when=when):
@@ -212,6 +242,8 @@ def _of_extra(worth: Worth, extra: fx.Extra) -> float:
             return extra.amount * worth.day * (1 + worth.days_ahead / worth.view.sector.days)
         case Capacity.CHARGES:
             return sum(
-                _of_trick(worth, trick, trick.charges + extra.amount) - _of_trick(worth, trick, trick.charges)
-                for _, trick in worth.view.effects.all(fx.Trick)
+                _of_fitting(worth, one, one.charges + extra.amount) - _of_fitting(worth, one, one.charges)
+                for _, one in worth.view.effects.all(fx.Fitting)
             )
+        case Capacity.RACK:
+            return extra.amount * 0.3 * _d10(worth, None) * worth.style.uses_fittings

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from typing import Protocol
 
+from game.engagement.hand.advice import main_press
+from game.engagement.hand.hand import Hand
 from game.voyage import engine
-from game.voyage.commands import Command
+from game.voyage.commands import Command, Mark
 from game.voyage.view import View
 
 
@@ -18,6 +20,11 @@ def first_allowed(view: View, wishes: Iterable[Command]) -> Command | None:
         if engine.refusal(view, wish) is None:
             return wish
     return None
+
+
+def main_button(hand: Hand) -> Command:
+    """The next of the commands that the main button stands for."""
+    return next(iter(main_press(hand).places), Mark())
 
 
 def days_to_spend(view: View) -> int:

@@ -9,7 +9,6 @@ from game.vocabulary.fields import Profile
 from game.voyage import commands, engine, events
 from game.voyage.commands import Command
 from game.voyage.phases import clashes
-from game.voyage.phases.approaches import Approaches
 from game.voyage.state.phases import Briefing, Docked, Encountering, Ended, Promotion, Showdown
 from game.voyage.view import View
 
@@ -26,6 +25,7 @@ SECONDS = {
     "action roll": 6,
     "pass": 6,
     "press": 1,
+    "move": 3,
     "decision": 3,
     "result": 3,
 }
@@ -44,12 +44,12 @@ _ACTS: dict[type, str] = {
     commands.TakePerk: "promotion",
     commands.RaiseStat: "promotion",
     commands.Approach: "press",
-    commands.Lend: "press",
+    commands.HoldBack: "press",
     commands.AddPirateDice: "press",
     commands.Burn: "press",
+    commands.Place: "move",
     commands.Proceed: "result",
 }
-_TOLERANCE = 1e-9
 
 
 def count(view: View, command: Command, step: engine.Step, counts: Counter[str]) -> None:
@@ -98,16 +98,6 @@ def _count_throw(view: View, counts: Counter[str]) -> None:
         return
     counts["first rolls"] += phase.rolls == 0
     counts["second rolls"] += phase.rolls == 1
-    approaches = Approaches(view)
-    for lender in approaches.way(phase.stat).lenders:
-        if lender.is_cargo:
-            others = [lent for lent in phase.lent if lent != lender.id]
-            without, with_it = (
-                approaches.chances(phase.stat, lent).in_the_end for lent in (others, [*others, lender.id])
-            )
-            counts["cargo dice offered"] += 1
-            counts["cargo dice lent"] += lender.id in phase.lent
-            counts["cargo dice that lower the chance"] += with_it < without - _TOLERANCE
 
 
 def _count_content(before: View, after: View, counts: Counter[str]) -> None:

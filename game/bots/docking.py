@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.bots import shopping, showdown_estimate
+from game.bots import fighting, shopping, showdown_estimate
 from game.bots.bot import first_allowed
 from game.bots.loading import Loader
 from game.bots.routes import Course, Navigator
@@ -82,19 +82,14 @@ def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
         return True, cover
     if gate is Gate.PAYS:
         return False, toll
-    sides, contest = showdowns.sides(view), Contest(view.sector.wins, attacker=1)
-    order = showdown_estimate.running_order(
-        showdown_estimate.matchups(view, worth.style, sides, contest), contest
+    sides, wins = showdowns.sides(view), view.sector.wins
+    edges = fighting.edges(worth, sides, Contest((wins, wins), attacker=1))
+    outlook = showdown_estimate.outlook(
+        list(showdown_estimate.stations(sides, edges).values()), (wins, wins), 1
     )
     prize, loss = worth.of(showdowns.prize(view)), cover or worth.voyage
-    dice, keep = (
-        view.ship.pirate_dice * worth.style.spends_pirate_dice,
-        worth.pirate_die / max(prize + loss, 1),
-    )
-    outlook = showdown_estimate.outlook(order, contest.wins_needed, dice, round(keep, 2)) - dice * round(
-        keep, 2
-    )
-    return (True, cover) if outlook * (prize + loss) - loss > -toll else (False, toll)
+    spent = min(view.ship.pirate_dice, 3) * worth.pirate_die + 3 * worth.crate
+    return (True, cover) if outlook * (prize + loss) - loss - spent > -toll else (False, toll)
 
 
 def _deal(worth: Worth, loader: Loader) -> Command | None:

@@ -2,16 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
-from game.bots import showdown_estimate
+from game.bots import showdown_estimate as estimate
+from game.bots.appraisal import SWING
+from game.bots.handling import Aims
+from game.bots.showdown_estimate import Healths, Matchup
 from game.bots.worth import Worth
-from game.effects.kinds import Fitting
 from game.engagement import forecast, passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake
-from game.engagement.party import Sides
+from game.engagement.hand.hand import Result
+from game.engagement.party import Sides, with_party
 from game.engagement.showdown import Contest
+from game.rules.conflict import health_after
+from game.rules.dice import Stamp
 from game.vocabulary.fields import ContractKind, Profile
 from game.voyage import engine
 from game.voyage.commands import (
@@ -22,44 +27,51 @@ from game.voyage.commands import (
     Command,
     Escalate,
     GoRound,
-    Mark,
-    PlayTrick,
+    PayOff,
     PressOn,
     Proceed,
     Throw,
 )
-from game.voyage.phases import checks, clashes, fights, haggles, showdowns, tricks
+from game.voyage.dice import rack
+from game.voyage.economy.outcomes import priced
+from game.voyage.phases import checks, clashes, fights, haggles, showdowns
 from game.voyage.state.phases import Checking, Fighting, Haggling, Showdown
 
-_USUAL_MARGIN = 2
 _HOPELESS = -1e9
+_ONE_SUCCESS = 0.11
+"""What it adds to the chance of an even knock-out."""
+
+Ending = Callable[[int, Healths], float]
+"""What a pass is worth, by its margin and the health that it leaves."""
 
 
 class Payoff(NamedTuple):
-    """What each end of a conflict is worth."""
+    """What each end of a conflict is worth. In a showdown, the ends are its knock-outs."""
 
     won: float
-    level: float
     lost: float
 
-    def at(self, won: float, lost: float) -> float:
-        return won * self.won + lost * self.lost + (1 - won - lost) * self.level
+    def at(self, won: float) -> float:
+        return won * self.won + (1 - won) * self.lost
 
 
-Terms = Callable[[int], Payoff]
-"""The payoff, after spending this many pirate dice."""
+def reach(worth: Worth) -> float:
+    """The successes that the rack could gain on d10."""
+    sockets = rack.sockets(worth.view) if worth.style.uses_fittings else []
+    return sum(SWING[s.fitting.move] * s.uses for s in sockets if s.fitting and s.fitting.only_on != 6)
 
 
-def trick_cost(worth: Worth, trick: Fitting) -> float:
-    """Charges come back in port, so one costs little more than its price."""
-    return trick.coins + trick.jettison * worth.crate + worth.stakes
-
-
-def defeat(worth: Worth) -> float:
-    """What losing the showdown would cost."""
-    view = worth.view
-    ransom = showdowns.ransom(view)
-    return ransom if ransom is not None and ransom <= view.ship.coins else worth.voyage
+def edges(worth: Worth, sides: Sides, contest: Contest) -> dict[Profile, float]:
+    """The successes that burning, the rack and pirate dice will add to a pass on each profile."""
+    view, left = worth.view, max(1.0, estimate.passes_left(contest))
+    dice = view.ship.pirate_dice * worth.style.spends_pirate_dice - sides[1].party.pirate_dice
+    common = max(-1.0, min(1.5, (1.5 * reach(worth) + dice / 2) / left))
+    found = {}
+    for profile in Profile:
+        fuel = clashes.burnable(view, Conflict(profile, 0, ()), sides)
+        burning = min(1.0, sum(view.cargo[good] for good in fuel) / estimate.PASSES_TO_A_KNOCK_OUT)
+        found[profile] = common + burning * view.level.economy.burn_dice * 0.45
+    return found
 
 
 class Fighter:
@@ -75,74 +87,153 @@ class Fighter:
         return clashes.sides_of(self.view)
 
     def choose(self) -> Command:
-        """At any stage but declaring."""
+        """Between passes."""
         conflict = self.phase.conflict
         if conflict is None:
-            return self._showdown_attack()
-        if conflict.stage is Stage.LANDED:
-            return self._trick(conflict)
+            chances = estimate.stations(self.sides, self._edges)
+            return Attack(max(chances, key=chances.__getitem__))
         if conflict.stage is Stage.ANSWERING:
             return self._answer(conflict)
         return self._turn_tables() if isinstance(self.phase, Fighting) else Proceed()
 
-    def best_stake(self, conflict: Conflict) -> Stake | None:
-        """None to go round."""
-        value, stake = self._weigh(conflict, self.sides)
+    def best_stake(self, conflict: Conflict) -> Stake | GoRound | PayOff:
+        value, stake = self._weigh(conflict, self.sides, self.pirate_dice)
         if isinstance(self.phase, Checking) and (detour := checks.way_round(self.view)):
-            return stake if value > self.worth.of(detour) else None
+            return stake if value > self.worth.of(detour) else GoRound()
+        if isinstance(self.phase, Fighting) and conflict.attacker == 1 and not conflict.passes:
+            by_hand = min(1.0, reach(self.worth)) * 0.2 * -self._payoff(conflict).lost
+            if value + by_hand - self._fire(conflict, self.sides) < -fights.tribute(self.view):
+                return PayOff()
         return stake
 
-    def _weigh(self, conflict: Conflict, sides: Sides, spent: int = 0) -> tuple[float, Stake]:
-        terms = self._terms(conflict)
-        goods = clashes.burnable(self.view, conflict, sides)
-        fuel = min(goods, key=lambda good: self.view.level.goods[good].price, default=None)
+    def aims(self) -> Aims:
+        conflict, view = clashes.conflict_of(self.view), self.view
+        payoff, use = self._payoff(conflict), self._price(conflict, self.worth.use, _ONE_SUCCESS * 0.55)
+        if conflict.needed:
+            again = 0.5 * conflict.escalated
+            ends = {1: payoff.won, -1: payoff.at(again)}
+            return Aims(
+                lambda result: ends[result.standing] - result.taken, use, self.worth.crate, conflict.needed
+            )
+        ours, theirs = estimate.healths(self.sides, conflict.profile)
 
-        def value(stake: Stake) -> float:
-            declared, payoff = passes.declare(conflict, 0, stake), terms(spent + stake.pirate_dice)
-            if conflict.escalated:
-                won = float(forecast.to_the_end(declared, sides))
-                lost = 1 - won
-            else:
-                odds = forecast.this_pass(declared, sides)
-                won, lost = float(odds.won), float(odds.lost)
-            if not won and conflict.needed:
-                return _HOPELESS + stake.pirate_dice
-            return payoff.at(won, lost) - (self._crate(stake.burnt) if stake.burnt else 0)
+        @cache
+        def after(wrecks: frozenset[str]) -> tuple[Ending, float]:
+            foe = self.sides[1].party
+            sides = with_party(self.sides, 1, replace(foe, wrecked=(*foe.wrecked, *sorted(wrecks))))
+            return self._ending(conflict, sides, payoff), self._fire(conflict, sides)
 
-        best = value(Stake()), Stake()
-        if fuel:
-            best = max(best, (value(Stake(0, fuel)), Stake(0, fuel)), key=lambda pair: pair[0])
+        @cache
+        def value(result: Result) -> float:
+            ending, fire = after(result.wrecks)
+            health = max(0, ours - result.taken), max(0, theirs - result.dealt)
+            margin = result.standing * max(1, abs(result.ours - result.theirs))
+            return ending(margin, health) - fire * bool(health[1]) + clashes.overkill_of(view, result)
+
+        return Aims(value, use, self.worth.crate, margin_counts=True)
+
+    def _fire(self, conflict: Conflict, sides: Sides) -> float:
+        """What the foe's weapons will take, from this count on. Their damage is in the estimates."""
+        view, each = self.view, 0.0
+        for _, weapon, _ in sides[1].armed(conflict.profile):
+            each += weapon.cracks * self._price(conflict, self.worth.use, _ONE_SUCCESS * 0.4)
+            if weapon.steals and not (isinstance(self.phase, Showdown) and view.in_last_sector):
+                each -= self.worth.of(priced(view, weapon.steals))
+            elif weapon.steals:  # At the last gate, only what gives dice is missed.
+                dice = -weapon.steals.pirate_dice * bool(self.pirate_dice) - weapon.steals.crates * bool(
+                    view.cargo
+                )
+                each += dice * self._price(conflict, 0, _ONE_SUCCESS / 2)
+        return each * (2.2 if conflict.escalated or isinstance(self.phase, Showdown) else 1.5)
+
+    def _price(self, conflict: Conflict, on_the_lanes: float, share: float) -> float:
+        """Of spending something now. In a showdown it could gain this share of a later knock-out."""
+        if not isinstance(self.phase, Showdown):
+            return on_the_lanes
+        payoff = self._payoff(conflict)
+        return max(on_the_lanes * (not self.view.in_last_sector), share * (payoff.won - payoff.lost))
+
+    def _ending(self, conflict: Conflict, sides: Sides, payoff: Payoff) -> Ending:
+        if conflict.escalated or isinstance(self.phase, Showdown):
+            later = estimate.usual_matchup(
+                sides, conflict.profile, conflict.attacker, escalated=conflict.escalated
+            )
+            later = later.plus(edge=self._edges[conflict.profile] * 0.7)
+            return lambda _, health: payoff.at(estimate.knock_out_chance(later, health))
+        if isinstance(self.phase, Haggling):
+            widest = haggles.WIDEST_MARGIN
+            return lambda margin, _: payoff.won * max(-widest, min(widest, margin))
+        injury = self.worth.surgeon(1)
+        return lambda margin, health: (payoff.at(margin > 0) if margin else 0) - injury * (not health[0])
+
+    def _weigh(self, conflict: Conflict, sides: Sides, pirate_dice: int) -> tuple[float, Stake]:
+        """The best stake for the coming pass, and what the conflict is worth with it."""
+        view, gross = self.view, self._gross(passes.declare(conflict, 0, Stake()), sides)
+        die = self._price(conflict, self.worth.pirate_die, _ONE_SUCCESS / 2 * self._scarcity(pirate_dice))
+        goods = clashes.burnable(view, conflict, sides)
+        fuels = [
+            (Stake(), 0.0),
+            *(
+                (fuel, self._of_fuel(conflict, fuel))
+                for fuel in (clashes.stake(view, 0, good) for good in goods)
+            ),
+        ]
+
+        def value(fuel: Stake, cost: float, dice: int) -> tuple[float, Stake]:
+            stake = replace(fuel, pirate_dice=dice)
+            return gross(stake) - cost - dice * die, stake
+
+        best, cost = max(((value(fuel, cost, 0), cost) for fuel, cost in fuels), key=lambda pair: pair[0][0])
         # An out-of-reach check has to be thrown for, even by a bot that is denied pirate dice.
-        most = sides[0].party.pirate_dice if best[0] < _HOPELESS / 2 else self.pirate_dice - spent
+        most = sides[0].party.pirate_dice if best[0] < _HOPELESS / 2 else pirate_dice
         # An odd die beyond ten does nothing, so it takes two useless ones to end the search.
         dice = 1
-        while dice <= min(most, best[1].pirate_dice + 2):
-            stake = Stake(dice, best[1].burnt)
-            best = max(best, (value(stake), stake), key=lambda pair: pair[0])
+        while dice <= most and (dice <= best[1].pirate_dice + 2 or best[0] < _HOPELESS / 2):
+            best = max(best, value(best[1], cost, dice), key=lambda pair: pair[0])
             dice += 1
         return best
 
-    def _crate(self, good: str) -> float:
-        if isinstance(self.phase, Showdown) and self.view.in_last_sector:
-            return 1.0
-        return self.view.level.goods[good].price * self.view.sector.prices / 100
+    def _scarcity(self, pirate_dice: int) -> float:
+        left = estimate.passes_left(self.phase.contest) if isinstance(self.phase, Showdown) else 0
+        return min(1.0, 0.6 * left / (pirate_dice + 1))
 
-    def _terms(self, conflict: Conflict) -> Terms:
-        if isinstance(self.phase, Showdown):
-            return self._showdown_terms(self.phase.contest, conflict)
-        payoff, price = self._payoff(conflict), self.worth.pirate_die
-        return lambda spent: Payoff(*(end - price * spent for end in payoff))
+    def _of_fuel(self, conflict: Conflict, fuel: Stake) -> float:
+        """The crate, and those that its dice may spill."""
+        assert fuel.burnt
+        spills = sum(stamp is Stamp.SPILL for die in fuel.fuel for _, stamp in die.stamps) / 10
+        crates = 1 + min(spills, self.view.cargo[fuel.burnt] - 1)
+        return crates * self._price(conflict, self.worth.of_crate(fuel.burnt), 0.02)
+
+    def _gross(self, conflict: Conflict, sides: Sides) -> Callable[[Stake], float]:
+        payoff = self._payoff(conflict)
+
+        def of_check(stake: Stake) -> float:
+            declared = passes.declare(conflict, 0, stake)
+            won = (
+                forecast.to_the_end(declared, sides)
+                if conflict.escalated
+                else forecast.this_pass(declared, sides).won
+            )
+            return payoff.at(float(won)) if won else _HOPELESS
+
+        if conflict.needed:
+            return of_check
+        now, ending = estimate.matchup(conflict, sides), self._ending(conflict, sides, payoff)
+        health = estimate.healths(sides, conflict.profile)
+        return lambda stake: _expected(
+            now.plus(stake.pirate_dice + len(stake.fuel), estimate.keenness(stake.fuel)), health, ending
+        )
 
     def _payoff(self, conflict: Conflict) -> Payoff:
         view, worth = self.view, self.worth
+        if isinstance(self.phase, Showdown):
+            return self._knock_outs
         if isinstance(self.phase, Haggling):
-            deal = self.phase.deal
-            margin = haggles.ESCALATED_MARGIN if conflict.escalated else _USUAL_MARGIN
+            deal, margin = self.phase.deal, haggles.ESCALATED_MARGIN if conflict.escalated else 1
             swing = deal.crates * deal.price * margin * view.level.economy.haggle_step / 100
-            return Payoff(swing, 0, -swing)
+            return Payoff(swing, -swing)
         if isinstance(self.phase, Checking):
-            prize, loss = checks.stakes(view, escalated=conflict.escalated)
-            forfeit = 0.0
+            (prize, loss), forfeit = checks.stakes(view, escalated=conflict.escalated), 0.0
         else:
             attacking = conflict.attacker == 0
             prize, loss = fights.stakes(
@@ -151,33 +242,21 @@ class Fighter:
             forfeit = sum(
                 c.pay + 3 * worth.renown for c in view.ship.contracts if c.kind is ContractKind.ESCORT
             )
-        injury = worth.surgeon(1) * (1 if conflict.escalated else 0.2)
-        return Payoff(worth.of(prize), 0, worth.of(loss) - forfeit - injury)
+        return Payoff(worth.of(prize), worth.of(loss) - forfeit - worth.surgeon(conflict.escalated))
 
     @cached_property
-    def _matchups(self) -> dict[Profile, showdown_estimate.Matchup]:
-        return showdown_estimate.matchups(
-            self.view, self.style, self.sides, self.view.during(Showdown).contest
-        )
+    def _edges(self) -> dict[Profile, float]:
+        if isinstance(self.phase, Showdown):
+            return edges(self.worth, self.sides, self.phase.contest)
+        return dict.fromkeys(Profile, min(0.7, reach(self.worth) / 3))
 
-    def _showdown_terms(self, contest: Contest, conflict: Conflict) -> Terms:
-        worth = self.worth
-        prize = defeat(worth) + worth.of(showdowns.prize(self.view))
-        keep = 0.0 if self.view.in_last_sector else round(worth.pirate_die / max(prize, 1), 2)
-        to_win = contest.wins_needed - contest.wins(0)
-        level = replace(contest, attacker=1 - conflict.attacker)
-        decided = replace(level, results=(*contest.results, (conflict.profile, 0)))
-        after, again = (showdown_estimate.running_order(self._matchups, rest) for rest in (decided, level))
-        ends = (after, to_win - 1), (again, to_win), (after, to_win)
-        return lambda spent: Payoff(
-            *(prize * showdown_estimate.outlook(*end, max(0, self.pirate_dice - spent), keep) for end in ends)
-        )
-
-    def _showdown_attack(self) -> Command:
-        attacks = [command for command in engine.legal(self.view) if isinstance(command, Attack)]
-        return max(
-            attacks, key=lambda attack: showdown_estimate.conflict_chance(self._matchups[attack.profile])
-        )
+    @cached_property
+    def _knock_outs(self) -> Payoff:
+        """The other stations are taken to be even."""
+        contest, conflict = self.view.during(Showdown).contest, clashes.conflict_of(self.view)
+        prize = self.worth.defeat + self.worth.of(showdowns.prize(self.view))
+        won, lost = estimate.outlooks_after([], (contest.to_go(0), contest.to_go(1)), conflict.attacker)
+        return Payoff(prize * won, prize * lost)
 
     def _answer(self, conflict: Conflict) -> Command:
         price = passes.escalation_price(conflict, self.sides, 0)
@@ -185,40 +264,15 @@ class Fighter:
             return Accept()
         escalated, sides = passes.escalate(conflict, self.sides)
         escalated = clashes.foe_declares(clashes.opponent(self.view), escalated, sides)
-        worthwhile = self._weigh(escalated, sides, price)[0] > self._terms(conflict)(0).lost
-        return Escalate() if worthwhile else Accept()
-
-    def _trick(self, conflict: Conflict) -> Command:
-        if not self.style.plays_tricks or not any(held.charges for held in tricks.held_tricks(self.view)):
-            return Mark()
-        margin, winner, _ = passes.reckon(conflict, self.sides, conflict.table)
-        if winner == 0 and not conflict.escalated:
-            return Mark()
-        options = clashes.trick_options(self.view)
-        if not options:
-            return Mark()
-        payoff = self._terms(conflict)(0)
-        swing, now = payoff.won - payoff.lost, payoff.at(winner == 0, winner == 1)
-        if conflict.escalated:
-            # Every point of margin is health, and so a part of the whole conflict.
-            spare = 0.15 * swing * (winner != 0)
-        else:
-            # Tricks that cannot turn the result alone may do it together.
-            spare = 0.25 * swing * (0 < -margin <= showdown_estimate.trick_reach(self.view, self.style) - 0.5)
-        later = (
-            0.1 * swing * (isinstance(self.phase, Showdown) and not self._could_be_last(self.phase.contest))
-        )
-        gains = {
-            option.held.owner.id: max(payoff.at(float(option.wins), float(option.loses)) - now, spare)
-            - trick_cost(self.worth, option.held.trick)
-            for option in options
-        }
-        best = max(gains, key=lambda owner: gains[owner])
-        return PlayTrick(best) if gains[best] > later else Mark()
-
-    @staticmethod
-    def _could_be_last(contest: Contest) -> bool:
-        return contest.wins(1) + 1 == contest.wins_needed
+        payoff, die = self._payoff(conflict), self._price(conflict, self.worth.pirate_die, _ONE_SUCCESS / 2)
+        value = self._weigh(escalated, sides, self.pirate_dice - price)[0] - price * die
+        if not isinstance(self.phase, Showdown):
+            fire = 0 if conflict.needed else self._fire(escalated, sides)
+            return Escalate() if value - fire > payoff.lost else Accept()
+        # Fighting on is for a station that is wanted anyway, and on which the lord would not come back.
+        chances = estimate.stations(self.sides, self._edges)
+        wanted = sorted(chances.values())[-self.phase.contest.to_go(0) :][0]
+        return Escalate() if value >= payoff.at(max(0.5, wanted) - 0.05) else Accept()
 
     def _turn_tables(self) -> Command:
         legal, view = engine.legal(self.view), self.view
@@ -235,19 +289,27 @@ class Fighter:
 
     def _attack_worth(self, profile: Profile, attacker: int) -> float:
         conflict = clashes.opening(clashes.opponent(self.view), self.sides, profile, attacker)
+        payoff = self._payoff(conflict)
         if conflict.stage is Stage.OVER:
-            return self._payoff(conflict).at(attacker == 0, attacker == 1)
-        odds = forecast.this_pass(conflict, self.sides)
-        saved = min(0.5, 0.25 * showdown_estimate.trick_reach(self.view, self.style))
-        return self._payoff(conflict).at(
-            float(odds.won) + saved * float(odds.level), float(odds.lost) * (1 - saved)
+            return payoff.at(attacker == 0)
+        now = estimate.matchup(conflict, self.sides).plus(edge=self._edges[profile])
+        value = _expected(
+            now, estimate.healths(self.sides, profile), self._ending(conflict, self.sides, payoff)
         )
+        return value - self._fire(conflict, self.sides) / 3
 
 
-def step_towards(stake: Stake | None, declared: Stake) -> Command:
+def _expected(now: Matchup, health: Healths, ending: Ending) -> float:
+    return sum(
+        chance * ending(swing.margin, health_after(swing, health, *now.blows))
+        for swing, chance in estimate.swings(now)
+    )
+
+
+def step_towards(wish: Stake | GoRound | PayOff, declared: Stake) -> Command:
     """The next press on the way from what is declared to what is wanted."""
-    if stake is None:
-        return GoRound()
-    if stake.burnt and stake.burnt != declared.burnt:
-        return Burn(stake.burnt)
-    return AddPirateDice(1) if stake.pirate_dice > declared.pirate_dice else Throw()
+    if not isinstance(wish, Stake):
+        return wish
+    if burnt := wish.burnt != declared.burnt and (wish.burnt or declared.burnt):
+        return Burn(burnt)
+    return AddPirateDice(1) if wish.pirate_dice > declared.pirate_dice else Throw()

@@ -4,18 +4,23 @@ from collections import Counter
 from functools import cache
 from operator import itemgetter
 
+from game.bots.rolling import of_stamps
 from game.bots.routes import Course, Navigator
+from game.bots.showdown_estimate import keenness
 from game.bots.worth import EXTRA_D6
 from game.content.level import justification
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts
 from game.effects.kinds import Bend, BonusD10, Rule
 from game.vocabulary.fields import Stat
+from game.voyage.dice.cargo import die_of
 from game.voyage.economy import market
 from game.voyage.state.ship import Contract
 
 _LENDS = {True: 0.33, False: 0.12}
 """How often a good lends a die in an encounter, by whether the lane's hazard lists it."""
+_BURNS = (0.3, 0.22, 0.13, 0.06)
+"""What a burnt die is worth against a crew die, for a profile's first crate, its second, and so on."""
 _RESALE = 0.75
 """Of a good's own price, for a crate with no buyer in sight."""
 
@@ -102,7 +107,7 @@ class Loader:
         if good != min(alike, key=lambda other: goods[other].price, default=None):
             return []
         die = self.worth.dice[goods[good].burns_for] * (1 if view.in_last_sector else 0.45)
-        return [0.6 * die, 0.3 * die]
+        return [die * share * view.level.economy.burn_dice for share in _BURNS]
 
     def _on_the_road(self, good: str) -> float:
         """What having any of it aboard adds."""
@@ -121,8 +126,12 @@ class Loader:
                 * bool(justification(view.level.goods[good], parley.approach(best)))
             )
         port, handy, bustle = view.port, view.level.handy_goods, view.sector.bustle
+        throw = max(
+            0.0,
+            EXTRA_D6 * worth.encounter * (1 + 2 * keenness((die_of(view, good),))) + of_stamps(worth, good),
+        )
         for call in self.course[:2]:
             lane, port = view.chart.lanes_from(port)[call.port], call.port
             lends = sum([_LENDS[good in handy[hazard]] for hazard in lane.hazards])
-            value += lends / len(lane.hazards) * lane.days * EXTRA_D6 * worth.encounter * bustle / 130
+            value += lends / len(lane.hazards) * lane.days * throw * bustle / 130
         return value

@@ -3,7 +3,7 @@
 import random
 from fractions import Fraction
 
-from game.bots.bot import days_to_spend, first_allowed
+from game.bots.bot import days_to_spend, first_allowed, main_button
 from game.effects.kinds import BonusD10, Fitting
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
@@ -23,21 +23,18 @@ from game.voyage.commands import (
     Escalate,
     Fly,
     GoRound,
-    Lend,
-    Mark,
     PayToll,
-    PlayTrick,
     Proceed,
     Purchase,
     RaiseStat,
+    Scrap,
     Sell,
     Service,
     Sign,
     Throw,
 )
 from game.voyage.economy import market, services
-from game.voyage.phases import clashes, encounters, showdowns
-from game.voyage.phases.approaches import Approaches
+from game.voyage.phases import clashes, showdowns
 from game.voyage.phases.arrival import docking_fee
 from game.voyage.state.phases import Checking, Clash, Docked, Encountering, Showdown
 from game.voyage.state.ship import Contract
@@ -54,11 +51,13 @@ class Novice:
     def choose(self, view: View) -> Command:
         if isinstance(view.phase, Docked):
             return _in_port(view, refits=self._refits)
+        if hand := engine.hand(view):
+            return main_button(hand)
         legal = engine.legal(view)
         if len(legal) == 1:
             return legal[0]
         if isinstance(view.phase, Encountering):
-            return _in_encounter(view, view.phase, legal)
+            return Throw()
         if isinstance(view.phase, Clash):
             return _in_clash(view, legal)
         stats = [command for command in legal if isinstance(command, RaiseStat)]
@@ -68,6 +67,8 @@ class Novice:
 
 def _in_port(view: View, *, refits: bool) -> Command:
     """It looks one lane ahead, and makes for the gate when the days left call for it."""
+    if view.ship.to_scrap and view.rack:
+        return Scrap(view.rack[0])
     routes, to_gate = view.chart.routes(view.port), view.chart.routes(view.chart.gate)
     days_left = days_to_spend(view)
     lanes = view.chart.lanes_from(view.port)
@@ -121,9 +122,9 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
         if service is Service.RECRUIT:
             return services.recruit_dice(view, item) > view.ship.crew[view.level.recruits[item].profile].dice
         if service is Service.GEAR:
-            return any(
-                isinstance(effect, BonusD10 | Fitting) for effect in view.level.perks[item].effects[:1]
-            )
+            effect = view.level.perks[item].effects[0]
+            has_room = len(view.rack) < view.rack_places
+            return isinstance(effect, BonusD10) or (isinstance(effect, Fitting) and has_room)
         return service in (Service.DRILL, Service.SURGEON)
 
     return [
@@ -146,13 +147,6 @@ def _at_gate(view: View, *, refits: bool) -> Command:
     return first_allowed(view, wishes) or Challenge()
 
 
-def _in_encounter(view: View, phase: Encountering, legal: list[Command]) -> Command:
-    if phase.stage is Stage.LANDED:
-        return legal[1] if encounters.tally(Approaches(view), phase.dice).outcome != "won" else Mark()
-    unlent = (command for command in legal if isinstance(command, Lend) and command.lender not in phase.lent)
-    return next(unlent, Throw())
-
-
 def _in_clash(view: View, legal: list[Command]) -> Command:
     sides = clashes.sides_of(view)
     if attacks := [command for command in legal if isinstance(command, Attack)]:
@@ -165,9 +159,6 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
         return Proceed()
     if conflict.stage is Stage.ANSWERING:
         return Escalate() if forecast.to_the_end(*passes.escalate(conflict, sides)) > _EVEN else Accept()
-    if conflict.stage is Stage.LANDED:
-        winning = passes.reckon(conflict, sides, conflict.table)[1] == 0
-        return Mark() if winning else next(c for c in legal if isinstance(c, PlayTrick))
     odds_now = _shown(conflict, sides)
     behind = odds_now.won < (_EVEN if isinstance(view.phase, Showdown | Checking) else odds_now.lost)
     if behind and GoRound() in legal:

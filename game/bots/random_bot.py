@@ -3,7 +3,7 @@
 import random
 
 from game.voyage import engine
-from game.voyage.commands import AddPirateDice, Approach, Burn, Command, Lend, Undo
+from game.voyage.commands import AddPirateDice, Approach, Burn, Command, HoldBack, Undo
 from game.voyage.phases import clashes
 from game.voyage.state.phases import Encountering
 from game.voyage.view import View
@@ -22,9 +22,9 @@ class RandomBot:
     def _goes_back(self, view: View, command: Command) -> bool:
         match command:
             case Approach():
-                return isinstance(self._last, Approach | Lend)
-            case Lend(lender):
-                return lender in view.during(Encountering).lent
+                return isinstance(self._last, Approach | HoldBack)
+            case HoldBack(lender):
+                return lender in view.during(Encountering).held_back
             case Burn():
                 return clashes.conflict_of(view).stakes[0].burnt is not None
         return command in (Undo(), AddPirateDice(-1))

@@ -17,7 +17,7 @@ def best_promotion(worth: Worth) -> Command:
         if isinstance(choice, RaiseStat):
             return appraisal.of_stat_point(worth, choice.stat)
         assert isinstance(choice, TakePerk)
-        return appraisal.of_effects(worth, worth.view.level.perks[choice.perk].effects)
+        return appraisal.of_perk(worth, choice.perk)
 
     return max(arrival.promotion_choices(worth.view), key=value)
 
@@ -32,7 +32,7 @@ def wants_rumour(worth: Worth) -> bool:
 
 
 def wants_beacon(worth: Worth, port: str, purse: float) -> bool:
-    """It saves penalties and lent crates, but also some of the first-roll bonus and any prize."""
+    """It saves penalties and lent crates, but also any prize from a pirate."""
     view, price = worth.view, services.price_of(worth.view, Purchase(Service.BEACON, port))
     if price is None or price > purse:
         return False
@@ -87,7 +87,7 @@ def _of_service(worth: Worth, purchase: Purchase) -> float:
     view, item = worth.view, purchase.item
     match purchase.service:
         case Service.GEAR:
-            return appraisal.of_effects(worth, view.level.perks[item].effects)
+            return appraisal.of_perk(worth, item)
         case Service.HOLD:
             return appraisal.of_hold_space(worth, CRATES_PER_EXTENSION) * (worth.days_ahead > 2)
         case Service.DRILL:

@@ -1,103 +1,114 @@
-"""A quick estimate of a showdown, for weighing the toll and sharing out pirate dice."""
+"""Quick estimates of passes, knock-outs and showdowns. A pass's margin is taken to be bell-shaped."""
 
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots.appraisal import SWING
-from game.bots.style import Style
-from game.effects.kinds import Rule
-from game.engagement.conflict import Conflict, Stake, bends
+from game.engagement.conflict import Conflict, Stake, blows
 from game.engagement.party import Sides
-from game.engagement.pools import SidePool, pools
-from game.engagement.showdown import Contest
+from game.engagement.pools import pools
+from game.engagement.showdown import Contest, targets
 from game.rules import cap_pools
-from game.rules.dice import expected_successes
-from game.vocabulary.fields import PROFILES, Profile
-from game.voyage.phases import clashes, tricks
-from game.voyage.view import View
+from game.rules.conflict import Blows, Swing, health_after, settle
+from game.rules.dice import Pool, Score, expected_successes
+from game.vocabulary.fields import Profile
 
-_MOST_ON_A_PASS = 4
-_BATCH = 7
+PASSES_TO_A_KNOCK_OUT = 3.5
+_WIDEST_MARGIN = 7
 _NO_STAKES = Stake(), Stake()
+
+Healths = tuple[int, int]
 
 
 class Matchup(NamedTuple):
-    """One profile against the lord's, with no pirate dice."""
+    """One profile against the foe's."""
 
     ours: int
     theirs: int
+    """Before the cap."""
     edge: float
     """In successes, from everything but the size of the pools."""
+    blows: tuple[Blows, Blows]
+
+    def plus(self, dice: int = 0, edge: float = 0.0) -> "Matchup":
+        """The edge is rounded, so that like matchups share their cached figures."""
+        return Matchup(self.ours + dice, self.theirs, round((self.edge + edge) * 4) / 4, self.blows)
 
 
-def trick_reach(view: View, style: Style) -> float:
-    """The successes that the d10 tricks in hand could gain."""
-    held = tricks.held_tricks(view) if style.plays_tricks else []
-    return sum(SWING[one.trick.move] * one.charges for one in held if one.trick.sides != 6)
+def keenness(pool: Pool) -> float:
+    """The successes that these dice expect beyond plain ones."""
+    return sum(map(expected_successes, pool)) - len(pool) / 2
 
 
-def matchups(view: View, style: Style, sides: Sides, contest: Contest) -> dict[Profile, Matchup]:
-    conflicts = 2 * contest.wins_needed - len(contest.results)
-    reach, found = trick_reach(view, style), {}
-    for index, profile in enumerate(PROFILES):
-        # Half of them will be fought in attack and half in defence.
-        conflict = Conflict(profile, index % 2, _NO_STAKES)
-        ours, theirs = pools(conflict, sides)
-        ties = [bends(conflict, sides, side, Rule.WIN_TIES) for side in (0, 1)]
-        wounds = [side.party.health[profile] for side in sides]
-        edge = (
-            _keenness(ours)
-            - _keenness(theirs)
-            + 0.4 * (ties[0] - ties[1] + bool(clashes.burnable(view, conflict, sides)))
-            + (0 if bends(conflict, sides, 1, Rule.FOE_NO_TRICKS) else 0.9 * reach / conflicts)
-            - 0.45 * sides[1].party.pirate_dice / conflicts
-            + 9 * (wounds[1].knocked_out - wounds[0].knocked_out)
+def matchup(conflict: Conflict, sides: Sides) -> Matchup:
+    (ours, theirs), (a, b) = pools(conflict, sides), blows(conflict, sides)
+    edge = keenness(ours.pool) - keenness(theirs.pool) + a.blocks - b.blocks
+    return Matchup(ours.size, theirs.size, 0, (a._replace(blocks=0), b._replace(blocks=0))).plus(edge=edge)
+
+
+def usual_matchup(sides: Sides, profile: Profile, attacker: int, *, escalated: bool = False) -> Matchup:
+    """With nothing added by either side."""
+    return matchup(Conflict(profile, attacker, _NO_STAKES, escalated=escalated, passes=int(escalated)), sides)
+
+
+def healths(sides: Sides, profile: Profile) -> Healths:
+    return sides[0].party.health[profile].points, sides[1].party.health[profile].points
+
+
+@lru_cache(maxsize=16384)
+def swings(one: Matchup) -> tuple[tuple[Swing, float], ...]:
+    """What a pass may come to, with the chance of each."""
+    ours, theirs = cap_pools(one.ours, one.theirs)
+    lead, spread = (ours - theirs) / 2 + one.edge, math.sqrt((ours + theirs) / 2)
+    margins = range(-_WIDEST_MARGIN, _WIDEST_MARGIN + 1)
+    above = [1.0, *(math.erfc((margin - 0.5 - lead) / spread) / 2 for margin in margins[1:]), 0.0]
+    return tuple(
+        (settle(Score(max(0, margin)), Score(max(0, -margin)), *one.blows), chance)
+        for margin, more, less in zip(margins, above, above[1:], strict=False)
+        if (chance := more - less) > 0.002
+    )
+
+
+@lru_cache(maxsize=65536)
+def knock_out_chance(one: Matchup, health: Healths) -> float:
+    """That the foe falls first."""
+    if 0 in health:
+        return float(health[0] > 0)
+    won = moving = 0.0
+    for swing, chance in swings(one):
+        if (after := health_after(swing, health, *one.blows)) != health:
+            won, moving = won + chance * knock_out_chance(one, after), moving + chance
+    return won / moving if moving else 0.5
+
+
+def stations(sides: Sides, edges: dict[Profile, float]) -> dict[Profile, float]:
+    """The chance of the knock-out on each profile that both can use, with these edges from play by hand."""
+    return {
+        profile: knock_out_chance(
+            usual_matchup(sides, profile, index % 2, escalated=index > 1).plus(edge=edges[profile]),
+            healths(sides, profile),
         )
-        found[profile] = Matchup(ours.size, theirs.size, round(edge * 4) / 4)
-    return found
+        for index, profile in enumerate(targets(sides))
+    }
 
 
-def _keenness(hand: SidePool) -> float:
-    return sum(expected_successes(die) - 0.5 for die in hand.pool)
+def outlook(chances: list[float], to_go: tuple[int, int], attacker: int) -> float:
+    """The chance of the showdown, if each side in turn fights out the station that suits it best."""
+    if min(to_go) <= 0:
+        return float(to_go[0] <= 0)
+    rest = sorted(chances) or [0.5]
+    chance = rest.pop(0 if attacker else -1)
+    won, lost = outlooks_after(rest, to_go, attacker)
+    return chance * won + (1 - chance) * lost
 
 
-@lru_cache(maxsize=16384)
-def conflict_chance(matchup: Matchup, pirate_dice: int = 0) -> float:
-    """Of winning, given that somebody does."""
-    ours, theirs = cap_pools(matchup.ours + pirate_dice, matchup.theirs)
-    lead, spread = (ours - theirs) / 2 + matchup.edge, math.sqrt((ours + theirs) / 2)
-    won, lost = math.erfc((0.5 - lead) / spread), math.erfc((0.5 + lead) / spread)
-    return won / (won + lost)
+def outlooks_after(others: list[float], to_go: tuple[int, int], attacker: int) -> tuple[float, float]:
+    """Once the station being fought over is won, and once it is lost."""
+    ours, theirs = to_go
+    return outlook(others, (ours - 1, theirs), 1 - attacker), outlook(
+        others, (ours, theirs - 1), 1 - attacker
+    )
 
 
-def running_order(found: dict[Profile, Matchup], contest: Contest) -> tuple[Matchup, ...]:
-    """The conflicts to come, if each side attacks where it does best, undecided profiles first."""
-    ranked = sorted(found, key=lambda profile: conflict_chance(found[profile]))
-    undecided = [profile for profile in ranked if all(profile is not done for done, _ in contest.results)]
-    order = []
-    for turn in range(2 * contest.wins_needed - 1 - len(contest.results)):
-        end = 0 if (contest.attacker + turn) % 2 else -1
-        order.append(found[undecided.pop(end) if undecided else ranked[end]])
-    return tuple(order)
-
-
-def outlook(order: tuple[Matchup, ...], to_win: int, pirate_dice: int, keep: float = 0.0) -> float:
-    """The chance of winning `to_win` of these, plus `keep` for each pirate die left over."""
-    return _outlooks(order, to_win, keep, pirate_dice // _BATCH * _BATCH + _BATCH)[pirate_dice]
-
-
-@lru_cache(maxsize=16384)
-def _outlooks(order: tuple[Matchup, ...], to_win: int, keep: float, below: int) -> list[float]:
-    """For each number of pirate dice below the one given."""
-    if to_win <= 0 or to_win > len(order):
-        return [(to_win <= 0) + keep * dice for dice in range(below)]
-    won, lost = _outlooks(order[1:], to_win - 1, keep, below), _outlooks(order[1:], to_win, keep, below)
-    best = [0.0] * below
-    for spent in range(_MOST_ON_A_PASS + 1):
-        chance = conflict_chance(order[0], spent)
-        for left in range(below - spent):
-            value = chance * won[left] + (1 - chance) * lost[left]
-            if value > best[left + spent]:
-                best[left + spent] = value
-    return best
+def passes_left(contest: Contest) -> float:
+    return PASSES_TO_A_KNOCK_OUT * (contest.to_go(0) + contest.to_go(1) - 1) * 0.85

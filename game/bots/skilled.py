@@ -3,13 +3,16 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.bots import docking, fighting, rolling, shopping
+from game.bots import appraisal, docking, fighting, rolling, shopping
+from game.bots.bot import main_button
+from game.bots.handling import Handler
 from game.bots.style import Style
 from game.bots.worth import Worth
+from game.effects.table import Table
 from game.engagement.conflict import Stage
-from game.voyage.commands import Command, Mark, Proceed, Purchase, Service
-from game.voyage.phases import encounters
-from game.voyage.phases.approaches import Approaches
+from game.engagement.hand.hand import Hand
+from game.voyage import engine
+from game.voyage.commands import Command, Mark, Proceed, Purchase, Scrap, Service
 from game.voyage.state.phases import Clash, Docked, Encountering, Promotion
 from game.voyage.view import View
 
@@ -21,6 +24,8 @@ class Skilled:
         self._style = style
         self._occasion: object = None
         self._decision: Any = None
+        self._moves: list[tuple[object, Command]] = []
+        """Those planned for the landed dice, each with how things must stand for it."""
 
     def choose(self, view: View) -> Command:
         phase = view.phase
@@ -28,6 +33,8 @@ class Skilled:
             return Proceed()
         worth = Worth(view, self._style)
         if isinstance(phase, Docked):
+            if view.ship.to_scrap and view.rack:
+                return Scrap(appraisal.worst_fitting(worth))
             if shopping.wants_rumour(worth):
                 return Purchase(Service.RUMOUR)
             plan = self._decide(view, view.position.harbour.deal, lambda: docking.make_plan(worth))
@@ -35,24 +42,45 @@ class Skilled:
         if isinstance(phase, Promotion):
             return shopping.best_promotion(worth)
         if isinstance(phase, Encountering):
-            return self._roll(worth, phase)
+            if phase.stage is Stage.LANDED:
+                return self._play(worth, (phase.dice,))
+            return rolling.step_towards(
+                self._decide(view, None, lambda: rolling.Roller(worth).best_pool()), view
+            )
         if not isinstance(phase, Clash):
             return Proceed()
         fighter, conflict = fighting.Fighter(worth), phase.conflict
+        if conflict and conflict.stage is Stage.LANDED:
+            return self._play(worth, conflict.table)
         if conflict is None or conflict.stage is not Stage.DECLARING:
             return fighter.choose()
-        stake = self._decide(
-            view, (conflict.profile, conflict.attacker), lambda: fighter.best_stake(conflict)
-        )
-        return fighting.step_towards(stake, conflict.stakes[0])
+        wish = self._decide(view, (conflict.profile, conflict.attacker), lambda: fighter.best_stake(conflict))
+        return fighting.step_towards(wish, conflict.stakes[0])
 
-    def _roll(self, worth: Worth, phase: Encountering) -> Command:
-        if phase.stage is Stage.DECLARING:
-            pool = self._decide(worth.view, None, lambda: rolling.Roller(worth).best_pool())
-            return rolling.step_towards(pool, phase)
-        if self._style.plays_tricks and encounters.tally(Approaches(worth.view), phase.dice).outcome != "won":
-            return rolling.Roller(worth).trick()
-        return Mark()
+    def _play(self, worth: Worth, table: Table) -> Command:
+        view = worth.view
+        now = view.position.log, len(view.position.used), table
+        for planned, command in self._moves:
+            if planned == now:
+                return command
+        hand = engine.hand(view)
+        assert hand
+        if not self._style.plays_by_hand:
+            return main_button(hand)
+        self._plan(worth, hand)
+        return self._moves[0][1]
+
+    def _plan(self, worth: Worth, hand: Hand) -> None:
+        position = worth.view.position
+        player = (
+            rolling.Roller(worth) if isinstance(position.phase, Encountering) else fighting.Fighter(worth)
+        )
+        line, counts = Handler(worth, hand, player.aims()).best_line()
+        commands: list[Command] = [*line, *[Mark()] * counts]
+        self._moves = []
+        for index, command in enumerate(commands):
+            hand = hand.after(line[index - 1]) if index else hand
+            self._moves.append(((position.log, len(position.used) + index, hand.table), command))
 
     def _decide(self, view: View, detail: object, think: Callable[[], T]) -> T:
         now = view.position

@@ -19,7 +19,9 @@ class Style:
     """Buys goods to sell them on. Without it, crates are still bought for their dice, and loot is sold."""
     lends_cargo: bool = True
     spends_pirate_dice: bool = True
-    plays_tricks: bool = True
+    uses_fittings: bool = True
+    plays_by_hand: bool = True
+    """Without it, landed dice are left to the main button."""
     shuttles: bool = False
     turns_tables: bool = True
     gate: Gate = Gate.WEIGHS

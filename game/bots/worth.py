@@ -8,7 +8,7 @@ from game.effects.kinds import BonusD10
 from game.rules.conflict import DICE_CAP
 from game.vocabulary.fields import Profile
 from game.vocabulary.outcome import Outcome
-from game.voyage.phases import lanes
+from game.voyage.phases import lanes, showdowns
 from game.voyage.state.chart import Lane
 from game.voyage.view import View
 
@@ -17,6 +17,8 @@ _DAY = 17
 _ENCOUNTER = 32
 _CRATE = 12
 
+_DIE = 10
+"""In first drills."""
 _NET_GAIN = 0.3
 """What meeting an encounter is worth, against winning one rather than losing it."""
 
@@ -29,13 +31,27 @@ class Worth:
         self.view, self.style = view, style
         economy, sector = view.level.economy, view.sector
         self.stakes = max(sector.stakes, 1) / 100
-        self.die = 1.6 * economy.drill * economy.best_drill
-        """One more on a profile, for good. Once the drills run out, a die costs well above the last."""
+        self.die = _DIE * economy.drill
+        """One more on a profile, for good. It is worth more than any drill that a crew reaches."""
         self.voyage = 16 * self.die
         self.day = _DAY * self.stakes
         self.encounter = _ENCOUNTER * self.stakes
         """Winning one rather than losing it."""
         self.crate = _CRATE * sector.prices / 100
+        self.use = 0.14 * self.encounter
+        """One use of a fitting, on the lanes."""
+
+    @cached_property
+    def defeat(self) -> float:
+        """What losing the showdown would cost."""
+        ransom = showdowns.ransom(self.view)
+        return ransom if ransom is not None and ransom <= self.view.ship.coins else self.voyage
+
+    def of_crate(self, good: str) -> float:
+        """One that is aboard. A contract that needs them all makes it dearer."""
+        view = self.view
+        short = (c.pay for c in view.ship.contracts if c.good == good and view.cargo[good] <= c.crates)
+        return view.level.goods[good].price * view.sector.prices / 100 + sum(short) / 2
 
     @property
     def days_left(self) -> int:
@@ -57,7 +73,7 @@ class Worth:
     def pirate_die(self) -> float:
         if not self.style.spends_pirate_dice:
             return 0.0
-        return self.die * max(0.25, 0.62 - 0.03 * self.view.ship.pirate_dice)
+        return self.die * max(0.12, 0.3 - 0.015 * self.view.ship.pirate_dice)
 
     @cached_property
     def renown(self) -> float:
@@ -113,5 +129,5 @@ class Worth:
             total += self.surgeon(sum(member.injured for member in ship.crew.values()))
         if o.injury:
             total -= self.surgeon(1)
-        favours = o.recharge + o.rumour + o.beacon + 3 * bool(o.leads_to)
+        favours = 3 * o.recharge + o.rumour + o.beacon + 3 * bool(o.leads_to)
         return total + self.die * (bool(o.drill) + 1.5 * bool(o.perk)) + favours * self.stakes

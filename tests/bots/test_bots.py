@@ -10,12 +10,13 @@ from game.bots.style import Style
 from game.bots.worth import Worth
 from game.content.library import shipped
 from game.effects.table import Source
+from game.engagement.hand.advice import main_press
 from game.voyage import commands as do
 from game.voyage import engine
 from game.voyage.events import DiceThrown
 from game.voyage.phases import showdowns
 from game.voyage.start import new_voyage
-from game.voyage.state.phases import Encountering, Ended, Fighting
+from game.voyage.state.phases import Ended, Fighting
 from game.voyage.view import View
 
 
@@ -34,6 +35,10 @@ def uses(bot, kind):
     return any(isinstance(command, kind) for _, command, _ in record(bot))
 
 
+def uses_fittings(bot):
+    return any(isinstance(c, do.Place) and c.socket.startswith("fitting:") for _, c, _ in record(bot))
+
+
 def sources(bot):
     throws = (event for _, _, step in record(bot) for event in step.events if isinstance(event, DiceThrown))
     return {die.source for throw in throws for die in throw.table[0]}
@@ -45,7 +50,6 @@ def test_every_bot_finishes_a_short_run_without_taking_a_choice_back(bot):
     assert isinstance(moves[-1][2].view.phase, Ended)
     for view, command, _ in moves:
         assert command not in (do.Undo(), do.AddPirateDice(-1))
-        assert not (isinstance(command, do.Lend) and command.lender in view.during(Encountering).lent)
 
 
 @pytest.mark.parametrize("bot", ["skilled", "novice", "shuttle", "no-pirate-dice"])
@@ -61,13 +65,13 @@ def test_a_bot_can_take_over_in_any_state(bot):
 
 def test_skilled_uses_everything_that_its_variations_are_denied():
     assert {Source.CARGO, Source.PIRATE} <= sources("skilled")
-    assert uses("skilled", do.PlayTrick)
+    assert uses_fittings("skilled")
 
 
 def test_each_variation_goes_without_its_one_thing():
     assert Source.CARGO not in sources("no-cargo-dice")
     assert Source.PIRATE not in sources("no-pirate-dice")
-    assert not uses("no-tricks", do.PlayTrick)
+    assert not uses_fittings("no-tricks")
     assert not uses("raider", do.PayToll)
     assert not uses("no-trade", do.Haggle | do.TakeDeal)
 
@@ -79,18 +83,23 @@ def test_the_trader_never_turns_the_tables_and_pays_when_it_can():
             assert engine.refusal(view, do.PayToll())
 
 
-def test_the_novice_keeps_the_preselected_approach_and_lends_everything():
-    assert not uses("novice", do.Approach)
-    for view, command, _ in record("novice"):
-        if command == do.Throw() and isinstance(view.phase, Encountering):
-            assert {c.lender for c in engine.legal(view) if isinstance(c, do.Lend)} == set(view.phase.lent)
+def test_the_novice_keeps_the_pool_that_it_is_offered():
+    assert not uses("novice", do.Approach | do.HoldBack)
+
+
+@pytest.mark.parametrize("bot", ["novice", "hands-off"])
+def test_landed_dice_are_left_to_the_main_button(bot):
+    played = [(hand, command) for view, command, _ in record(bot) if (hand := engine.hand(view))]
+    assert any(isinstance(command, do.Place) for _, command in played)
+    for hand, command in played:
+        assert command == (*main_press(hand).places, do.Mark())[0]
 
 
 def test_a_perk_is_worth_nothing_to_a_bot_that_is_denied_its_effect():
     view = record("skilled")[1][0]
     trick = view.level.perks[view.ship.perks[0]].effects
     assert of_effects(Worth(view, Style()), trick) > 0
-    assert of_effects(Worth(view, Style(plays_tricks=False)), trick) == 0
+    assert of_effects(Worth(view, Style(uses_fittings=False)), trick) == 0
 
 
 def test_the_census_counts_what_the_voyage_logged():
