@@ -20,6 +20,7 @@ from game.vocabulary.fields import (
     Picture,
     Pool,
     Profile,
+    SectorId,
     Stat,
     Tier,
     WeaponId,
@@ -166,6 +167,8 @@ class Pirate(Opponent):
     dice: Ratings
     weapons: Annotated[tuple[WeaponId, ...], Field(max_length=2)] = ()
     """They act in every conflict."""
+    sector: SectorId | None = None
+    """A sector that has pirates or lords of its own meets only those."""
     yelp: Quip | None = None
     """Said when a weapon is wrecked."""
 

@@ -17,10 +17,13 @@ from game.vocabulary.fields import (
     Keyword,
     Model,
     Picture,
+    PortId,
     Profile,
+    SectorId,
     Stat,
     Tag,
     Tier,
+    Word,
     fits,
 )
 from game.vocabulary.outcome import NOTHING, Outcome
@@ -78,20 +81,61 @@ class ActionRoll(Model):
         return {Stat.CHARM: self.charm, Stat.FORCE: self.force, Stat.WIT: self.wit}[stat]
 
 
-class Encounter(Entry, ActionRoll):
+Flags = Annotated[tuple[Word, ...], Field(max_length=4)]
+
+
+class Meeting(Entry):
+    """When and where an encounter or a dilemma can happen."""
+
     art: Picture
     hazard: HazardId | None = None
     """Left out, it can happen on any lane."""
     tier: Tier = 1
     """The lowest tier of sector that has it."""
-    lose: Outcome | None = None
-    """Left out, the encounter is Safe."""
+    sector: SectorId | None = None
+    """Happens only there."""
+    port: PortId | None = None
+    """Happens only on this port's lanes."""
+    lane: tuple[PortId, PortId] | None = None
+    """Happens only between these two ports."""
     cargo: GoodId | None = None
     """Happens only with this good aboard."""
     contract: ContractKind | None = None
     """Happens only under this kind of contract."""
     sequel: StrictBool = False
     """Happens only when an earlier outcome `leads_to` it."""
+    after: Flags = ()
+    """Happens once, and soon, when earlier outcomes have set each of these flags."""
+    unless: Flags = ()
+    """Never happens once any of these flags is set."""
+
+    @property
+    def met_as(self) -> str:
+        return f"{type(self).__name__.lower()}/{self.id}"
+
+
+class Encounter(Meeting, ActionRoll):
+    lose: Outcome | None = None
+    """Left out, the encounter is Safe."""
+
+
+class Option(Model):
+    line: Annotated[str, fits(32)]
+    """What the captain does."""
+    outcome: Outcome = NOTHING
+    """The option is open only to a ship that has what this takes."""
+    carrying: GoodId | None = None
+    """Open only with this good aboard."""
+    result: Scene
+
+
+class Dilemma(Meeting):
+    """An encounter with no dice."""
+
+    title: Title
+    text: Scene
+    options: Annotated[tuple[Option, ...], Field(min_length=2, max_length=3)]
+    """The last is always open."""
 
 
 class Grade(Keyword):
@@ -108,6 +152,8 @@ class Check(Entry):
     art: Picture
     hazard: HazardId | None = None
     tier: Tier = 1
+    sector: SectorId | None = None
+    """Happens only there."""
     profile: Profile
     difficulty: Grade
     win: Outcome

@@ -8,14 +8,16 @@ from typing import TypeVar
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.families import Family
-from game.content.happenings import Approach, Check, Encounter, Hazard
+from game.content.happenings import Approach, Check, Dilemma, Encounter, Hazard
 from game.content.manifest import Difficulty, Economy, Manifest
+from game.content.modifiers import Modifier
 from game.content.places import Errand, Good, News, Port, Sector
 from game.content.weapons import Weapon
 from game.rules.scaling import percent
 from game.vocabulary.fields import Entry, Stat, bare, did_you_mean, fold
 
 E = TypeVar("E", bound=Entry)
+Local = TypeVar("Local", Port, Pirate, Lord)
 
 HANDY_SHARE = 2 / 3
 """The share of a hazard's encounters that a good must suit to count as handy against it."""
@@ -23,6 +25,12 @@ HANDY_SHARE = 2 / 3
 
 def in_play(entries: Mapping[str, E]) -> list[E]:
     return [entry for entry in entries.values() if not entry.retired]
+
+
+def _local(entries: Mapping[str, Local], sector: Sector) -> list[Local]:
+    """The sector's own or, if it has none, those of its tier that are no other sector's."""
+    own = [entry for entry in in_play(entries) if entry.sector == sector.id]
+    return own or [entry for entry in in_play(entries) if entry.tier == sector.tier and not entry.sector]
 
 
 def look_up(name: str, entries: Iterable[E], kind: str) -> E:
@@ -54,6 +62,8 @@ class Level:
     hazards: Mapping[str, Hazard]
     encounters: Mapping[str, Encounter]
     checks: Mapping[str, Check]
+    dilemmas: Mapping[str, Dilemma]
+    modifiers: Mapping[str, Modifier]
     families: Mapping[str, Family]
     perks: Mapping[str, Perk]
     recruits: Mapping[str, Recruit]
@@ -97,10 +107,18 @@ class Level:
 
     def lords_of(self, sector: Sector) -> list[Lord]:
         named = [self.lords[lord] for lord in sector.lords]
-        return named or [lord for lord in in_play(self.lords) if lord.tier == sector.tier]
+        return named or _local(self.lords, sector)
 
     def ports_of(self, sector: Sector, *, gates: bool) -> list[Port]:
-        return [port for port in in_play(self.ports) if port.tier == sector.tier and port.gate == gates]
+        return [port for port in _local(self.ports, sector) if port.gate == gates]
+
+    def pirates_of(self, sector: Sector) -> list[Pirate]:
+        return _local(self.pirates, sector)
+
+    def sectors_at(self, number: int) -> list[Sector]:
+        """Those that can be a voyage's first, second or later sector."""
+        usual = self.manifest.sectors[number]
+        return [self.sectors[sector] for sector in (usual, self.manifest.forks.get(usual)) if sector]
 
     @cached_property
     def handy_goods(self) -> dict[str, frozenset[str]]:
@@ -125,6 +143,8 @@ PLURALS = {
     "hazard": "hazards",
     "encounter": "encounters",
     "check": "checks",
+    "dilemma": "dilemmas",
+    "modifier": "modifiers",
     "family": "families",
     "perk": "perks",
     "recruit": "recruits",

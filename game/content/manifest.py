@@ -6,7 +6,8 @@ from pydantic import Field, StrictInt
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.families import Family
-from game.content.happenings import Check, Encounter, Hazard
+from game.content.happenings import Check, Dilemma, Encounter, Hazard
+from game.content.modifiers import Modifier
 from game.content.places import Chance, Errand, Good, News, Port, Sector
 from game.content.weapons import Weapon
 from game.effects.stamps import StampName
@@ -17,6 +18,7 @@ from game.vocabulary.fields import (
     EncounterId,
     Entry,
     Model,
+    ModifierId,
     Percent,
     Profile,
     RecruitId,
@@ -116,6 +118,12 @@ class Manifest(Model):
     extends: Word | None = None
     """A pack whose content this one shares, and whose values stand for the keys left out here."""
     sectors: Annotated[tuple[SectorId, ...], Field(max_length=9)] = ()
+    forks: dict[SectorId, SectorId] = Field(default_factory=dict)
+    """For any of `sectors`, another that may be flown in its place."""
+    notoriety: Annotated[tuple[ModifierId, ...], Field(max_length=10)] = ()
+    """The steps that wins open, in order. Each keeps those before it."""
+    daily: tuple[ModifierId, ...] = ()
+    """The odd rules that a daily voyage draws two of."""
     captains: tuple[CaptainId, ...] = ()
     """Left out, all of them."""
     crew: dict[Profile, RecruitId] = Field(default_factory=dict)
@@ -130,6 +138,8 @@ KINDS: dict[str, type[Entry]] = {
     "hazard": Hazard,
     "encounter": Encounter,
     "check": Check,
+    "dilemma": Dilemma,
+    "modifier": Modifier,
     "family": Family,
     "perk": Perk,
     "recruit": Recruit,

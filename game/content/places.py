@@ -17,10 +17,12 @@ from game.vocabulary.fields import (
     Keyword,
     LordId,
     Model,
+    ModifierId,
     Percent,
     Picture,
     PortId,
     Profile,
+    SectorId,
     Tier,
     Word,
     bare,
@@ -71,6 +73,8 @@ class Port(Entry):
     ring: StrictBool = False
     tier: Tier = 1
     """Generated maps draw the ports of the sector's own tier."""
+    sector: SectorId | None = None
+    """A sector that has ports of its own draws only those."""
     gate: StrictBool = False
     makes: Annotated[tuple[GoodId, ...], Field(max_length=4)] = ()
     wants: Annotated[tuple[GoodId, ...], Field(max_length=3)] = ()
@@ -165,6 +169,8 @@ class Sector(Entry):
     """The knock-outs that win the showdown."""
     late_dice: Bonus = 1
     """Added to each of the lord's profiles when the days have run out."""
+    rule: ModifierId | None = None
+    """It holds while the ship is here."""
     recruit_dice: Bonus = 0
     dealer_dice: Bonus = 0
 

@@ -80,6 +80,7 @@ def _named(voyage: Voyage) -> Named:
     yield from (("good", good) for seen in now.sightings.values() for good in seen.prices)
     yield from (("news", headline.news) for headline in now.headlines)
     yield from (("encounter", lead) for lead in secrets.leads)
+    yield from (("modifier", oddity) for oddity in now.charter.oddities)
     yield from _in_phase(now.phase)
 
 
@@ -144,6 +145,12 @@ def _in_phase(phase: phases.Phase) -> Named:
             yield from (("good", good) for good in phase.staked)
             lenders = *phase.held_back, *phase.cracked, *(die.lender for die in phase.dice)
             yield from ((_OWNER, lender) for lender in lenders)
+        case phases.Choosing():
+            yield "dilemma", phase.dilemma
+        case phases.Crossroads():
+            yield from (
+                named for sector, lord in phase.ways for named in (("sector", sector), ("lord", lord))
+            )
         case phases.Checking():
             yield "check", phase.check
         case phases.Haggling():

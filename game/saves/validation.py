@@ -139,7 +139,7 @@ def _check_phase(now: Position) -> Checks:
     phase = now.phase
     yield not isinstance(phase, phases.Flying), template("It stops between two moments.")
     meeting = isinstance(phase, phases.Encountering) and phase.encounter is not None
-    under_way = meeting or isinstance(phase, phases.Checking | phases.Fighting)
+    under_way = meeting or isinstance(phase, phases.Checking | phases.Fighting | phases.Choosing)
     opening = meeting and len(now.route) == 1 and not now.passed
     yield under_way == bool(now.trip) or opening, template("The ship is both in port and under way.")
     notes: phases.Notes = getattr(phase, "notes", ())

@@ -37,6 +37,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     # Their causes
     "cause.reward": template("Reward"),
     "cause.penalty": template("Penalty"),
+    "cause.choice": template("Your choice"),
     "cause.prize": template("Prize"),
     "cause.wrecked": template("{weapon} wrecked"),
     "cause.overkill": template("Overkill"),
@@ -79,6 +80,7 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "score.renown": template("Renown"),
     "score.gates": template("Gates passed"),
     "score.days": template("Days to spare"),
+    "score.notoriety": template("Notoriety {step}"),
     "score.triumph": template("The last lord"),
     # Contracts
     "terms.delivery": template_n("Carry {n} sealed crate to {port}.", "Carry {n} sealed crates to {port}."),
@@ -91,6 +93,8 @@ TEMPLATES: dict[str, str | tuple[str, str]] = {
     "refused.now": template("That cannot be done now."),
     "refused.rack_full": template("The rack is full: scrap a fitting first."),
     "refused.no_such_face": template("The stamp cannot go on that face."),
+    "refused.any_crates": template_n("Needs {n} crate.", "Needs {n} crates."),
+    "refused.pirate_dice": template_n("Needs {n} pirate die.", "Needs {n} pirate dice."),
     "refused.in_port": template("That cannot be done in port."),
     "refused.no_stock": template("None in stock."),
     "refused.hold_full": template("The hold is full."),

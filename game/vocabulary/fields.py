@@ -184,6 +184,7 @@ CaptainId = Annotated[_Name, _reference("captain")]
 LordId = Annotated[_Name, _reference("lord")]
 WeaponId = Annotated[_Name, _reference("weapon")]
 FamilyId = Annotated[_Name, _reference("family")]
+ModifierId = Annotated[_Name, _reference("modifier")]
 PortId = Annotated[_Name, _reference("port")]
 SectorId = Annotated[_Name, _reference("sector")]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from game.text.message import Message, keyword, message, named
-from game.vocabulary.fields import EncounterId, GoodId, Model, PerkId, Profile
+from game.vocabulary.fields import EncounterId, GoodId, Model, PerkId, Profile, Word
 
 AMOUNTS = ("coins", "renown", "days", "pirate_dice", "crates", "uses", "momentum")
 
@@ -40,6 +40,8 @@ class Outcome(Model):
     """Lights a beacon on the lane being flown."""
     leads_to: EncounterId | None = None
     """An encounter that follows on a later lane."""
+    flag: Word | None = None
+    """Remembered for the rest of the voyage, for the `after` and `unless` of later encounters."""
 
     @model_validator(mode="after")
     def _good_has_crates(self) -> Self:

@@ -42,7 +42,7 @@ def ship_name(view: View) -> str | None:
 
 def offer(view: View, stock: Sequence[P], count: int, chance: Stream) -> tuple[str, ...]:
     """Different pieces by chance. The first leans towards the families aboard, so that a build can form."""
-    aboard = family_counts(view)
+    aboard, stock = family_counts(view), [p for p in stock if p.id not in view.position.charter.locked]
     pull: dict[str, int] = {
         piece.id: max((min(_MOST_PULL, aboard[f]) for f in piece.families), default=0) for piece in stock
     }

@@ -12,6 +12,13 @@ class Proceed:
     """Moves on from a briefing or a result; after a pirate, flies on."""
 
 
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """One of a dilemma's options, or of the ways beyond a gate."""
+
+    option: int
+
+
 # In port
 
 
@@ -184,6 +191,7 @@ class PressOn:
 
 Command = (
     Proceed
+    | Choose
     | Buy
     | Sell
     | Purchase

@@ -9,7 +9,19 @@ from game.engagement.hand.hand import Hand
 from game.text.message import Message, message
 from game.voyage.commands import Command, Mark, Proceed
 from game.voyage.events import Event
-from game.voyage.phases import arrival, checks, clashes, encounters, fights, haggles, lanes, port, showdowns
+from game.voyage.map import sectors
+from game.voyage.phases import (
+    arrival,
+    checks,
+    clashes,
+    dilemmas,
+    encounters,
+    fights,
+    haggles,
+    lanes,
+    port,
+    showdowns,
+)
 from game.voyage.phases.roll_log import log_chain
 from game.voyage.state import phases
 from game.voyage.state.position import Voyage
@@ -32,6 +44,8 @@ class _Rules(NamedTuple):
 
 _RULES: dict[type, _Rules] = {
     phases.Briefing: _Rules(lambda _: [Proceed()], lanes.leave_briefing),
+    phases.Crossroads: _Rules(sectors.ways_on, sectors.take_way),
+    phases.Choosing: _Rules(dilemmas.legal, dilemmas.perform),
     phases.Docked: _Rules(port.legal, port.perform),
     phases.Promotion: _Rules(arrival.promotion_choices, arrival.promote),
     phases.Encountering: _Rules(encounters.legal, encounters.perform),
@@ -77,4 +91,5 @@ def apply(level: Level, voyage: Voyage, command: Command) -> Step:
     if isinstance(command, Mark):
         log_chain(turn, voyage.position.ship.coins)
     lanes.fly_on(turn)
+    turn.keep_tally()
     return Step(turn.voyage, turn.view, turn.events)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from game.content.cast import legal_stats
 from game.content.level import Level, in_play, look_up
 from game.effects.kinds import Fitting
+from game.rules.chance import Stream
 from game.rules.dice import D6
 from game.rules.health import Health
 from game.vocabulary.fields import Profile, Stat
-from game.voyage.map.sectors import generate_sector
+from game.voyage.map.sectors import generate_sector, least_familiar
 from game.voyage.state.phases import Briefing
-from game.voyage.state.position import Leg, Position, Secrets, Voyage
+from game.voyage.state.position import Charter, Leg, Position, Secrets, Voyage
 from game.voyage.state.ship import Crate, CrewMember, Ship
 from game.voyage.turn import Turn
 
@@ -46,8 +47,7 @@ def new_voyage(
     captain: str,
     difficulty: str | None = None,
     build: Build | None = None,
-    *,
-    first_ever: bool = False,
+    charter: Charter | None = None,
 ) -> Voyage:
     """A player's first voyage, like any in a `primer` sector, opens on a throw and not on a market."""
     chosen, terms = level.captains[captain], level.difficulties[difficulty or usual_difficulty(level)]
@@ -72,10 +72,17 @@ def new_voyage(
         tuple(Crate(good, level.goods[good].price) for good in sorted(chosen.cargo)),
         tuple(dict.fromkeys((build.trick, *chosen.perks))),
     )
-    sector, lord, chart, harbours = generate_sector(level, 0, seed)
+    charter = charter or Charter()
+    if not 0 <= charter.notoriety <= len(level.manifest.notoriety):
+        raise ValueError(f"{level.manifest.name} has no notoriety {charter.notoriety}")
+    starts = level.sectors_at(0)[: 1 if charter.first_ever else None]
+    start = least_familiar(Stream(seed, "start"), charter.familiar, "sector", starts)
+    sector, lord, chart, harbours = generate_sector(level, 0, seed, start, charter.familiar)
     harbour = harbours.pop(chart.start)
-    position = Position(level.id, terms.id, ship, sector, lord, chart, (chart.start,), harbour, Briefing())
-    legs = (Leg.ENCOUNTER,) if first_ever or level.sectors[sector].primer else ()
+    position = Position(
+        level.id, terms.id, ship, sector, lord, chart, (chart.start,), harbour, Briefing(), charter=charter
+    )
+    legs = (Leg.ENCOUNTER,) if charter.first_ever or level.sectors[sector].primer else ()
     turn = Turn(level, Voyage(position, Secrets(seed, {}, harbours, legs)))
     turn.fit_health()
     return turn.voyage

@@ -12,6 +12,8 @@ _PER_RENOWN = 10
 _PER_GATE = 150
 _PER_SPARE_DAY = 10
 _FOR_TRIUMPH = 300
+_PER_NOTORIETY = 10
+"""In percent."""
 
 
 class Luck(NamedTuple):
@@ -47,6 +49,8 @@ def score_lines(view: View) -> list[tuple[Message, int]]:
     ]
     plain = sum(points for _, points in lines)
     lines.append((view.difficulty.label, percent(plain, view.difficulty.score) - plain))
+    step = view.position.charter.notoriety
+    lines.append((message("score.notoriety", step=step), percent(plain, _PER_NOTORIETY * step)))
     return [(label, points) for label, points in lines if points]
 
 

@@ -23,6 +23,7 @@ class Turn:
         self.view = View(level, voyage.position)
         self.secrets = replace(voyage.secrets, draws=dict(voyage.secrets.draws))
         self.chain = Chain()
+        self.tally: Counter[str] = Counter()
         self.events: list[Event] = []
         self._notes: list[Note] = []
 
@@ -84,10 +85,18 @@ class Turn:
         self.events.append(Met(kind, content_id))
 
     def least_met(self, kind: str, ids: list[str]) -> list[str]:
-        """So that nothing repeats while something unseen remains."""
-        met = Counter(self.view.position.met)
-        fewest = min((met[f"{kind}/{content_id}"] for content_id in ids), default=0)
-        return [content_id for content_id in ids if met[f"{kind}/{content_id}"] == fewest]
+        return [name.partition("/")[2] for name in self.least_familiar([f"{kind}/{one}" for one in ids])]
+
+    def least_familiar(self, names: list[str]) -> list[str]:
+        """So that nothing repeats while something unseen remains: on this voyage, and then on any."""
+        met, familiar = Counter(self.view.position.met), self.view.position.charter.familiar
+        times = {name: (met[name], familiar.get(name, 0)) for name in names}
+        fewest = min(times.values(), default=None)
+        return [name for name in names if times[name] == fewest]
+
+    def keep_tally(self) -> None:
+        if self.tally:
+            self.update_ship(tally=dict(Counter(self.view.ship.tally) + self.tally))
 
     def note(self, cause: Message, *effects: Message, welcome: bool) -> None:
         self._notes.append(Note(cause, effects, welcome))

@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from game.content.cast import Captain, Lord, Perk, Recruit
 from game.content.level import Level
+from game.content.modifiers import Modifier
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts
 from game.effects.kinds import Capacity, Fitting, Tariff
@@ -48,7 +49,14 @@ class View:
             *crew,
             *(level.perks[perk] for perk in ship.perks),
         ]
-        return ActiveEffects(self.grown(owner) for owner in owners)
+        return ActiveEffects([*map(self.grown, owners), *self.modifiers])
+
+    @cached_property
+    def modifiers(self) -> list[Modifier]:
+        """The steps of notoriety, a daily voyage's oddities, and the sector's rule."""
+        charter, rule = self.position.charter, self.sector.rule
+        steps = self.level.manifest.notoriety[: charter.notoriety]
+        return [self.level.modifiers[name] for name in (*steps, *charter.oddities, *([rule] if rule else []))]
 
     def grown(self, owner: Piece) -> Piece:
         if not (steps := self.ship.growth.get(owner.id)) or not owner.effects:
@@ -78,7 +86,7 @@ class View:
 
     @property
     def deadline(self) -> int:
-        return self.sector.days + self.difficulty.days + Extra.total(self.effects, Capacity.DAYS)
+        return max(1, self.sector.days + self.difficulty.days + Extra.total(self.effects, Capacity.DAYS))
 
     @property
     def late(self) -> bool:
@@ -91,7 +99,7 @@ class View:
     @property
     def capacity(self) -> int:
         built = self.level.captains[self.ship.captain].hold + CRATES_PER_EXTENSION * self.ship.extensions
-        return min(MAX_HOLD, built + Extra.total(self.effects, Capacity.HOLD))
+        return max(1, min(MAX_HOLD, built + Extra.total(self.effects, Capacity.HOLD)))
 
     @property
     def sealed_crates(self) -> int:
@@ -145,7 +153,7 @@ class View:
 
     @property
     def rack_places(self) -> int:
-        return RACK_PLACES + Extra.total(self.effects, Capacity.RACK)
+        return max(1, RACK_PLACES + Extra.total(self.effects, Capacity.RACK))
 
     @property
     def next_rank_at(self) -> int | None:

@@ -19,6 +19,8 @@ class Rule(Keyword):
     FREE_ESCALATION = "free_escalation"
     NO_INJURIES = "no_injuries"
     SEE_PRICES = "see_prices"
+    ONE_PRIZE = "one_prize"
+    NO_RECHARGE = "no_recharge"
     FOE_NO_TRICKS = "foe_no_tricks"
     FOE_NO_BURNING = "foe_no_burning"
 
@@ -32,11 +34,13 @@ _WORDS = {
     Rule.FREE_ESCALATION: template("Escalating costs no pirate die"),
     Rule.NO_INJURIES: template("Knock-outs leave no injury"),
     Rule.SEE_PRICES: template("Shows prices one lane away"),
+    Rule.ONE_PRIZE: template("Cards offer only their first prize"),
+    Rule.NO_RECHARGE: template("Ports give no use back"),
     Rule.FOE_NO_TRICKS: template("The other side can use no fittings"),
     Rule.FOE_NO_BURNING: template("The other side can burn no crates"),
 }
 _ASKED = {
-    Rule.SEE_PRICES: conditions.ABOARD,
+    **dict.fromkeys((Rule.SEE_PRICES, Rule.ONE_PRIZE, Rule.NO_RECHARGE), conditions.ABOARD),
     Rule.REPEAT_STAT: conditions.ON_A_CARD,
     Rule.INSURED: conditions.IN_AN_ACTION_ROLL,
     Rule.NO_CRACKS: conditions.IN_AN_ACTION_ROLL,

@@ -1,10 +1,12 @@
-"""More room, more days or more charges."""
+"""A change in room, days or uses."""
 
 from typing import Literal
 
 from game.effects.active import ActiveEffects
-from game.effects.base import BaseEffect, Count, Setting
+from game.effects.base import Amount, BaseEffect, Setting
+from game.effects.conditions import Occasion
 from game.text.catalogue import template_n, tr_n
+from game.text.terms import signed
 from game.vocabulary.fields import Keyword
 
 
@@ -16,23 +18,26 @@ class Capacity(Keyword):
 
 
 _WORDS = {
-    Capacity.HOLD: template_n("+{n} hold space", "+{n} hold space"),
-    Capacity.DAYS: template_n("+{n} day in each sector", "+{n} days in each sector"),
-    Capacity.CHARGES: template_n("+{n} use on every fitting", "+{n} uses on every fitting"),
-    Capacity.RACK: template_n("+{n} place in the rack", "+{n} places in the rack"),
+    Capacity.HOLD: template_n("{change} hold space", "{change} hold space"),
+    Capacity.DAYS: template_n("{change} day in each sector", "{change} days in each sector"),
+    Capacity.CHARGES: template_n("{change} use on every fitting", "{change} uses on every fitting"),
+    Capacity.RACK: template_n("{change} place in the rack", "{change} places in the rack"),
 }
 
 
 class Extra(BaseEffect):
-    """More hold space, days in each sector, uses of each fitting, or places in the rack."""
+    """More or less hold space, days in each sector, uses of each fitting, or places in the rack."""
 
     kind: Literal["extra"]
     of: Capacity
-    amount: Count = 1
+    amount: Amount = 1
 
     @classmethod
     def total(cls, effects: ActiveEffects, capacity: Capacity) -> int:
         return sum(effect.amount for _, effect in effects.all(cls) if effect.of is capacity)
 
+    def fault(self, foe_during: Occasion | None) -> str | None:
+        return super().fault(foe_during) or (None if self.amount else "it changes things by 0")
+
     def clause(self, setting: Setting) -> str:
-        return tr_n(*_WORDS[self.of], self.amount)
+        return tr_n(*_WORDS[self.of], abs(self.amount), change=signed(self.amount))

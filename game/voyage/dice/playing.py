@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.content.happenings import Prize
 from game.content.places import GoodRule
 from game.effects.conditions import Facts
+from game.effects.kinds import Bend, Rule
 from game.effects.moves import Move
 from game.effects.table import Change, Step, Table, TableEdit
 from game.effects.triggers import Moment, Trigger
@@ -32,6 +33,8 @@ _MOMENTS = {Step.THROWN_AGAIN: Moment.CHANGED, Step.TURNED: Moment.CHANGED, Step
 def prize_sockets(view: View, prizes: tuple[Prize, ...], rolls: int, *, safe: bool = False) -> list[Socket]:
     """Each roll that has been counted closes one, the last first."""
     prizes, found = prizes or _USUAL_PRIZES, []
+    if Rule.ONE_PRIZE in Bend.rules(view.effects, view.facts):
+        prizes = prizes[:1]
     for number, prize in enumerate(prizes):
         key, gain = f"prize:{number}", priced(view, costless(prize.gain) if safe else prize.gain)
         is_open = number < len(prizes) - rolls and key not in view.position.used

@@ -18,7 +18,7 @@ def sockets(view: View) -> list[Socket]:
     ship, more = view.ship, Extra.total(view.effects, Capacity.CHARGES)
     found = []
     for owner, fitting in view.effects.all(Fitting):
-        key, most = key_of(owner.id), fitting.charges + more
+        key, most = key_of(owner.id), max(1, fitting.charges + more)
         uses = max(0, most - ship.spent.get(owner.id, 0))
         if fitting.once_a_throw:
             uses, most = int(key not in view.position.used), 0

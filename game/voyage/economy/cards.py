@@ -49,7 +49,7 @@ def deal_out(turn: Turn) -> None:
         "stamp": chance.some(stamps, 1),
     }
     # A dealer and the first piece of gear always have a card. The rest take their chance.
-    sure = ["gear"] * bool(gear)
+    sure = ["gear"] * bool(found["gear"])
     others = [kind for kind, cards in found.items() for _ in cards[kind == "gear" :]]
     shown = sure + chance.some(others, CARDS - len(sure) - bool(deal))
     turn.update_harbour(

@@ -196,6 +196,7 @@ def set_off(turn: Turn, *triggers: Trigger) -> None:
             turn.update(fired=turn.view.position.fired + 1)
             effect.act(actions, trigger.facts)
 
+    turn.tally.update(str(trigger.stamp or trigger.moment) for trigger in triggers)
     turn.chain.run(triggers, lambda: turn.view.effects, fire)
 
 
@@ -245,5 +246,7 @@ def _do_favours(turn: Turn, outcome: Outcome) -> None:
         turn.update_ship(spent={})
     if outcome.rumour:
         market.learn_prices(turn, market.within_earshot(turn.view))
+    if outcome.flag and outcome.flag not in turn.view.position.flags:
+        turn.update(flags=(*turn.view.position.flags, outcome.flag))
     if outcome.leads_to and outcome.leads_to not in turn.secrets.leads:
         turn.update_secrets(leads=(*turn.secrets.leads, outcome.leads_to))

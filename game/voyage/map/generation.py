@@ -86,7 +86,7 @@ def _lane(level: Level, sector: Sector, ends: tuple[str, str], length: float, ch
 
 
 def pirates_of(level: Level, sector: Sector) -> list[str]:
-    return [pirate.id for pirate in in_play(level.pirates) if pirate.tier == sector.tier]
+    return [pirate.id for pirate in level.pirates_of(sector)]
 
 
 def _lurker(level: Level, sector: Sector, chance: Stream) -> str | None:

@@ -63,7 +63,8 @@ class Approaches:
         self.phase = phase = view.during(Encountering)
         self.encounter = view.level.encounters[phase.encounter] if phase.encounter else None
         self.card: ActionRoll = self.encounter or view.lord.parley
-        self.twist: BaseTwist = self.card.twist or NO_TWIST
+        twists = (self.card.twist, *(modifier.twist for modifier in view.modifiers))
+        self.twist: BaseTwist = next((twist for twist in twists if twist), NO_TWIST)
         self.label = self.encounter.label if self.encounter else named("parley", view.lord.id)
         self.facts = view.facts._replace(
             during=Occasion.ENCOUNTER if self.encounter else Occasion.SHOWDOWN,
@@ -117,7 +118,11 @@ class Approaches:
     def penalty(self) -> Outcome:
         lose = (self.encounter.lose if self.encounter else None) or NOTHING
         # A beacon takes the cost away (A7), but a story still goes on.
-        return make_outcome(leads_to=lose.leads_to) if self.phase.safe else priced(self.view, lose)
+        return (
+            make_outcome(leads_to=lose.leads_to, flag=lose.flag)
+            if self.phase.safe
+            else priced(self.view, lose)
+        )
 
     def crates_lost(self, staked: Collection[str], cracked: Collection[str]) -> dict[str, int]:
         """What losing costs of each good: one crate for being thrown, and one more for a critical."""

@@ -45,7 +45,8 @@ def enter_sector(turn: Turn) -> None:
 
 
 def _open_port(turn: Turn, moment: Moment, fee: int) -> None:
-    rack.give_back_one_each(turn)
+    if Rule.NO_RECHARGE not in Bend.rules(turn.view.effects, turn.view.facts):
+        rack.give_back_one_each(turn)
     turn.fit_health()
     set_off(turn, Trigger(moment, turn.view.facts))
     if not market.settle_debt(turn, message("cause.docking_fee"), fee):

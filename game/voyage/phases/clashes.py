@@ -14,7 +14,7 @@ from game.engagement import passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake, bends, facts_of
 from game.engagement.hand.hand import Hand, Result
 from game.engagement.hand.sockets import Socket
-from game.engagement.party import Mount, Party, Side, Sides, mounts_of
+from game.engagement.party import Mount, Party, Side, Sides, full_party, mounts_of
 from game.rules.dice import D10
 from game.text.message import message, named
 from game.vocabulary.fields import Profile
@@ -73,11 +73,27 @@ def opponent(view: View) -> Opponent | None:
     return None
 
 
+def foe_effects(view: View, foe: Opponent) -> ActiveEffects:
+    """Its own, and those that the voyage's modifiers give to its kind."""
+    given = (
+        modifier.model_copy(update={"effects": effects})
+        for modifier in (view.modifiers if isinstance(foe, Pirate) else ())
+        if (effects := modifier.lords if isinstance(foe, Lord) else modifier.pirates)
+    )
+    return ActiveEffects([foe, *given])
+
+
+def foe_party(view: View, foe: Pirate, dice: dict[Profile, int]) -> Party:
+    """At full health."""
+    pirate_dice = foe.pirate_dice + sum(modifier.pirate_dice for modifier in view.modifiers)
+    return full_party(dice, pirate_dice, foe_effects(view, foe), foe.health)
+
+
 def facing(view: View, foe: Opponent, party: Party, during: Occasion) -> Sides:
     """The ship against anyone, for odds on a conflict that has not begun."""
     ours = Side(view.party, view.effects, view.facts._replace(during=during))
     mounts = mounts_of(foe, view.level.weapons) if isinstance(foe, Pirate) else ()
-    return ours, Side(party, ActiveEffects([foe]), Facts(during=during), mounts)
+    return ours, Side(party, foe_effects(view, foe), Facts(during=during), mounts)
 
 
 def alone(view: View, hazard: str | None) -> Sides:

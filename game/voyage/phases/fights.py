@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from game.content.cast import Pirate
-from game.effects.active import ActiveEffects
 from game.effects.conditions import Occasion
 from game.effects.kinds import Tariff
 from game.engagement import temper
 from game.engagement.conflict import Conflict, Stage, Stake
-from game.engagement.party import Sides, full_party
+from game.engagement.party import Sides
 from game.rules.scaling import percent
 from game.text.message import Message, message
 from game.vocabulary.fields import ContractKind, Profile
@@ -34,7 +33,7 @@ _REPELLED = make_outcome(renown=1)
 
 
 def sides(view: View, pirate: Pirate) -> Sides:
-    party = full_party(pirate.dice.by_profile(), pirate.pirate_dice, ActiveEffects([pirate]), pirate.health)
+    party = clashes.foe_party(view, pirate, pirate.dice.by_profile())
     return clashes.facing(view, pirate, party, Occasion.FIGHT)
 
 

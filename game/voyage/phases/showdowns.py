@@ -1,12 +1,11 @@
 """The lord at the gate: the toll, the escorts and the showdown."""
 
 from game.content.cast import SecondForm
-from game.effects.active import ActiveEffects
 from game.effects.conditions import Occasion
 from game.effects.kinds import Tariff
 from game.engagement import showdown, temper
 from game.engagement.conflict import Conflict, Stage
-from game.engagement.party import Sides, full_party
+from game.engagement.party import Sides
 from game.text.message import message
 from game.vocabulary.outcome import Outcome, make_outcome
 from game.voyage.commands import Attack, Command, Proceed
@@ -55,9 +54,7 @@ def sides(view: View) -> Sides:
     }
     for index in escort_prices(view):
         dice[lord.escorts[index].profile] += lord.escorts[index].dice
-    return clashes.facing(
-        view, lord, full_party(dice, lord.pirate_dice, ActiveEffects([lord]), lord.health), Occasion.SHOWDOWN
-    )
+    return clashes.facing(view, lord, clashes.foe_party(view, lord, dice), Occasion.SHOWDOWN)
 
 
 def begin(turn: Turn, *, won_parley: bool) -> None:
@@ -116,7 +113,7 @@ def _next_attack(turn: Turn) -> None:
 def _transform(turn: Turn, form: SecondForm) -> None:
     view = turn.view
     lord, contest = view.lord.with_tactics(form), view.during(Showdown).contest
-    foe = full_party(form.dice.by_profile(), form.pirate_dice, ActiveEffects([lord]), form.health)
+    foe = clashes.foe_party(view, lord, form.dice.by_profile())
     turn.rest_crew()
     turn.update_phase(
         foe=foe, second_form=True, contest=showdown.Contest((form.wins, contest.to_go(1)), attacker=0)

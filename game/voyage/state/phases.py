@@ -111,6 +111,23 @@ class Encountering:
         return self.successes, self.failures
 
 
+@dataclass(frozen=True, slots=True)
+class Choosing:
+    dilemma: str
+    chosen: int | None = None
+    notes: Notes = ()
+    kind: Literal["choosing"] = "choosing"
+
+
+@dataclass(frozen=True, slots=True)
+class Crossroads:
+    """Beyond a gate."""
+
+    ways: tuple[tuple[str, str], ...]
+    """Each sector that can come next, with its lord."""
+    kind: Literal["crossroads"] = "crossroads"
+
+
 @dataclass(frozen=True)
 class Checking:
     check: str
@@ -179,5 +196,6 @@ class Ended:
 Clash = Checking | Haggling | Fighting | Showdown
 """The phases played with d10."""
 Phase = Annotated[
-    Briefing | Docked | Promotion | Flying | Encountering | Clash | Ended, Discriminator("kind")
+    Briefing | Crossroads | Choosing | Docked | Promotion | Flying | Encountering | Clash | Ended,
+    Discriminator("kind"),
 ]

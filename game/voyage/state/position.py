@@ -67,6 +67,22 @@ class UndoStep:
     fired: int
 
 
+@dataclass(frozen=True, slots=True)
+class Charter:
+    """What a voyage is flown under, besides its level, captain and difficulty."""
+
+    notoriety: int = 0
+    oddities: tuple[str, ...] = ()
+    """A daily voyage's modifiers."""
+    locked: tuple[str, ...] = ()
+    """The perks and recruits that this player is not offered yet."""
+    familiar: dict[str, int] = field(default_factory=dict)
+    """How often the player has met each `kind/id` on earlier voyages. The least met come first."""
+    first_ever: bool = False
+    daily: str | None = None
+    """The date of a daily voyage, as YYYY-MM-DD."""
+
+
 @dataclass(frozen=True)
 class Position:
     level: str
@@ -92,6 +108,8 @@ class Position:
     met: tuple[str, ...] = ()
     """Each encounter, check, pirate, dealer, lord and piece of news so far, as `kind/id`."""
     log: tuple[Roll, ...] = ()
+    charter: Charter = field(default_factory=Charter)
+    flags: tuple[str, ...] = ()
     used: tuple[str, ...] = ()
     """The sockets that the dice now on the table have been put in."""
     fired: int = 0

@@ -83,6 +83,8 @@ class Ship:
     growth: dict[str, int] = field(default_factory=dict)
     """The steps that each piece has grown."""
     momentum: int = 0
+    tally: dict[str, int] = field(default_factory=dict)
+    """How often each moment has come, and each stamp has fired, for deeds."""
     to_scrap: int = 0
     """Fittings gained with the rack full. As many must go before the ship does any business in port."""
 
