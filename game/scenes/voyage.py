@@ -1,6 +1,6 @@
 """What every screen of a voyage shares: input becomes a command, and its events are played back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from game.scenes.base import Context, Scene
@@ -32,7 +32,7 @@ class VoyageScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_sky(canvas)
         self.draw_scene(canvas)
-        hud.top_bar(canvas, self.view, self.glide, self.open)
+        hud.top_bar(canvas, self.view, self.glide, self.open, self.arrived())
         if hint := self._hint():
             draw_hint(canvas, hint, self._hint_taken, partial(self.context.change_settings, hints=False))
 
@@ -43,6 +43,10 @@ class VoyageScene(Scene):
     def draw_scene(self, canvas: Canvas) -> None:
         """Everything between the sky and the top bar."""
         raise NotImplementedError
+
+    def arrived(self) -> Mapping[str, int]:
+        """Gains that have been shown but are not yet in the view, by topic."""
+        return {}
 
     def hints(self) -> Iterable[Hint]:
         """Those that matter now. The first that has never been given is shown."""

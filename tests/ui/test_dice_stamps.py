@@ -52,7 +52,9 @@ def test_the_two_sides_differ_in_greyscale_even_in_one_colour():
 @pytest.mark.parametrize(("sides", "succeeds_from"), [(6, 4), (10, 6)])
 def test_a_strip_shows_stamps_in_place_and_failures_dark_and_cut(sides, succeeds_from):
     surface = pygame.Surface((500, 40), pygame.SRCALPHA)
-    draw_face_strip(surface, 1, (0, 0), stamped(sides, BLANK, GREEN), surface.get_rect(), succeeds_from)
+    draw_face_strip(
+        surface, 1, (0, 0), stamped(sides, BLANK, GREEN), surface.get_rect(), range(succeeds_from, 11)
+    )
     for face, box in enumerate(face_boxes(sides, surface.get_rect()), 1):
         tile = surface.subsurface(box)
         assert (amount(tile, GREEN.colour) > 30) == (face == 3)

@@ -63,8 +63,8 @@ def _room_for_prizes(hand: Hand) -> int:
     return sum(bool(hand.placements(s, distinct=True)) for s in hand.sockets if s.kind is Kind.PRIZE)
 
 
-def obvious(hand: Hand, socket: Socket) -> Place | None:
-    """The move for a press on the socket alone."""
+def obvious(hand: Hand, socket: Socket, among: list[Place] | None = None) -> Place | None:
+    """The move for a press on the socket alone, or the best `among` some of its moves."""
 
     def merit(place: Place) -> tuple[float, ...]:
         ends = prospects(hand, place)
@@ -77,7 +77,7 @@ def obvious(hand: Hand, socket: Socket) -> Place | None:
             return standing, faces
         return standing, damage, spoils, 0 if socket.throws else _room_for_prizes(ends[0][0]), *rest, -faces
 
-    places = hand.placements(socket, distinct=True)
+    places = among or hand.placements(socket, distinct=True)
     return places[0] if len(places) == 1 else max(places, key=merit, default=None)
 
 

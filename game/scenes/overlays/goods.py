@@ -30,7 +30,7 @@ def face_strip(die: Die, height: float = 36) -> Node:
 def _draw_strip(die: Die, canvas: Canvas, box: Rect) -> None:
     if canvas.painting:
         succeeds_from = min(rules.PLAIN[die.sides].succeeding)
-        draw_face_strip(canvas.surface, canvas.scale, canvas.px((0, 0)), die, box, succeeds_from)
+        draw_face_strip(canvas.surface, canvas.scale, canvas.px((0, 0)), die, box, range(succeeds_from, 11))
 
 
 def die_rules(good: Good, die: rules.Die) -> list[str]:

@@ -1,12 +1,13 @@
 """The bars along the top and bottom of a voyage's screens."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
 from game.effects.base import describe_effects
 from game.scenes.parts.plurals import counted
 from game.scenes.session import Aside
+from game.text.catalogue import template, tr, tr_n
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.motion import Glides
 from game.vocabulary.fields import Profile
@@ -16,58 +17,65 @@ from game.voyage.view import View
 TOP, BOTTOM = 53, 101
 """The bars' heights."""
 
+FIGURES = {"coins": (520, 26), "renown": (640, 26), "pirate_dice": (736, 26), "days": (120, 26)}
+SHIP = 1104, 26
+"""Where the top bar shows each thing, for gains to fly to."""
+
 _ASIDES = (
-    (Aside.SHIP, "anchor", None, "Your ship\nCaptain, crew, perks and contracts."),
-    (Aside.LOG, "log", Action.LOG, "Log\nEvery roll so far, and how it was counted."),
-    (Aside.RULES, "question", Action.RULES, "Rules\nHow the dice work."),
-    (Aside.PAUSE, "pause", Action.PAUSE, "Pause"),
+    (Aside.SHIP, "anchor", None, template("Your ship\nCaptain, crew, perks and contracts.")),
+    (Aside.LOG, "log", Action.LOG, template("Log\nEvery roll so far, and how it was counted.")),
+    (Aside.RULES, "question", Action.RULES, template("Rules\nHow the dice work.")),
+    (Aside.PAUSE, "pause", Action.PAUSE, template("Pause")),
 )
 
 
-def top_bar(canvas: Canvas, view: View, glide: Glides, on_aside: Callable[[Aside], object]) -> None:
+def top_bar(
+    canvas: Canvas, view: View, glide: Glides, on_aside: Callable[[Aside], object], arrived: Mapping[str, int]
+) -> None:
     widgets.hud_bar(canvas, "top", TOP)
-    canvas.text(view.sector.name, (20, 8, 200, 36), theme.BUTTON)
     _calendar(canvas, view)
-    ship, rank_at = view.ship, view.next_rank_at
-    coins = round(glide("coins", ship.coins))
-    rank = (
-        f"The next rank, with a perk or a stat point, comes at {rank_at}."
-        if rank_at
-        else "No rank is higher."
-    )
+    rank_at = view.next_rank_at
+    rank = tr("The next rank comes at {renown}.", renown=rank_at) if rank_at else tr("No rank is higher.")
     figures = (
-        ("coin", counted(coins, "coin"), 146, "Coins\nFor cargo, upgrades, docking fees and tolls."),
-        ("renown", f"{ship.renown} renown", 146, f"Renown\nFrom encounters, contracts and bounties. {rank}"),
-        (
-            "pirate_die",
-            counted(ship.pirate_dice, "pirate die", "pirate dice"),
-            170,
-            "Pirate dice\nEach adds one d10 to one pass, or escalates a lost conflict, and is then gone.",
-        ),
+        ("coins", "coin", 112, tr("Coins\nFor cargo, upgrades, docking fees and tolls.")),
+        ("renown", "renown", 90, tr("Renown\nFrom encounters, contracts and bounties. {rank}", rank=rank)),
+        ("pirate_dice", "pirate_die", 90, tr("Pirate dice\nEach adds a d10 to one throw, or escalates.")),
     )
-    left = 606
-    for icon, text, width, tip in figures:
-        canvas.explain(icon, widgets.figure(canvas, (left, 8, width, 36), icon, text), tip)
-        left += width
+    for name, icon, width, tip in figures:
+        amount = round(glide(name, max(0, getattr(view.ship, name) + arrived.get(name, 0))))
+        box = FIGURES[name][0] - 12, 8, width, 36
+        canvas.explain(
+            icon, widgets.figure(canvas, box, icon, str(amount), style=theme.NUMBER.sized(26)), tip
+        )
     for place, (aside, icon, hotkey, tip) in enumerate(_ASIDES):
-        box = Rect(1084 + 45 * place, 7, 41, 38)
-        look = canvas.control(aside, box, partial(on_aside, aside), hotkey=hotkey, tip=tip, sound="page")
-        canvas.box(box, theme.SLATE if look.lit else theme.NIGHT, radius=9)
-        canvas.icon(icon, box.center, 22, theme.CREAM if look.lit else theme.MIST)
+        button = Rect(1084 + 45 * place, 7, 41, 38)
+        look = canvas.control(
+            aside, button, partial(on_aside, aside), hotkey=hotkey, tip=tr(tip), sound="page"
+        )
+        if look.lit:
+            canvas.box(button, theme.SLATE, radius=9)
+        canvas.icon(icon, button.center, 24, theme.CREAM if look.lit else theme.MIST)
 
 
 def _calendar(canvas: Canvas, view: View) -> None:
     day, deadline = view.position.day, view.deadline
-    urgent = deadline - day < 3
-    words = "Out of days" if view.late else f"Day {day} of {deadline}"
-    canvas.text(words, (222, 8, 116, 36), theme.STRONG, theme.CORAL if urgent else theme.MIST, "right")
-    width = min(200, 16 * deadline)
-    canvas.still((348, 18, width, 16), widgets.pips, min(day, deadline), deadline, theme.BRASS, theme.SLATE)
-    canvas.icon("skull", (366 + width, 26), 20, theme.CORAL)
-    late = counted(view.sector.late_dice, "more die", "more dice")
-    threat = f"{view.lord.name} waits at your next port with {late} in every kind of fight"
-    tip = f"The deadline\nAfter day {deadline}, {threat}."
-    canvas.explain("days", (224, 8, 156 + width, 36), tip)
+    width = min(240, 16 * deadline)
+    canvas.still((20, 18, width, 16), widgets.pips, min(day, deadline), deadline, theme.BRASS, theme.SLATE)
+    canvas.icon("skull", (36 + width, 26), 22, theme.CORAL)
+    left = deadline - day
+    if left < 3:
+        words = tr("Out of days") if view.late else tr_n("{n} day left", "{n} days left", left)
+        canvas.text(words, (54 + width, 8, 200, 36), theme.STRONG, theme.CORAL)
+    tip = tr_n(
+        "{sector}: day {day} of {deadline}\nAfter that, {lord} waits at your next port with {n} more die.",
+        "{sector}: day {day} of {deadline}\nAfter that, {lord} waits at your next port with {n} more dice.",
+        view.sector.late_dice,
+        sector=view.sector.name,
+        day=day,
+        deadline=deadline,
+        lord=view.lord.name,
+    )
+    canvas.explain("days", (14, 8, 38 + width, 36), tip)
 
 
 def bottom_bar(canvas: Canvas, view: View, awaited: Collection[int] = ()) -> None:

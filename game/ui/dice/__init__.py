@@ -37,13 +37,14 @@ Among dice at rest
 By hand, for waiting dice too
     die_at(point)                      an index, or None
     handle(hovered, picked, carried)   the whole state of the hand, each frame or on a change. `carried` is
-                                       (index, point); a die no longer named springs back
+                                       (index, point); a die no longer named springs back.
+                                       Dice given as `along` follow the carried one
     jump(index), dim(index, amount)    for a stamp that fires, and for a failure
     spot(index), shown_at(index)       x, y and radius: at rest, and as drawn now
 
 Outside a tray
     draw_still_die(..., die, centre, radius, dim)        emblem up if its face is BLANK
-    draw_face_strip(..., die, box, succeeds_from, alpha) `face_boxes` gives its squares, for pressing one
+    draw_face_strip(..., die, box, succeeding, alpha)    `face_boxes` gives its squares, for pressing one
 """
 
 from game.toss import Impact

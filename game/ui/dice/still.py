@@ -1,5 +1,6 @@
 """Dice shown outside a tray: one standing still, and the flat strip of its faces."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 import pygame
@@ -45,12 +46,12 @@ def draw_face_strip(
     origin: Point,
     die: Die,
     box: RectLike,
-    succeeds_from: int,
+    succeeding: Collection[int],
     alpha: int = 255,
 ) -> None:
     """Each face's stamps, or else its number. Failures are dark, hollow and cut off at a corner."""
     for face, square in enumerate(face_boxes(die.sides, box), 1):
-        tile = _tile(face, die.body, die.stamps_on(face), face < succeeds_from, round(square.width * scale))
+        tile = _tile(face, die.body, die.stamps_on(face), face not in succeeding, round(square.width * scale))
         tile.set_alpha(alpha)
         surface.blit(tile, (round(origin[0] + square.x * scale), round(origin[1] + square.y * scale)))
 

@@ -66,6 +66,7 @@ class Controls:
         self.chosen: dict[int, Key] = {}
         self._focus: dict[int, Key] = {}
         self._by_key: dict[Key, Control] = {}
+        self.kept_clear: list[Rect] = []
 
     def __iter__(self) -> Iterator[Control]:
         return iter(self._by_key.values())
@@ -80,7 +81,7 @@ class Controls:
         return self._by_key.get(key)
 
     def clear(self) -> None:
-        self._by_key = {}
+        self._by_key, self.kept_clear = {}, []
 
     def add(self, control: Control) -> None:
         if control.key in self._by_key:

@@ -74,6 +74,10 @@ class Canvas(Painter):
         """Give a tooltip to something that cannot be pressed. The focus can reach it too."""
         self.controls.add(Control(key, Rect(box), None, tip=tip))
 
+    def keep_clear(self, box: Box) -> None:
+        """Tooltips stay off this box."""
+        self.controls.kept_clear.append(Rect(box))
+
     def ambient(self) -> float:
         """Seconds, for idle bobbing and twinkling. Asking keeps the screen redrawing at a gentle rate.
 

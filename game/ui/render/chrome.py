@@ -85,17 +85,26 @@ def _beside(canvas: Canvas, control: Control, width: float, height: float) -> Re
     (x, y), rect, window = control.rect.center, control.rect, inset(canvas.bounds, 8)
     across, down = (rect.w + width) / 2 + _TIP_GAP, (rect.h + height) / 2 + _TIP_GAP
 
-    def harm(box: Rect) -> tuple[bool, bool, int, float]:
+    def harm(box: Rect) -> tuple[bool, float, bool, int, float]:
         hidden = [other for other in canvas.controls if other.rect.colliderect(box)]
         choices = [other for other in hidden if _pressable(other)]
         brass = any(other.hotkey is Action.PRIMARY for other in choices)
         area = sum(part.w * part.h for part in (other.rect.clip(box) for other in hidden))
-        return box.colliderect(rect), brass, len(choices), area
+        barred = sum(part.w * part.h for part in (clear.clip(box) for clear in canvas.controls.kept_clear))
+        return box.colliderect(rect), barred, brass, len(choices), area
 
     flush = (width - rect.w) / 2
     centres = [(x + slide, y + side) for slide in (0, flush, -flush) for side in (down, -down)]
     centres += [(x - across, y), (x + across, y)]
-    return min((around(centre, width, height).clamp(window) for centre in centres), key=harm)
+    boxes = [around(centre, width, height).clamp(window) for centre in centres]
+    if all(harm(box)[1] for box in boxes):
+        # Further off, past whatever must stay in sight.
+        for clear in canvas.controls.kept_clear:
+            beyond = (x, clear.top - height / 2 - _TIP_GAP), (clear.left - width / 2 - _TIP_GAP, y)
+            boxes += [around(centre, width, height).clamp(window) for centre in beyond]
+        boxes.sort(key=lambda box: abs(box.centerx - x) + abs(box.centery - y))
+        return min(boxes, key=lambda box: harm(box)[:2])
+    return min(boxes, key=harm)
 
 
 def _tooltip(canvas: Canvas, control: Control) -> None:

@@ -1,0 +1,74 @@
+"""The hold, at the foot of the screen."""
+
+from collections import Counter
+from collections.abc import Callable, Collection
+
+from game.scenes.parts import hud
+from game.scenes.table import foot
+from game.scenes.table.looks import describe_good
+from game.text.catalogue import tr, tr_n
+from game.ui import Canvas, Rect, theme, widgets
+from game.ui.input.controls import OnPress, Options
+from game.ui.layout import grid
+from game.voyage.dice import cargo
+from game.voyage.view import View
+
+Presses = Callable[[str], tuple[OnPress, Options] | None]
+
+
+def crate_boxes(view: View) -> list[tuple[str | None, Rect]]:
+    """Each place and its good. Like goods lie together; sealed crates and empty places have None."""
+    goods: list[str | None] = list(view.cargo.elements())
+    places = max(view.capacity, len(goods) + view.sealed_crates)
+    cells = grid(foot.HOLD, max(3, -(-places // 2)), 2, 4)
+    return list(zip(goods + [None] * (places - len(goods)), cells, strict=False))
+
+
+def describe(view: View, good: str) -> str:
+    """A good's tip."""
+    lines = describe_good(view.level, good, cargo.die_of(view, good))
+    if needed := hud.promised(view)[good]:
+        lines.append(tr_n("A contract needs {n} crate.", "A contract needs {n} crates.", needed))
+    return "\n".join([view.level.goods[good].name, *(lines or [tr("A plain die.")])])
+
+
+def draw_hold(
+    canvas: Canvas,
+    view: View,
+    presses: Presses | None = None,
+    *,
+    bright: Collection[str] | None = None,
+    burning: str | None = None,
+) -> None:
+    """`presses` may give a good's crates a job. Given `bright`, the other goods are dimmed."""
+    needed, seen, sealed = hud.promised(view), Counter[str](), view.sealed_crates
+    for good, box in crate_boxes(view):
+        if good is None:
+            canvas.box(box, theme.INK, alpha=130, radius=7)
+            widgets.crate(canvas, box, *((theme.SAND, "lock") if sealed > 0 else ()))
+            if sealed > 0:
+                tip = tr("Sealed crates\nCarried under contract. They lend no dice and cannot be sold.")
+                canvas.control(("sealed", sealed), box, None, tip=tip, focusable=sealed == 1)
+            sealed -= 1
+            continue
+        entry, nth = view.level.goods[good], seen[good]
+        seen[good] += 1
+        press, options = (presses and presses(good)) or (None, Options())
+        options["tip"] = "\n".join(filter(None, (describe(view, good), options.get("tip"))))
+        options["focusable"] = not nth
+        look = canvas.control(("hold", good, nth), box, press, 7, **options)
+        colour = theme.rgb(entry.colour)
+        if bright is not None and good not in bright:
+            colour = theme.mix(colour, theme.INK, 0.55)
+        lifted = box.move(0, -3) if press and look.lit else box
+        canvas.box(lifted, colour, radius=7)
+        canvas.icon(
+            "flame" if good == burning and not nth else entry.art,
+            lifted.center,
+            min(box.size) * 0.68,
+            theme.INK,
+        )
+        if good == burning and not nth:
+            canvas.box(lifted, None, theme.CORAL, radius=7, line=3)
+        if nth < needed[good]:
+            hud.flag_crate(canvas, lifted)

@@ -1,0 +1,155 @@
+"""A screen of a voyage on which dice are thrown and played by hand."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.effects.table import Table
+from game.engagement.hand import advice
+from game.engagement.hand.sockets import Place, Socket
+from game.rules.dice import Stamp
+from game.scenes.base import Context
+from game.scenes.session import Session
+from game.scenes.table import foot
+from game.scenes.table.board import DiceBoard
+from game.scenes.table.play import HandPlay
+from game.scenes.table.rack import draw_rack
+from game.scenes.table.shows import Shows
+from game.scenes.voyage import VoyageScene
+from game.text.catalogue import tr
+from game.ui import Action, Box, Canvas, Drag, Key, Point, Press
+from game.voyage import engine, events
+from game.voyage.commands import Command, Mark, Throw, Undo
+from game.voyage.events import Event
+from game.voyage.view import View
+
+_TIME_TO_READ = 0.7
+
+
+class TableScene(VoyageScene):
+    """A subclass ends its `__init__` with `begin`, and extends `on_view` and `play_event`.
+
+    Its `draw_scene` draws the felt, the hold and its own things, then calls `draw_foot`. Unless the scene is
+    busy or `play.hand` is set, it also draws the brass button. The dice are drawn after it.
+    """
+
+    def __init__(
+        self,
+        context: Context,
+        session: Session,
+        tray: Box,
+        *,
+        sides: int = 10,
+        split: bool = False,
+        keep_clear: Box | None = None,
+    ) -> None:
+        super().__init__(context, session)
+        self.board = DiceBoard(self, tray, session.level, split=split, keep_clear=keep_clear)
+        self.play = HandPlay(self, self.board, self.send, sides)
+        self.shows = Shows(self, self.board, session.level)
+        self._flick: Point | None = None
+        self._to_come: list[Command] = []
+
+    def begin(self, table: Table = ()) -> None:
+        """`table` is a counted throw that is still to be seen. Landed dice are shown without being asked."""
+        hand = engine.hand(self.view)
+        if lying := hand.table if hand else table:
+            self.board.show(lying)
+        self.on_view()
+
+    def on_view(self) -> None:
+        self.shows.arrived.clear()
+        hand = engine.hand(self.view)
+        self.play.offer(hand)
+        if self._to_come:
+            self.timeline.call(partial(self.send, self._to_come.pop(0)))
+        elif hand and Undo() not in self.legal and not advice.calls_for_a_choice(hand):
+            self.timeline.add(_TIME_TO_READ, end=partial(self.send, Mark()))
+
+    def arrived(self) -> Mapping[str, int]:
+        return self.shows.arrived
+
+    def play_back(self, before: View, events: list[Event]) -> None:
+        self.shows.begin()
+        for event in events:
+            self.play_event(before, event)
+        self.shows.finish()
+
+    def play_event(self, before: View, event: Event) -> None:
+        """Queue one event on the timeline."""
+        match event:
+            case events.DiceThrown(table, changes):
+                self.board.throw(table, changes, self._flick)
+                self._flick = None
+                self.focus(None)
+            case events.DiceMoved(place, table, changes):
+                self.board.move(place, table, changes)
+            case events.MoveUndone(table):
+                self.board.undo(table)
+            case events.StampFired(die, name):
+                self.shows.stamp((0, die), name)
+            case events.EffectFired(owner_id, _, die):
+                owners = (*before.effects.owners, *self.session.view.effects.owners)
+                if owner := next((owner for owner in owners if owner.id == owner_id), None):
+                    self.shows.effect(owner, None if die is None else (0, die))
+            case events.SocketPaid(key):
+                self.shows.socket(key, "gauge_pay" if key.startswith("fitting:") else "prize")
+            case events.Noted(note):
+                self.shows.gains(note.effects)
+
+    def show_scoring_stamps(self) -> None:
+        """Queue a link for each of our dice that counts twice or is padded, for which there is no event."""
+        for seat, die in self.board.on_felt():
+            for name in die.top.stamps:
+                if seat[0] == 0 and name in (Stamp.TWICE, Stamp.PADDED):
+                    self.shows.stamp(seat, name)
+
+    def press_main(self) -> None:
+        press, places = self.play.main
+        self._to_come = [*places] if press is advice.Press.SAVE else [*places, Mark()]
+        self.send(self._to_come.pop(0))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.play.draw(canvas)
+        self.shows.draw(canvas)
+
+    def draw_foot(self, canvas: Canvas, sockets: Sequence[Socket], count_label: str = "") -> None:
+        """The rack and undo, and the brass button while dice are played or something is playing."""
+        view = self.view
+        draw_rack(canvas, sockets, view, self.play, free=view.rack_places - len(view.rack))
+        foot.draw_undo(canvas, self._undo if Undo() in self.legal else None)
+        if self.busy:
+            foot.draw_hurry(canvas, self.skip)
+        elif self.play.hand:
+            count = partial(self.send, Mark())
+            foot.draw_main_press(canvas, self.play, count_label or tr("Count"), self.press_main, count)
+
+    def _undo(self) -> None:
+        if not self._to_come:
+            self.skip()
+            self.send(Undo())
+
+    def update(self, dt: float) -> bool:
+        return self.play.update(dt) | self.shows.update(dt)
+
+    def skip(self) -> None:
+        self.board.skip()
+
+    def on_drag(self, drag: Drag) -> bool:
+        if self.play.hand:
+            return self.play.on_drag(drag)
+        flick = self.board.flick(drag)
+        if flick is None or self.busy or Throw() not in self.legal:
+            return False
+        self._flick = flick
+        self.send(Throw())
+        return True
+
+    def on_action(self, action: Action, press: Press) -> bool:
+        return self.play.on_action(action)
+
+    def on_enter(self) -> None:
+        self.play.carried = None
+
+    def way_to(self, command: Command) -> Key:
+        return self.play.way_to(command) if isinstance(command, Place) else super().way_to(command)

@@ -1,0 +1,101 @@
+"""The hole that dice go in, and a tile with one for a prize or a weapon."""
+
+from enum import Enum, auto
+
+import pygame
+
+from game.effects import takes
+from game.engagement.hand.sockets import Socket
+from game.scenes.table.play import HandPlay
+from game.ui import Action, Canvas, Colour, Point, Rect, theme
+from game.ui.layout import Node, Padding, Row, around, inset
+from game.ui.widgets.buttons import Ground
+
+HOLE = 56
+_LEAN = 7
+
+
+class State(Enum):
+    SHUT = auto()
+    IDLE = auto()
+    READY = auto()
+    """It takes the dice in hand or, with none, some die in the tray."""
+    AIMED = auto()
+
+
+_RIMS = {State.SHUT: theme.SLATE, State.IDLE: theme.MIST, State.READY: theme.BRASS, State.AIMED: theme.CREAM}
+
+
+def state_of(play: HandPlay | None, socket: Socket) -> State:
+    if play and play.fits(socket):
+        aim = play.aim
+        return State.AIMED if aim and aim.socket.key == socket.key else State.READY
+    return State.IDLE if socket.uses or socket.kept else State.SHUT
+
+
+def draw_hole(canvas: Canvas, box: Rect, label: str, state: State) -> None:
+    lit = state in (State.READY, State.AIMED)
+    if lit:
+        canvas.glow(box.center, HOLE, theme.BRASS, 190 if state is State.AIMED else 90)
+    canvas.box(box, theme.INK, _RIMS[state], radius=box.w / 4.5, line=4 if lit else 2)
+    room, style = inset(box, 3), theme.LABEL.sized(24 if len(label) < 4 else 19)
+    if canvas.fits(label, style, room):
+        canvas.text(label, room, style, _RIMS[state] if lit else theme.MIST, "centre")
+    else:  # The tip has the words.
+        canvas.icon("d6", box.center, box.w * 0.55, _RIMS[state])
+
+
+def _lean(play: HandPlay, socket: Socket, hole: Rect, state: State) -> Point:
+    pull = pygame.Vector2()
+    if play.held and state is State.READY and not play.scene.effects.calm:
+        toward = play.carried[1] if play.carried else play.board.spot(play.held[-1])[:2]
+        pull = pygame.Vector2(toward) - hole.center
+        pull = pull.clamp_magnitude(_LEAN) if pull else pull
+    x, y = (play.scene.glide(("lean", socket.key, axis), round(pull[axis]), 0.15) for axis in (0, 1))
+    return x, y
+
+
+def draw_socket(
+    canvas: Canvas,
+    play: HandPlay,
+    socket: Socket,
+    area: Rect,
+    hole: Rect,
+    tip: str,
+    hotkey: Action | None = None,
+) -> None:
+    """A hole that answers the hand. All of `area` can be pressed or dropped on."""
+    state = state_of(play, socket)
+    play.add_socket(canvas, socket, area, hole, tip, hotkey)
+    grown = round(10 * play.board.swelling(socket.key)) + (6 if state is State.AIMED else 0)
+    filled = socket.kept or any(die.socket == socket.key for side in play.board.table for die in side)
+    label = "" if filled and (socket.kept or not socket.fitting) else takes.label(socket.takes, play.sides)
+    draw_hole(canvas, hole.move(_lean(play, socket, hole, state)).inflate(grown, grown), label, state)
+
+
+class SocketTile(Padding):
+    """A hole, and beside it what it gives. On cream it has no frame of its own."""
+
+    def __init__(
+        self,
+        play: HandPlay,
+        socket: Socket,
+        child: Node,
+        tip: str = "",
+        on: Ground = "night",
+        border: Colour = theme.SLATE,
+        grow: float = 0,
+    ) -> None:
+        child.grow = 1
+        super().__init__(Row(Node(HOLE, HOLE), child, gap=12, align="centre"), (8, 6), grow=grow)
+        self._play, self._socket, self._tip, self._on, self._border = play, socket, tip, on, border
+
+    def place(self, canvas: Canvas, box: Rect) -> None:
+        lit = state_of(self._play, self._socket) in (State.READY, State.AIMED)
+        if self._on == "night":
+            canvas.box(box, theme.NIGHT, theme.BRASS if lit else self._border)
+        elif lit:
+            canvas.box(box, theme.SAND, theme.DARK_BRASS)
+        super().place(canvas, box)
+        hole = around((box.x + 8 + HOLE / 2, box.centery), HOLE)
+        draw_socket(canvas, self._play, self._socket, box, hole, self._tip)
