@@ -1,24 +1,62 @@
 """Finds effects that could never do anything for their owner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.content.cast import Captain, Dealer, Lord, Opponent, Perk, Pirate, Recruit
 from game.content.weapons import Weapon
+from game.effects.base import BaseEffect, Conditional
 from game.effects.conditions import Occasion
-from game.effects.kinds import Fitting
+from game.effects.kinds import Fitting, Toughness
+from game.vocabulary.fields import Profile, bare
 
-MET_DURING: dict[type, Occasion] = {
-    Dealer: Occasion.HAGGLE,
-    Pirate: Occasion.FIGHT,
-    Lord: Occasion.SHOWDOWN,
-    Weapon: Occasion.FIGHT,
-}
+Findings = Iterator[tuple[str, str]]
+"""Fields, each with its fault."""
+
+MET_DURING: dict[type, Occasion] = {Dealer: Occasion.HAGGLE, Pirate: Occasion.FIGHT, Lord: Occasion.SHOWDOWN}
+_HEALTH_IS_SET = "health is set when the engagement begins"
 
 
-def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon) -> Iterator[tuple[str, str]]:
-    """Each field with its fault."""
-    for place, effect in enumerate(owner.effects, 1):
-        if reason := effect.fault(MET_DURING.get(type(owner))):
-            yield f"effects[{place}]", f"can do nothing: {reason}"
+def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon) -> Findings:
+    if isinstance(owner, Weapon):
+        yield from _idle(owner.effects, "", (Occasion.FIGHT, Occasion.SHOWDOWN), midway=True)
+        return
+    yield from _idle(owner.effects, "", (MET_DURING.get(type(owner)),))
     if sum(isinstance(effect, Fitting) for effect in owner.effects) > 1:
         yield "effects", "can hold only one fitting"
+    if isinstance(owner, Lord):
+        for key, tactics in (("hurt", owner.hurt), ("second_form", owner.second_form)):
+            if tactics and tactics.effects:
+                yield from _idle(tactics.effects, f"{key}.", (Occasion.SHOWDOWN,), midway=key == "hurt")
+
+
+def _idle(
+    effects: Sequence[BaseEffect], prefix: str, occasions: Sequence[Occasion | None], *, midway: bool = False
+) -> Findings:
+    """`midway` effects come or go during an engagement."""
+    for place, effect in enumerate(effects, 1):
+        reasons = [effect.fault(occasion) for occasion in occasions]
+        if midway and isinstance(effect, Toughness):
+            reasons = [_HEALTH_IS_SET]
+        if all(reasons):
+            yield f"{prefix}effects[{place}]", f"can do nothing: {reasons[0]}"
+
+
+def misplaced_weapons(pirate: Pirate, weapons: Mapping[str, Weapon]) -> Findings:
+    """Those with an effect whose conditions never hold where the weapon is mounted."""
+    for field, name, station in mounts_in(pirate):
+        effects = weapons[name].effects if name in weapons else ()
+        for when in (effect.when for effect in effects if isinstance(effect, Conditional) and effect.when):
+            if when.during not in (None, MET_DURING[type(pirate)]):
+                yield field, f"'{bare(name)}' has an effect that acts only during '{when.during}'"
+            elif station and when.profile not in (None, station):
+                yield field, f"'{bare(name)}' has an effect that acts only on {when.profile}"
+
+
+def mounts_in(pirate: Pirate) -> Iterator[tuple[str, str, Profile | None]]:
+    """Each field that names a weapon, with that weapon and any station."""
+    for place, weapon in enumerate(pirate.weapons, 1):
+        yield f"weapons[{place}]", weapon, None
+    if isinstance(pirate, Lord):
+        for prefix, form in (("", pirate), ("second_form.", pirate.second_form)):
+            for profile, weapon in form.stations.items() if form else ():
+                yield f"{prefix}stations.{profile}", weapon, profile

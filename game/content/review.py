@@ -1,23 +1,23 @@
 """The faults that show only when a level's entries are seen together."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from functools import cached_property
 
-from game.content.cast import Captain, Lord, Opponent, Perk, Recruit
-from game.content.effect_checks import idle_effects
+from game.content.card_checks import idle_parts
+from game.content.cast import Captain, Lord, Opponent, Perk, Pirate, Recruit
+from game.content.effect_checks import Findings, idle_effects, misplaced_weapons
 from game.content.happenings import ActionRoll, Check, Encounter
 from game.content.level import Level, in_play, justification
 from game.content.places import Sector
 from game.content.weapons import Weapon
 from game.effects.kinds import Fitting, Spoils
+from game.effects.twists import OnlyCargo
 from game.vocabulary.fields import Entry, Profile, Stat, bare
 from game.vocabulary.outcome import Outcome
 
-Findings = Iterator[tuple[str, str]]
-"""Fields, each with its fault."""
-
 # The engine tells what lent a die or played a trick by its id alone.
 _ONE_NAMESPACE = ("good", "perk", "recruit", "captain")
+_WITH_OUTCOMES = ("encounter", "check", "perk", "recruit", "captain", "lord", "weapon")
 
 
 class Review:
@@ -47,6 +47,8 @@ class Review:
                     yield "id", f"is also the id of a {other}"
         if isinstance(entry, Perk | Recruit | Captain | Opponent | Weapon):
             yield from idle_effects(entry)
+        if isinstance(entry, Pirate):
+            yield from misplaced_weapons(entry, self._level.weapons)
         match entry:
             case Captain(trick=name) if perk := self._level.perks.get(name):
                 if not any(isinstance(effect, Fitting) for effect in perk.effects):
@@ -61,6 +63,11 @@ class Review:
                 yield from self._of_sector(entry)
 
     def _of_card(self, card: ActionRoll, prefix: str) -> Findings:
+        yield from ((f"{prefix}{field}", fault) for field, fault in idle_parts(card))
+        if isinstance(card.twist, OnlyCargo) and "good" not in self._doubtful:
+            goods = in_play(self._level.goods)
+            if not any(justification(good, card.approach(stat)) for good in goods for stat in Stat):
+                yield f"{prefix}twist", "counts only cargo, and no good shares a tag with an approach"
         for stat in Stat:
             approach = card.approach(stat)
             for name in approach.lines:
@@ -84,7 +91,7 @@ class Review:
                 yield "ports", f"its map needs {needed} ports of {tier} besides the gate, and has {ports}"
 
     def _may_lead_on(self) -> bool:
-        return not self._doubtful.isdisjoint(("encounter", "check", "perk", "recruit", "captain", "lord"))
+        return not self._doubtful.isdisjoint(_WITH_OUTCOMES)
 
     @cached_property
     def _reachable(self) -> set[str]:
@@ -106,11 +113,17 @@ class Review:
 def outcomes_of(entry: Entry) -> list[Outcome | None]:
     match entry:
         case Encounter():
-            return [entry.lose, *(entry.approach(stat).win for stat in Stat)]
+            return [entry.lose, *_gains(entry)]
         case Lord():
-            return [entry.parley.approach(stat).win for stat in Stat]
+            return _gains(entry.parley)
         case Check():
-            return [entry.win, entry.lose, entry.way_round]
+            return [entry.win, entry.lose, entry.way_round, *(prize.gain for prize in entry.prizes)]
+        case Weapon():
+            return [entry.loot, entry.steals]
         case Perk() | Recruit() | Captain():
-            return [effect.gain for effect in entry.effects if isinstance(effect, Spoils)]
+            return [effect.gain for effect in entry.effects if isinstance(effect, Spoils | Fitting)]
     return []
+
+
+def _gains(card: ActionRoll) -> list[Outcome | None]:
+    return [*(card.approach(stat).win for stat in Stat), *(prize.gain for prize in card.prizes)]

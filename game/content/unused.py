@@ -3,10 +3,12 @@
 from functools import cached_property
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.effect_checks import mounts_in
 from game.content.happenings import Check, Encounter, Hazard
 from game.content.level import Level, in_play
 from game.content.places import News, Port, Sector
 from game.content.review import outcomes_of
+from game.content.weapons import Weapon
 from game.vocabulary.fields import Entry, bare
 from game.vocabulary.outcome import Outcome
 
@@ -35,6 +37,8 @@ class Unused:
                 return None
             case Pirate() if all(sector.tier != entry.tier for sector in sectors):
                 return f"no sector of the voyage is of tier {entry.tier}"
+            case Weapon() if entry.id not in self._carried:
+                return "nobody carries it; add it to a pirate's `weapons` or a lord's `stations`"
             case Hazard() if entry.id not in self._hazards:
                 return "no lane of the voyage has it"
             case Check(hazard=str(hazard)) if hazard not in self._hazards:
@@ -67,6 +71,11 @@ class Unused:
         """Those that give a perk or lead on."""
         entries = (entry for entries in self._level.entries().values() for entry in in_play(entries))
         return [o for entry in entries for o in outcomes_of(entry) if o and (o.perk or o.leads_to)]
+
+    @cached_property
+    def _carried(self) -> set[str]:
+        pirates = (*in_play(self._level.pirates), *in_play(self._level.lords))
+        return {weapon for pirate in pirates for _, weapon, _ in mounts_in(pirate)}
 
     @cached_property
     def _lords(self) -> set[str]:

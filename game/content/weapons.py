@@ -2,11 +2,12 @@
 
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictInt, model_validator
+from pydantic import Field, StrictBool, StrictInt, field_validator, model_validator
 
 from game.effects.base import Setting, describe_effects, describe_gain
 from game.effects.kinds import Effects
-from game.effects.takes import Takes
+from game.effects.takes import Takes, fits_a_success
+from game.rules.dice import D10
 from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, Picture, fits
 from game.vocabulary.outcome import AMOUNTS, NOTHING, Outcome
@@ -32,9 +33,22 @@ class Weapon(Entry):
     def _does_something(self) -> Self:
         if not (self.effects or self.fires):
             raise ValueError("a weapon needs `effects`, `steals`, `damage` or `cracks`")
-        if self.steals and any(getattr(self.steals, amount) > 0 for amount in AMOUNTS):
-            raise ValueError("what it `steals` is written as a loss, such as { crates = -1 }")
         return self
+
+    @field_validator("steals")
+    @classmethod
+    def _is_a_loss(cls, steals: Outcome) -> Outcome:
+        gains = any(getattr(steals, amount) > 0 for amount in AMOUNTS)
+        if gains or not steals.parts() or steals.model_fields_set - {*AMOUNTS, "good", "injury"}:
+            raise ValueError("is written as a loss, such as { crates = -1 }")
+        return steals
+
+    @field_validator("takes")
+    @classmethod
+    def _takes_successes(cls, takes: str) -> str:
+        if not fits_a_success(takes, D10):
+            raise ValueError(f"only successes wreck a weapon, and none fits '{takes}'")
+        return takes
 
     @property
     def fires(self) -> bool:

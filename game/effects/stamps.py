@@ -47,6 +47,8 @@ def _for(die: Die) -> AfterValidator:
                 raise ValueError(
                     f"`{stamp}` cannot go on {face}: `twice` is for successes, `padded` for failures"
                 )
+        if all(stamps.get(face) is Stamp.SEIZED for face in die.succeeding):
+            raise ValueError("with every success `seized`, the die could never end a roll")
         return stamps
 
     return AfterValidator(check)

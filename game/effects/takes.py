@@ -6,7 +6,8 @@ from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
-from game.effects.table import Thrown
+from game.effects.table import Source, Thrown
+from game.rules.dice import Die
 from game.text.catalogue import template, tr
 from game.vocabulary.fields import did_you_mean, fold
 
@@ -96,6 +97,10 @@ def suits(takes: str, die: Thrown) -> bool:
     if takes in _WORDS:
         return _WORDS[takes].each(die)
     return die.face >= least_face(takes) if takes.endswith("+") else die.face == least_face(takes)
+
+
+def fits_a_success(takes: str, die: Die) -> bool:
+    return any(suits(takes, Thrown(Source.CARGO, die, face, "any good")) for face in die.succeeding)
 
 
 def go_together(takes: str, dice: Sequence[Thrown]) -> bool:

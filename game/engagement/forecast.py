@@ -1,5 +1,6 @@
 """The odds of a conflict as it stands. They leave out moves by hand, and any dice not yet declared."""
 
+from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,10 +11,12 @@ from game.engagement.pools import pools
 from game.rules.conflict import (
     blend,
     fight_odds,
+    health_after,
     pass_odds,
     persist_odds,
     reach_odds,
     swing_ways,
+    winner_of,
     wounds,
 )
 
@@ -31,7 +34,15 @@ def this_pass(conflict: Conflict, sides: Sides) -> PassOdds:
     if conflict.needed:
         won = reach_odds(dice[0].pool, conflict.needed)
         return PassOdds(won, Fraction(0), 1 - won)
-    return PassOdds(*pass_odds(dice[0].pool, dice[1].pool, *blows(conflict, sides)))
+    both = blows(conflict, sides)
+    if not any(side.shots for side in both):
+        return PassOdds(*pass_odds(dice[0].pool, dice[1].pool, *both))
+    ours, theirs = (side.party.health[conflict.profile].points for side in sides)
+    counts, total = swing_ways(dice[0].pool, dice[1].pool, *both)
+    wins: Counter[int | None] = Counter()
+    for swing, count in counts.items():
+        wins[winner_of(swing, health_after(swing, (ours, theirs), *both))] += count
+    return PassOdds(*(Fraction(wins[side], total) for side in (0, None, 1)))
 
 
 def to_the_end(conflict: Conflict, sides: Sides) -> Fraction:

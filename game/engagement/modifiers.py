@@ -39,7 +39,8 @@ def modifiers_of(effects: ActiveEffects, facts: Facts, shots: int) -> PassModifi
 
 
 def exchange(a: PassModifiers, b: PassModifiers) -> tuple[Blows, Blows]:
+    """Blocks on both sides are netted, or two small pools could never hurt each other."""
     return (
-        Blows(a.damage - b.armour, Rule.WIN_TIES in a.bent, a.blocks, a.shots),
-        Blows(b.damage - a.armour, Rule.WIN_TIES in b.bent, b.blocks, b.shots),
+        Blows(a.damage - b.armour, Rule.WIN_TIES in a.bent, max(0, a.blocks - b.blocks), a.shots),
+        Blows(b.damage - a.armour, Rule.WIN_TIES in b.bent, max(0, b.blocks - a.blocks), b.shots),
     )

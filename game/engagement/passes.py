@@ -11,7 +11,7 @@ from game.engagement.hand.hand import Judge, Result
 from game.engagement.hand.sockets import Kind, Socket
 from game.engagement.party import Sides, with_party
 from game.engagement.pools import pools
-from game.rules.conflict import Blows, Swing, health_after, reach_odds, settle
+from game.rules.conflict import Blows, Swing, health_after, reach_odds, settle, winner_of
 from game.rules.dice import D10
 from game.vocabulary.fields import Profile
 
@@ -83,9 +83,8 @@ def referee(conflict: Conflict, sides: Sides) -> Callable[[Table], Reckoning]:
         b = score_of(table[1])
         swing = settle(a, b, *both)
         health = health_after(swing, (ours, theirs), *both)
-        winner = health.index(0) ^ 1 if 0 in health else int(swing.margin < 0) if swing.margin else None
         scores = max(0, a.successes - both[1].blocks), max(0, b.successes - both[0].blocks)
-        return Reckoning(swing, scores, health, winner)
+        return Reckoning(swing, scores, health, winner_of(swing, health))
 
     return reckon
 

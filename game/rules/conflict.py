@@ -76,6 +76,13 @@ def health_after(swing: Swing, health: tuple[int, int], a_blows: Blows, b_blows:
     return a, max(0, b - a_blows.shots) if a else b
 
 
+def winner_of(swing: Swing, health: tuple[int, int]) -> int | None:
+    """`health` is what the pass leaves. A side that weapons knock out loses, whatever the margin."""
+    if 0 in health:
+        return 1 - health.index(0)
+    return int(swing.margin < 0) if swing.margin else None
+
+
 @lru_cache(maxsize=8192)
 def swing_ways(a: Pool, b: Pool, a_blows: Blows, b_blows: Blows) -> tuple[dict[Swing, int], int]:
     """In how many ways each swing comes up, with the pools as rolled, and the ways in all."""

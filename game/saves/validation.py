@@ -22,6 +22,8 @@ Checks = Iterator[tuple[bool, str]]
 # Both are far beyond what play reaches. The game builds one thing for each of a count.
 MAX_COUNT = 10_000
 MAX_AMOUNT = 10**15
+_MOST_THROWN = 100
+"""On one side of the table. Every three of them may be tried in a socket."""
 
 _UNKNOWN_PORT = template("It names a port that is not on its chart.")
 _BAD_CONFLICT = template("Its conflict has the wrong sides.")
@@ -64,10 +66,10 @@ def _check_voyage(voyage: Voyage) -> Checks:
     yield from _check_ship(now.ship, now.chart)
     yield from _check_phase(now)
     table = _landed(now.phase)
+    yield bool(table) or not (now.used or now.undo), template("Its dice are missing.")
     for step in now.undo:
-        yield bool(table), template("Its dice are missing.")
         yield from _check_ship(step.ship, now.chart)
-        yield from _check_dice(step.table, Stage.LANDED, len(table))
+        yield from _check_dice(step.table, Stage.LANDED, len(table), table[0][0].die.sides)
 
 
 def _landed(phase: phases.Phase) -> Table:
@@ -109,10 +111,10 @@ def _check_ship(ship: Ship, chart: Chart) -> Checks:
     crew = ship.crew.values()
     yield len(crew) == len(Profile), template("One of the crew is missing.")
     stats = len(ship.stats) == len(Stat) and _within(ship.stats.values(), 1)
-    stats = stats and all(_are_sound_dice(pool, 6) for pool in ship.stat_dice.values())
+    stats = stats and all(_is_sound_pool(pool, 6) for pool in ship.stat_dice.values())
     yield stats, template("The captain lacks a stat, or has one that makes no sense.")
     able = all(_is_sound_health(member.health) and _within([member.dice], 1) for member in crew)
-    able = able and all(_are_sound_dice(member.pool, 10) for member in crew)
+    able = able and all(_is_sound_pool(member.pool, 10) for member in crew)
     yield able, template("The crew’s dice or health make no sense.")
     amounts = (
         ship.coins,
@@ -155,7 +157,7 @@ def _check_phase(now: Position) -> Checks:
         case phases.Encountering():
             marks = phase.rolls, phase.successes, phase.failures
             yield _within(marks) and phase.stage is not Stage.ANSWERING, template("Its marks make no sense.")
-            yield from _check_dice((phase.dice,) if phase.dice else (), phase.stage, sides=1)
+            yield from _check_dice((phase.dice,) if phase.dice else (), phase.stage, parties=1, sides=6)
         case phases.Checking():
             yield from _check_conflict(phase.conflict, now.ship, None)
         case phases.Haggling():
@@ -185,25 +187,29 @@ def _check_conflict(conflict: Conflict, ship: Ship, foe: Party | None) -> Checks
         # Thrown dice have left the hand, and counting them clears the stakes.
         most = {Stage.DECLARING: held, Stage.ANSWERING: 0}.get(conflict.stage, MAX_COUNT)
         yield _within([stake.pirate_dice], 0, most), template("Its conflict stakes dice that nobody has.")
-        yield _are_sound_dice(stake.fuel, 10), _NO_FACE
+        yield _is_sound_pool(stake.fuel, 10) and len(stake.fuel) <= _MOST_THROWN, _NO_FACE
     winners = (1,) if conflict.stage is Stage.ANSWERING else (None, 0, 1)
     yield conflict.winner in winners, template("Its conflict has no winner, or the wrong one.")
-    yield from _check_dice(conflict.table, conflict.stage, len(in_hand))
+    yield from _check_dice(conflict.table, conflict.stage, len(in_hand), sides=10)
 
 
-def _check_dice(table: Table, stage: Stage, sides: int) -> Checks:
-    yield stage is not Stage.LANDED or (len(table) == sides and all(table)), template("Its dice are missing.")
+def _check_dice(table: Table, stage: Stage, parties: int, sides: int) -> Checks:
+    whole = len(table) == parties and all(table)
+    yield stage is not Stage.LANDED or whole, template("Its dice are missing.")
+    yield _within(map(len, table), 0, _MOST_THROWN), template("It has more dice than the tray can hold.")
     for die in (die for side in table for die in side):
         faces = die.face, die.face if die.was is None else die.was
-        shown = _are_sound_dice([die.die], die.source.die.sides) and _within(faces, 1, die.die.sides)
+        shown = _is_sound_die(die.die, sides) and die.source.die.sides == sides and _within(faces, 1, sides)
         yield shown, _NO_FACE
 
 
-def _are_sound_dice(dice: Iterable[Die], sides: int) -> bool:
-    return all(
-        die.sides == sides and _within([*die.succeeding, *dict(die.stamps), die.down or 1], 1, sides)
-        for die in set(dice)
-    )
+def _is_sound_die(die: Die, sides: int) -> bool:
+    return die.sides == sides and _within([*die.succeeding, *dict(die.stamps), die.down or 1], 1, sides)
+
+
+def _is_sound_pool(dice: Iterable[Die], sides: int) -> bool:
+    """Dice that somebody owns can succeed, and are thrown. Only a card's twist makes them otherwise."""
+    return all(_is_sound_die(die, sides) and die.succeeding and not die.down for die in set(dice))
 
 
 def _is_sound_health(health: Health) -> bool:
@@ -213,7 +219,7 @@ def _is_sound_health(health: Health) -> bool:
 def _is_sound_party(party: Party, profiles: set[Profile]) -> bool:
     whole = profiles <= party.dice.keys() == party.health.keys()
     counts = _within(party.dice.values(), 1) and _within([party.pirate_dice])
-    whole = whole and all(_are_sound_dice(pool, 10) for pool in party.pools.values())
+    whole = whole and all(_is_sound_pool(pool, 10) for pool in party.pools.values())
     return whole and counts and all(map(_is_sound_health, party.health.values()))
 
 

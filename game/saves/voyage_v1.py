@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.effects.table import SEIZED
+from game.rules.health import RECOVERY
 from game.saves.validation import MAX_COUNT
 
 Json = dict[str, Any]
@@ -56,10 +57,14 @@ def _count_knock_outs(phase: Json, ship: Json) -> None:
     contest.update(needed=[contest.pop("wins_needed")] * 2, knock_outs=contest.pop("results"))
     in_play = conflict["profile"] if conflict and conflict["stage"] != "over" else None
     fallen = [(profile, winner) for profile, winner in contest["knock_outs"] if profile != in_play]
-    # The player is about to choose an attack, so one profile must stay standing on both sides.
-    for profile, winner in fallen[:3] if conflict is None else fallen:
-        health = ship["crew"][profile]["health"] if winner else phase["foe"]["health"][profile]
-        health.update(points=0, knocked_out=True)
+    ours = {profile: member["health"] for profile, member in ship["crew"].items()}
+    theirs = phase["foe"]["health"]
+    for profile, winner in fallen:
+        (ours if winner else theirs)[profile].update(points=0, knocked_out=True)
+    # With an attack to choose and no profile that both can use, both sides have had their breather.
+    if conflict is None and all(ours[p]["knocked_out"] or theirs[p]["knocked_out"] for p in ours):
+        for health in (*ours.values(), *theirs.values()):
+            health.update(points=min(health["most"], health["points"] + RECOVERY), knocked_out=False)
 
 
 def _own_dice(ship: Json) -> None:

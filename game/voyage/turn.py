@@ -75,8 +75,10 @@ class Turn:
     def take_perk(self, perk: str) -> None:
         racked = len(self.view.rack)
         self.update_ship(perks=(*self.view.ship.perks, perk))
-        if len(self.view.rack) > max(racked, self.view.rack_places):
-            self.update_ship(to_scrap=self.view.ship.to_scrap + 1)
+        view = self.view
+        # A ship from 1.0 may be over the limit already. It gives up one for one.
+        due = view.ship.to_scrap + len(view.rack) - racked
+        self.update_ship(to_scrap=max(0, min(due, len(view.rack) - view.rack_places)))
         self.fit_health()
 
     def meet(self, kind: str, content_id: str) -> None:

@@ -89,7 +89,7 @@ def test_a_fault_is_named_with_its_file_and_few_echoes(pack, file, old, new, sai
         ("rest", "[3, 12]", "[5, 12]", "needs 4 ports of tier 1 besides the gate, and has 2"),
         ("ports", "gate = true", "", "with gate = true"),
         ("ports", 'id = "b"', 'id = "A"', "id: is used twice"),
-        ("rest", 'kind = "trick", move = "reroll"', 'kind = "d6"', "has no effect of the kind `trick`"),
+        ("rest", 'kind = "trick", move = "reroll"', 'kind = "d6"', "has no effect of the kind `fitting`"),
         ("rest", 'id = "me"', 'id = "salt"', "captain 'salt': id: is also the id of a good"),
         ("rest", 'id = "boss"', 'id = "boss"\neffects = [{ kind = "d6" }]', "an opponent has no use for it"),
     ],

@@ -34,7 +34,7 @@ def test_messages_nest_and_take_their_names_from_the_level():
 
 
 def test_literal_words_stay_as_they_are():
-    assert say(message("cause.lent", good=literal("{n} 100%"))) == "{n} 100% lent"
+    assert say(message("cause.lent", good=literal("{n} 100%"))) == "{n} 100% at stake"
 
 
 def test_an_unknown_message_cannot_be_said():

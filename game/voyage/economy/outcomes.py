@@ -111,6 +111,11 @@ def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
     """Applies a priced outcome, and notes what it really came to: nobody pays more than they have."""
     before = turn.view
     ship, now = before.ship, before.position
+    # What was paid out earlier in the same count may have filled the hold, or given the perk.
+    surplus = max(0, outcome.crates - _crates_possible(before, outcome)) if outcome.crates > 0 else 0
+    if surplus or outcome.perk in ship.perks:
+        instead = priced(before, outcome.but(coins=0))
+        outcome = instead.but(coins=outcome.coins + instead.coins)
     taken = {
         name: max(getattr(outcome, name), -getattr(ship, name)) for name in ("coins", "renown", "pirate_dice")
     }
@@ -121,7 +126,7 @@ def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
         turn.update(day=now.day - taken["days"])
     for _ in range(-outcome.days):
         pass_day(turn)
-    # The hold may have changed since the outcome was priced.
+    # A crate that is already gone costs nothing more.
     outcome = outcome.but(crates=_crates_possible(turn.view, outcome))
     good = _shift_crates(turn, outcome) if outcome.crates else None
     _tend_crew(turn, outcome)

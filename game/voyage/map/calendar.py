@@ -1,11 +1,19 @@
 """What a passing day does: wounds close, markets recover and news breaks."""
 
 from game.content.level import in_play
+from game.engagement.conflict import Stage
 from game.voyage.economy.market import recover
+from game.voyage.state.phases import Clash, Phase, Showdown
 from game.voyage.state.position import Headline
 from game.voyage.turn import Turn
 
 MAX_HEADLINES = 2
+
+
+def _under_fire(phase: Phase) -> bool:
+    if isinstance(phase, Showdown):
+        return True
+    return isinstance(phase, Clash) and bool(phase.conflict and phase.conflict.stage is not Stage.OVER)
 
 
 def pass_day(turn: Turn) -> None:
@@ -16,7 +24,9 @@ def pass_day(turn: Turn) -> None:
         elapsed=elapsed,
         headlines=tuple(headline for headline in now.headlines if headline.until >= elapsed),
     )
-    turn.rest_crew()
+    # A day that is lost under fire closes no wound, or it would undo a knock-out.
+    if not _under_fire(now.phase):
+        turn.rest_crew()
     if elapsed % economy.recovery_days == 0:
         turn.update(harbour=recover(now.harbour))
         turn.update_secrets(

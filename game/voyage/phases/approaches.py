@@ -13,6 +13,7 @@ from game.effects.kinds.faces import face_changes, with_changes
 from game.effects.kinds.pool import Bonus
 from game.effects.table import PoolDie, Source
 from game.effects.twists import NO_TWIST, BaseTwist
+from game.engagement.conflict import Stage
 from game.rules.action import BestPlay, Terms, roll_odds
 from game.rules.dice import D6, Die, Pool, Stamp
 from game.rules.scaling import percent
@@ -71,7 +72,8 @@ class Approaches:
         )
         self.facts_now = self.facts_on(phase.stat, first_roll=not phase.rolls)
         # A fitting paid for in cargo or coins can end an allowance that depended on them.
-        allowed = max(self.card.allows + Allowance.total(view.effects, self.facts), phase.failures + 1)
+        least = phase.failures + (phase.stage is not Stage.OVER)
+        allowed = max(self.card.allows + Allowance.total(view.effects, self.facts), least)
         self.plain: Die = self.twist.change_die(D6, Source.STAT).without(Stamp.SPARK)
         self.terms = self.twist.change_terms(Terms(self.card.needs, allowed, spark=self.plain))
         self._may_repeat = Rule.REPEAT_STAT in Bend.rules(view.effects, self.facts)

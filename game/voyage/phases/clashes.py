@@ -261,7 +261,8 @@ def _count(turn: Turn, conclude: Conclude) -> None:
     playing.collect(turn, counted)
     if overkill:
         apply_outcome(turn, message("cause.overkill"), make_outcome(coins=overkill))
-    if len(sides) == 2 and not sides[1].party.health[conflict.profile].knocked_out:
+    felled = conflict.margin < 0 and conflict.damage >= view.party.health[conflict.profile].points
+    if len(sides) == 2 and not felled and not sides[1].party.health[conflict.profile].knocked_out:
         _fire(turn, sides[1].armed(conflict.profile))
     carry_on(turn, conflict, sides_of(turn.view), conclude)
 

@@ -66,13 +66,13 @@ def hand(view: View) -> Hand:
 
     def judge(table: Table) -> Result:
         after = tally(approaches, table[0])
-        lost = (
-            approaches.crates_lost(phase.staked, _cracked(phase, table[0])) if after.outcome == "lost" else {}
-        )
-        result = Result(
-            _STANDINGS[after.outcome], after.successes, after.failures, crates=-sum(lost.values())
-        )
-        return stamps.with_yields(result, stamps.yields(view, table[0], safe=phase.safe))
+        yields, lost = list(stamps.yields(view, table[0], safe=phase.safe)), 0
+        if after.outcome == "lost":
+            for good, crates in approaches.crates_lost(phase.staked, _cracked(phase, table[0])).items():
+                # A crate that has spilt cannot be lost again.
+                lost += min(crates, view.cargo[good] + sum(one.crates for one in yields if one.good == good))
+        result = Result(_STANDINGS[after.outcome], after.successes, after.failures, crates=-lost)
+        return stamps.with_yields(result, yields)
 
     landed = playing.hand(view, (phase.dice,), sockets(view), judge, approaches.plain)
     return replace(landed, needs_pair=approaches.terms.needs_pair)

@@ -1,0 +1,29 @@
+"""Finds the twists and prizes of an Action Roll that could never come into play."""
+
+from collections.abc import Iterator
+
+from game.content.happenings import ActionRoll
+from game.effects import takes
+from game.effects.stamps import suits_face
+from game.effects.twists import Confiscate, Cramped, Stamped
+from game.rules.dice import D6, Stamp
+
+
+def idle_parts(card: ActionRoll) -> Iterator[tuple[str, str]]:
+    """Fields, each with its fault."""
+    twist = card.twist
+    if (
+        isinstance(twist, Stamped)
+        and twist.stamp is Stamp.PADDED
+        and not suits_face(twist.stamp, D6, twist.face)
+    ):
+        yield "twist", f"can do nothing: `padded` is for failures, and a {twist.face} succeeds"
+    for place, prize in enumerate(card.prizes, 1):
+        field, size = f"prizes[{place}].takes", takes.size(prize.takes)
+        if isinstance(twist, Confiscate) and prize.takes in (
+            str(twist.face),
+            "6+" * (twist.face == D6.sides),
+        ):
+            yield field, f"wants a {twist.face}, and the twist confiscates them all"
+        if isinstance(twist, Cramped) and size >= twist.dice:
+            yield field, f"wants {size} to spare, and the twist leaves room for {twist.dice} in all"
