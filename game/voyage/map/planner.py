@@ -1,6 +1,7 @@
 """The route planner: the way to a port, what arriving then would mean, and which port to suggest."""
 
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.voyage.map import sales, timetable
@@ -59,3 +60,10 @@ def suggested_port(view: View) -> str:
         )
 
     return max((route for route in routes(view).values() if route.way), key=appeal).port
+
+
+def lends_on(view: View, good: str, route: Route) -> list[str]:
+    """The hazards on the way in which a good usually lends its die."""
+    lanes = (view.chart.lanes_from(start)[end] for start, end in pairwise((view.port, *route.way)))
+    hazards = dict.fromkeys(hazard for lane in lanes for hazard in lane.hazards)
+    return [hazard for hazard in hazards if good in view.level.handy_goods[hazard]]

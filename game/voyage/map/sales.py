@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.rules.scaling import percent
 from game.voyage.economy import market
 from game.voyage.economy.market import Quote
 from game.voyage.map import timetable
@@ -54,3 +55,9 @@ def nearest_maker(view: View, good: str) -> str | None:
     days = timetable.days_from(view.chart, view.port)
     makers = (port for port in days if good in view.chart.stops[port].makes)
     return min(makers, key=days.__getitem__, default=None)
+
+
+def gain_on_buying(view: View, good: str, port: str) -> int:
+    """What the next crate bought here should gain as the next of its stack to be sold there."""
+    slip = max(10, 100 - view.level.economy.slip * view.cargo[good])
+    return percent(quote_on_arrival(view, port, good).price, slip) - market.ask(view, good)
