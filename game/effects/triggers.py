@@ -81,7 +81,7 @@ _TIMINGS = {
     Moment.CRATE_GAINED: _Timing(template("Win crates"), conditions.ABOARD),
     Moment.PIRATE_DIE_GAINED: _Timing(template("Win a pirate die"), conditions.ABOARD),
     Moment.USE_GAINED: _Timing(template("A fitting is recharged"), conditions.ABOARD),
-    Moment.MOMENTUM_GAINED: _Timing(template("Gain momentum"), conditions.ABOARD),
+    Moment.MOMENTUM_GAINED: _Timing(template("Gain dice for next time"), conditions.ABOARD),
     Moment.GREW: _Timing(template("Something grows"), conditions.ABOARD),
 }
 
