@@ -69,6 +69,6 @@ def caption(view: View, coming: Command | None) -> str:
     phase = view.phase
     if isinstance(phase, Ended):
         return "Can you beat that?" if won(view) else "You can do better than that"
-    if isinstance(coming, Place):
-        return _SOCKETS[engine.hand(view).socket(coming.socket).kind]
+    if isinstance(coming, Place) and (hand := engine.hand(view)):
+        return _SOCKETS[hand.socket(coming.socket).kind]
     return _COMMANDS.get(type(coming), _PHASES[type(phase)])

@@ -232,7 +232,7 @@ class BoothHost:
         if not any(isinstance(scene, DuelScene) for scene in scenes):
             visit.close()
             self._visit = self._new_visit(passing=True)
-        elif any(isinstance(scene, BoutScene) and scene.bout.over for scene in scenes):
+        elif any(isinstance(scene, BoutScene) and scene.bout.victor is not None for scene in scenes):
             visit.finish("Fought out")
 
     def _new_visit(self, passing: bool = False) -> Visit:

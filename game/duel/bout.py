@@ -32,7 +32,13 @@ class Bout:
 
     @classmethod
     def begin(cls, sides: Sides, rack: Rack, opener: int) -> "Bout":
-        return cls(sides, (rack, rack), Contest((KNOCK_OUTS, KNOCK_OUTS), opener))
+        """Each socket's key is made its owner's own, as both may have the same."""
+        armed = tuple(
+            side._replace(mounts=tuple(mount._replace(key=f"{mount.key}:{player}") for mount in side.mounts))
+            for player, side in enumerate(sides)
+        )
+        held = tuple(tuple(replace(one, key=f"{one.key}:{player}") for one in rack) for player in (0, 1))
+        return cls(armed, held, Contest((KNOCK_OUTS, KNOCK_OUTS), opener))
 
     @property
     def victor(self) -> int | None:

@@ -6,11 +6,10 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from game.duel.crews import crews
 from game.engagement.conflict import Stage
 from game.ui.input import gestures
 from tests.scenes.harness import settle
-from tests.scenes.test_duel import LEVEL, Below, picker
+from tests.scenes.test_duel import Below, fighting, picker
 
 # SDL numbers pads in the order that they are plugged in, and never uses a number twice.
 EARLY, LATE, LATER = 3, 4, 5
@@ -37,7 +36,7 @@ def push(app, pad, *buttons):
         settle(app)
 
 
-def play(app, pads, until=lambda bout: bout.over):
+def play(app, pads, until=lambda bout: bout.victor is not None):
     """Each pad must move its own player and never the other. Returns who has moved."""
     moved = set()
     while not until(before := app.scene.bout):
@@ -56,7 +55,7 @@ def test_two_pads_play_from_picking_to_leaving(app):
     plug(app, EARLY, LATE)
     push(app, EARLY, "dpdown", "a")
     push(app, LATE, "dpleft", "a")
-    assert app.scene.bout.sides == (crews(LEVEL)[2].side, crews(LEVEL)[0].side)
+    assert fighting(app) == [2, 0]
     assert play(app, (EARLY, LATE)) == {0, 1}
     assert app.scene.duels_won[app.scene.bout.victor] == 1
     push(app, LATE, "y")

@@ -2,57 +2,43 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.content.level import Level
-from game.duel.bout import PARLEY_DICE, Bout
+from game.duel import racks
+from game.duel.bout import Bout
 from game.duel.crews import Crew
-from game.effects.base import describe_effects
-from game.effects.table import Source
-from game.engagement.conflict import Conflict, Stage
+from game.engagement import passes, showdown
+from game.engagement.conflict import Stage
+from game.engagement.hand import advice
+from game.engagement.hand.sockets import Place
+from game.engagement.pools import pools
 from game.rules.chance import Stream
 from game.scenes.base import Context, Scene
-from game.scenes.combat import console
-from game.scenes.combat.arena import MIDDLE, PANELS, TRAY, Arena, Banner, draw_contest
-from game.scenes.combat.broadside import Broadside
-from game.scenes.combat.console import CONSOLE, LOWER, UPPER, Does, Odds
-from game.scenes.combat.parties import Corner, corner_of
-from game.scenes.combat.targets import Target, draw_targets
-from game.scenes.duel.duel_words import NO_RULE, PLAYERS, readout, target
+from game.scenes.combat.stage.banner import Banner, Banners
+from game.scenes.combat.stage.places import CREW, FOE, SCORE, TRAY
+from game.scenes.combat.stage.ships import Ships
+from game.scenes.combat.stage.vessel import vessel_of
+from game.scenes.duel import corners, targets
+from game.scenes.duel.bout_view import BoutView
+from game.scenes.duel.corners import PLAYERS
 from game.scenes.overlays.confirm import ConfirmScene
-from game.scenes.parts.throwing import Thrower, Waiting
+from game.scenes.table import foot, preview
+from game.scenes.table.board import DiceBoard
+from game.scenes.table.play import HandPlay
 from game.text.catalogue import tr
-from game.ui import Action, Canvas, Drag, Key, Point, Press, Rect, theme, widgets
+from game.text.terms import term
+from game.ui import Action, Canvas, Drag, Key, Point, Press, theme, widgets
 from game.ui.input.actions import DIRECTIONS
-from game.ui.input.controls import OnPress, Options
 from game.vocabulary.fields import Profile
 
-_ODDS_LABELS = (PLAYERS[0], "Stalemate", PLAYERS[1])
-_SHORT_LABELS = ("P1", "Stalemate", "P2")
-
-
-def draw_keys(
-    canvas: Canvas,
-    box: Rect,
-    player: int,
-    label: str,
-    actions: Sequence[Action],
-    colour: theme.Colour = theme.CREAM,
-) -> float:
-    """A label and a player's keys for it, ending at the box's right. Returns where they begin."""
-    right = box.right
-    for action in reversed(actions):
-        right = widgets.prompt(canvas, action, (right, box.centery), theme.SLATE, player).x - 5
-    return canvas.text(label, (box.x, box.y, right - box.x - 4, box.h), theme.STRONG, colour, "right").x
-
-
-def _corner(crew: Crew, level: Level) -> Corner:
-    corner, rule = corner_of(crew.pirate, level), describe_effects(crew.pirate.effects, level)
-    return replace(corner, about=rule or NO_RULE, foot=rule)
+_TIME_TO_READ = 0.7
 
 
 class BoutScene(Scene):
+    """`bout` follows the playback: a step is shown once all that it queued has played."""
+
+    bout: Bout
     players = 2
     music = "combat"
 
@@ -60,216 +46,230 @@ class BoutScene(Scene):
         self, context: Context, level: Level, crews: Sequence[Crew], seed: int | None = None
     ) -> None:
         super().__init__(context)
-        self._crews = crews
-        self._dice = Stream(secrets.randbits(32) if seed is None else seed, "duel")
-        self.thrower = Thrower(self, TRAY, split=True)
-        self.arena = Arena(self, self.thrower, [_corner(crew, level) for crew in crews])
+        self._level, self._crews = level, crews
+        self._chance = Stream(secrets.randbits(32) if seed is None else seed, "duel")
+        self.board = DiceBoard(self, TRAY, level, split=True, keep_clear=SCORE)
+        self._plays = [HandPlay(self, self.board, self._place) for _ in crews]
+        self._banners = Banners(self)
+        self._scores = 0, 0
         self.duels_won = [0, 0]
-        self._odds: Odds | None = None
-        self._targets: list[Target] = []
-        self._begin(speaker=0)
+        self._begin(opener=0)
+
+    @property
+    def play(self) -> HandPlay:
+        return self._plays[self.bout.turn]
 
     def update(self, dt: float) -> bool:
-        return self.thrower.update(dt)
+        return self.play.update(dt)
 
     def skip(self) -> None:
-        self.thrower.skip()
+        self.board.skip()
 
     def default_focus(self) -> Key:
-        return self._best_target() if self._targets else None
+        return targets.best(self._view.targets) if self._view.targets else None
+
+    def on_enter(self) -> None:
+        self.play.carried = None
 
     def on_drag(self, drag: Drag) -> bool:
-        flick = self.thrower.flick(drag)
-        if flick is None or "throw" not in self.controls:
+        if self.play.hand:
+            return self.play.on_drag(drag)
+        flick = self.board.flick(drag)
+        if (
+            flick is None
+            or self.busy
+            or self.bout.stage is not Stage.DECLARING
+            or not self.bout.has_last_word
+        ):
             return False
         self._throw(flick)
         return True
 
     def intercept(self, press: Press) -> bool:
-        return press.action in DIRECTIONS and press.player != self.bout.turn and not self.bout.over
+        if press.action is Action.BACK and self.play.held:
+            return self.play.on_action(Action.BACK)
+        return press.action in DIRECTIONS and press.player != self.bout.turn and self.bout.victor is None
 
     def on_action(self, action: Action, press: Press) -> bool:
-        if action in (Action.PRIMARY, Action.CONFIRM) and not self.busy and press.player != self.bout.turn:
-            self.effects.float_text("Not your turn", (PANELS[press.player].centerx, 190), theme.CREAM)
+        if press.player == self.bout.turn:
+            return self.play.on_action(action)
+        if refused := action in (Action.PRIMARY, Action.CONFIRM) and not self.busy:
+            self.effects.float_text(tr("Not your turn"), (CREW, FOE)[press.player].midtop, theme.CREAM)
             self.context.audio.play("refuse")
-            return True
-        return False
+        return refused
 
     def draw(self, canvas: Canvas) -> None:
-        bout, live = self.bout, not self.busy
+        bout, view, over = self.bout, self._view, self.bout.victor is not None
+        aim = self.play.aim
         canvas.sky("duel")
-        self.arena.draw_ships(canvas)
-        self.arena.draw_panels(canvas)
-        self.arena.draw_speech(canvas)
-        if bout.contest:
-            draw_contest(canvas, bout.contest, None, "The players attack in turn, and nobody heals.")
-        acting = bout.turn if live and not bout.over else None
-        self._draw_top(canvas, acting)
-        widgets.panel(canvas, CONSOLE, theme.SLATE if acting is None else theme.PLAYER_COLOURS[acting])
-        if self._targets and live:
-            draw_targets(canvas, MIDDLE, self._targets, self._attacks, _SHORT_LABELS)
-        else:
-            self.arena.draw_tray(canvas)
-        left: float = CONSOLE.x + 18
-        landed = bool(self.thrower.table) and self.thrower.tray.resting
-        if bout.conflict and landed:
-            left = console.draw_score(canvas, self.arena.pairing.score(0), self.arena.pairing.score(1))
-        odds = None if landed else self._odds
-        console.draw_readout(canvas, self._readout, left, console.CHOICES.x - 12 if odds else UPPER.x - 14)
-        if odds:
-            console.draw_odds(canvas, odds, _ODDS_LABELS, "This pass", f"for {PLAYERS[0]} in the end")
-        if live:
-            self._draw_buttons(canvas)
-        else:
-            widgets.button(canvas, "hurry", LOWER, "Hurry", self.skip, "quiet", sound=None, focusable=False)
-
-    def _draw_top(self, canvas: Canvas, acting: int | None) -> None:
-        widgets.hud_bar(canvas, "top", 53)
-        for player, box in enumerate((Rect(16, 5, 540, 42), Rect(724, 5, 540, 42))):
-            colour, active = theme.PLAYER_COLOURS[player], player == acting
-            ink = theme.INK if active else colour
-            canvas.box(box, colour if active else None, colour)
-            won = f" · {self.duels_won[player]} won" if any(self.duels_won) else ""
-            name = f"{PLAYERS[player]}: your turn" if active else PLAYERS[player] + won
-            canvas.text(name, (box.x + 14, box.y + 2, 250, box.h - 4), theme.HEADING, ink)
-            if active:
-                canvas.box(PANELS[player], None, colour, radius=14, line=4)
-                label, actions = self._keys()
-                draw_keys(canvas, Rect(box.x + 250, box.y, box.w - 258, box.h), player, label, actions, ink)
-        pop = self.context.stack.pop
-        widgets.button(
-            canvas,
-            "crews",
-            (568, 7, 144, 38),
-            "Crews",
-            pop if self.bout.over else self._ask,
-            "quiet",
-            hotkey=Action.BACK,
-            focusable=False,
+        self._ships.draw(
+            canvas, [aim.socket.key] if aim else (), bout.conflict.profile if bout.conflict else None
         )
-
-    def _keys(self) -> tuple[str, tuple[Action, ...]]:
-        if self._targets:
-            return "Choose", (Action.UP, Action.DOWN)
-        if self._odds and self.bout.sides[self.bout.turn].party.pirate_dice:
-            return "Pirate dice", (Action.PREV, Action.NEXT)
-        return "Press", (Action.PRIMARY,)
-
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        bout, conflict = self.bout, self.bout.conflict
-        if bout.over:
-            rematch = partial(self._begin, bout.next_speaker)
-            widgets.button(canvas, "rematch", LOWER, "Rematch", rematch, "brass")
-            widgets.button(canvas, "leave", UPPER, "Leave", self._leave, hotkey=Action.ALT)
-        elif bout.contest is None:
-            self._button(canvas, "throw", "Throw", self._throw)
-        elif conflict is None:
-            aim = self.controls.focus(bout.turn)
-            profile = aim if isinstance(aim, Profile) else self._best_target()
-            press, options = self._attacks(profile)
-            options["focusable"] = False
-            widgets.button(canvas, "attack", LOWER, f"Use {profile.title()}", press, "brass", **options)
-        elif conflict.stage is Stage.DECLARING:
-            console.draw_pirate_dice(canvas, conflict.stakes[bout.turn].pirate_dice, self._stakes, bout.turn)
-            if bout.sides[bout.turn].party.pirate_dice:
-                draw_keys(canvas, Rect(696, 580, 130, 54), bout.turn, "Add", (Action.NEXT,))
-                draw_keys(canvas, Rect(830, 580, 180, 54), bout.turn, "Take back", (Action.PREV,))
-            if bout.attacker_declared:
-                self._button(canvas, "throw", "Throw", self._throw)
-            else:
-                self._button(canvas, "declare", "Declare", partial(self._show, bout.declare()))
-        elif conflict.stage is Stage.ANSWERING:
-            widgets.button(
-                canvas, "escalate", UPPER, "Escalate", self._escalate, hotkey=Action.ALT, player=bout.turn
-            )
-            self._button(canvas, "accept", "Accept defeat", lambda: self._then(bout.accept()))
+        self.board.draw_felt(canvas)
+        view.draw_top(canvas, None if self.busy or over else bout.turn)
+        leave = self.context.stack.pop if over else self._ask
+        box = 574, 7, 132, 39
+        widgets.button(canvas, "crews", box, tr("Crews"), leave, "quiet", hotkey=Action.BACK, focusable=False)
+        for player in (0, 1):
+            view.draw_corner(canvas, player, self._plays, self._speech[player])
+        view.draw_score(canvas, self.play, self._scores)
+        foot.draw_undo(canvas, self._undo if bout.before_move and not self.busy else None, bout.turn)
+        if self.busy:
+            foot.draw_hurry(canvas, self.skip)
         else:
-            self._button(canvas, "next", "Your attack", partial(self._show, bout.next_attack()))
+            self._draw_choices(canvas)
+        self.play.draw(canvas)
+        self._banners.draw(canvas)
 
-    def _button(self, canvas: Canvas, key: str, label: str, on_press: OnPress) -> None:
-        widgets.button(canvas, key, LOWER, label, on_press, "brass", player=self.bout.turn)
+    def _draw_choices(self, canvas: Canvas) -> None:
+        bout, player = self.bout, self.bout.turn
+        brass = partial(foot.draw_brass, canvas, player=player)
+        if bout.victor is not None:
+            foot.draw_brass(canvas, tr("Rematch"), partial(self._begin, 1 - bout.victor))
+            foot.draw_second(canvas, tr("Leave"), self._leave, hotkey=Action.ALT)
+            won = tr("{player} wins the duel", player=tr(PLAYERS[bout.victor]))
+            preview.draw_caption(canvas, self.board, won, theme.PLAYER_COLOURS[bout.victor])
+        elif bout.conflict is None:
+            targets.draw_targets(canvas, self._view.targets, player, self._attack)
+            aim = self.controls.focus(player)
+            profile = (
+                aim if isinstance(aim, Profile) and aim in bout.targets else targets.best(self._view.targets)
+            )
+            brass(tr("Attack"), partial(self._attack, profile), term(profile), focusable=False)
+        elif bout.stage is Stage.DECLARING:
+            if bout.may_stake(1):
+                self._view.draw_stake(canvas, lambda dice: self._show(bout.stake(dice)))
+            if bout.has_last_word:
+                brass(tr("Throw"), self._throw, sound=None)
+            else:
+                brass(tr("Ready"), partial(self._show, bout.hand_over()))
+        elif bout.stage is Stage.LANDED:
+            label = tr("Fire") if bout.has_last_word else tr("Done")
+            foot.draw_main_press(canvas, self.play, label, self._press_main, self._finish)
+        elif bout.stage is Stage.ANSWERING:
+            brass(tr("Give in"), lambda: self._show(bout.accept()))
+            foot.draw_second(canvas, tr("Escalate"), self._escalate, hotkey=Action.ALT, player=player)
+            preview.draw_caption(canvas, self.board, self._escalation, theme.CREAM)
+        else:
+            brass(tr("Your attack"), partial(self._show, bout.next_attack()))
 
-    def _attacks(self, profile: Profile) -> Does:
-        allowed = not next(choice.barred for choice in self._targets if choice.profile is profile)
-        return lambda: self._then(self.bout.attack(profile)), Options(player=self.bout.turn, enabled=allowed)
+    def _begin(self, opener: int) -> None:
+        self._ships = Ships(self, [], corners.BERTHS)
+        self._speech = [crew.pirate.hail for crew in self._crews]
+        sides = tuple(crew.side for crew in self._crews)
+        self._show(Bout.begin(sides, racks.deal(self._level, self._chance), opener))
 
-    def _stakes(self, change: int) -> Does:
-        bout = self.bout
-        assert bout.conflict
-        wanted = bout.conflict.stakes[bout.turn].pirate_dice + change
-        return lambda: self._show(bout.stake(wanted)), Options(enabled=bout.may_stake(wanted))
+    def _show(self, bout: Bout, still_to_play: Sequence[Place] | None = None) -> None:
+        """`still_to_play` is the rest of a press of the brass button, after which the player is done."""
+        if bout.stage is not Stage.LANDED or bout.turn != self.bout.turn:
+            for player in (0, 1):
+                self.focus(None, player)
+        self.bout, conflict = bout, bout.conflict
+        self._view = BoutView(bout, self._crews, self._level)
+        self._ships.vessels = [
+            vessel_of(crew.pirate.ship, side, stations=True)
+            for crew, side in zip(self._crews, bout.sides, strict=True)
+        ]
+        for player, play in enumerate(self._plays):
+            play.offer(bout.hand if bout.stage is Stage.LANDED and player == bout.turn else None, player)
+        if conflict is None:
+            self.board.lay_out()
+        elif bout.stage is Stage.DECLARING:
+            self.board.lay_out(*(side.dice for side in pools(conflict, bout.sides)))
+        elif bout.stage is Stage.ANSWERING:
+            chance = widgets.percent(bout.chance_if_escalated())
+            self._escalation = (
+                tr("A pirate die fights on to a knock-out: {chance} to win", chance=chance)
+                if passes.escalation_price(conflict, bout.sides, bout.turn)
+                else tr("Fight on to a knock-out, free: {chance} to win", chance=chance)
+            )
+        elif bout.stage is Stage.LANDED:
+            self._scores = passes.referee(conflict, bout.sides)(conflict.table).scores
+            if still_to_play is not None:
+                self._play_out(still_to_play)
+            elif not (bout.before_move or advice.calls_for_a_choice(bout.hand)):
+                self.timeline.add(_TIME_TO_READ, end=self._finish)
 
-    def _best_target(self) -> Profile:
-        ours = 2 * self.bout.turn
-        open_ones = (choice for choice in self._targets if not choice.barred)
-        return max(open_ones, key=lambda choice: choice.chances[ours] - choice.chances[2 - ours]).profile
+    def _then(self, bout: Bout, still_to_play: Sequence[Place] | None = None) -> None:
+        self.timeline.call(partial(self._show, bout, still_to_play))
 
-    def _begin(self, speaker: int) -> None:
-        self._ships = self.arena.ships = Broadside(self, [crew.pirate.ship for crew in self._crews])
-        self._show(Bout(tuple(crew.side for crew in self._crews), speaker))
-        self.thrower.lay_out(*([Waiting(Source.STAT)] * PARLEY_DICE * (side == speaker) for side in (0, 1)))
-        self.arena.speech = speaker, self._crews[speaker].pirate.hail
+    def _attack(self, profile: Profile) -> None:
+        self._speech = ["", ""]
+        self._show(self.bout.attack(profile))
 
     def _throw(self, flick: Point | None = None) -> None:
-        self.arena.speech = None
-        if self.bout.contest is None:
-            bout = self.bout.roll_parley(self._dice.face)
-            self.thrower.throw(tuple(bout.parley * (side == bout.speaker) for side in (0, 1)), flick)
-            self.timeline.call(self.arena.pairing.tick_all)
-            self.timeline.add(0.6)
-            prize = f"{PLAYERS[bout.turn]} attacks first, and gains a pirate die."
-            self.arena.announce(
-                Banner(f"{PLAYERS[bout.turn]} wins the parley", prize, theme.PLAYER_COLOURS[bout.turn]),
-                1.5,
-                "win",
-            )
-            self._then(bout)
-        else:
-            bout = self.bout.throw(self._dice.face)
-            assert bout.conflict
-            self.thrower.throw(bout.conflict.table, flick)
-            self.timeline.call(partial(self._count, bout, bout.conflict))
-
-    def _count(self, bout: Bout, conflict: Conflict) -> None:
-        self.arena.play_pass(conflict)
-        self.timeline.add(0.45 * (conflict.stage is Stage.DECLARING))
+        bout, changes = self.bout.throw(self._chance.face)
+        self._speech = ["", ""]
+        self.board.throw(bout.hand.table, changes, flick)
         self._then(bout)
 
-    def _escalate(self) -> None:
-        player = self.bout.turn
-        banner = Banner(
-            f"{PLAYERS[player]} escalates!",
-            "It goes on until one side is knocked out.",
-            theme.PLAYER_COLOURS[player],
-        )
-        self.arena.announce(banner, 1, "lord")
-        self._then(self.bout.escalate())
+    def _place(self, place: Place, still_to_play: Sequence[Place] | None = None) -> None:
+        bout, changes = self.bout.place(place, self._chance.face)
+        self.board.move(place, bout.hand.table, changes)
+        self._then(bout, still_to_play)
 
-    def _then(self, bout: Bout) -> None:
-        """Move on to this state once what is queued has played."""
-        self.timeline.call(partial(self._show, bout))
-        if (victor := bout.victor) is not None:
-            self._ships.founder(1 - victor)
-            self.timeline.call(partial(self._crown, victor))
-            line = f"{self._crews[victor].pirate.name} takes the showdown."
-            self.arena.announce(
-                Banner(f"{PLAYERS[victor]} wins!", line, theme.PLAYER_COLOURS[victor]), 2, "victory"
-            )
+    def _undo(self) -> None:
+        if earlier := self.bout.before_move:
+            self.board.undo(earlier.hand.table)
+            self._then(earlier)
+
+    def _press_main(self) -> None:
+        press, places = self.play.main
+        self._place(places[0], None if press is advice.Press.SAVE else places[1:])
+
+    def _play_out(self, places: Sequence[Place]) -> None:
+        if places:
+            self._place(places[0], places[1:])
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        if self.bout.has_last_word:
+            self._count()
+        else:
+            self.context.audio.play("focus", pan=0.5 - self.bout.turn)
+            self._show(self.bout.hand_over())
+
+    def _count(self) -> None:
+        before, (bout, fired) = self.bout, self.bout.count()
+        conflict, ships = bout.conflict, self._ships
+        assert conflict
+        for owner, side in enumerate(bout.sides):
+            for key in side.party.wrecked[len(before.sides[owner].party.wrecked) :]:
+                self._speech[owner] = self._crews[owner].pirate.yelp or ""
+                ships.wreck(owner, key)
+        if conflict.margin:
+            ships.shoot(int(conflict.margin < 0), conflict.damage, conflict.profile)
+        for owner, mount in fired:
+            ships.discharge(owner, mount.key)
+        if conflict.winner is None:
+            self._banners.announce(Banner(tr("Stalemate"), colour=theme.CREAM), 0.8, "fail")
+        elif showdown.knocks_out(conflict, bout.sides):
+            ships.knock_out(1 - conflict.winner, conflict.profile)
+            if bout.victor is None:
+                line, colour = tr("Every fitting gets a use back."), theme.PLAYER_COLOURS[conflict.winner]
+                self._banners.announce(Banner(tr("Knocked out!"), line, colour), sound="knockout")
+        self.timeline.add(0.45 * (bout.stage is Stage.DECLARING))
+        self._then(bout)
+        if bout.victor is not None:
+            self._crown(bout.victor)
 
     def _crown(self, victor: int) -> None:
         self.duels_won[victor] += 1
-        self.arena.speech = victor, self._crews[victor].pirate.gloat
-        self.arena.celebrate()
-
-    def _show(self, bout: Bout) -> None:
-        self.bout, conflict = bout, bout.conflict
-        self.arena.show(conflict, bout.sides)
-        declaring = conflict is not None and conflict.stage is Stage.DECLARING
-        self._odds = console.odds_of(conflict, bout.sides) if conflict and declaring else None
-        self._targets = (
-            [target(bout, profile) for profile in Profile] if bout.contest and not conflict else []
+        self._ships.founder(1 - victor)
+        said = [c.pirate.gloat if player == victor else c.pirate.sulk for player, c in enumerate(self._crews)]
+        self.timeline.call(partial(setattr, self, "_speech", said))
+        title, line = (
+            tr("{player} wins!", player=tr(PLAYERS[victor])),
+            corners.duels_won(self.duels_won[victor]),
         )
-        self._readout = readout(bout, self.arena.corners)
+        self._banners.announce(Banner(title, line, theme.PLAYER_COLOURS[victor]), 2, "victory")
+
+    def _escalate(self) -> None:
+        player = self.bout.turn
+        title, line = tr("{player} escalates!", player=tr(PLAYERS[player])), tr("It goes on to a knock-out.")
+        self._banners.announce(Banner(title, line, theme.PLAYER_COLOURS[player]), 1, "lord")
+        self._then(self.bout.escalate())
 
     def _ask(self) -> None:
         question, detail = tr("Break off the duel?"), tr("This showdown ends, and you pick crews again.")

@@ -3,14 +3,14 @@
 from functools import partial
 
 from game.content.level import Level
-from game.duel.crews import crews
+from game.duel.crews import Crew, crews
 from game.effects.base import describe_effects
 from game.scenes.base import Context, Scene
 from game.scenes.duel.bout_scene import BoutScene
-from game.scenes.duel.duel_words import NO_RULE, PLAYERS
+from game.scenes.duel.corners import NO_RULE, PLAYERS, weapon_tip
 from game.text.catalogue import tr
 from game.text.terms import term
-from game.ui import Action, Canvas, Colour, Press, Rect, theme, widgets
+from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.input.actions import DIRECTIONS
 from game.ui.layout import (
     SCREEN,
@@ -87,7 +87,7 @@ class DuelScene(Scene):
     def _card(self, player: int) -> Node:
         crew, colour = self.crews[self.picks[player]], theme.PLAYER_COLOURS[player]
         name = Text(tr(PLAYERS[player]), theme.HEADING.sized(32), theme.INK, "centre")
-        ratings = (_rating(player, profile, dice, colour) for profile, dice in crew.side.party.dice.items())
+        ratings = (_rating(player, crew, profile, self._level) for profile in Profile)
         rule = describe_effects(crew.pirate.effects, self._level) or tr(NO_RULE)
         keys = (Prompt(action, theme.SLATE, player) for action in DIRECTIONS)
         content = Column(
@@ -130,16 +130,23 @@ class DuelScene(Scene):
             )
 
 
-def _rating(player: int, profile: Profile, dice: int, colour: Colour) -> Node:
-    tip = tr(
-        "{profile}\nRolls {dice} d10. A crew with a stronger rule has fewer dice.",
-        profile=term(profile),
-        dice=dice,
+def _rating(player: int, crew: Crew, profile: Profile, level: Level) -> Node:
+    dice, colour = crew.side.party.dice[profile], theme.PLAYER_COLOURS[player]
+    weapons = [mount.weapon for mount in crew.side.armed(profile)]
+    rolls = tr(
+        "{profile}\nRolls {dice} d10. A stronger crew has fewer dice.", profile=term(profile), dice=dice
     )
+    rules = (tr("{name}: {rule}", name=weapon.name, rule=weapon_tip(weapon, level)) for weapon in weapons)
+    tip = "\n".join((rolls, *rules))
 
     def explain(canvas: Canvas, box: Rect) -> None:
         canvas.control(("rating", player, profile), box, None, tip=tip, focusable=False)
 
     figure = Row(Icon(profile, 24, colour), Text(str(dice), theme.NUMBER.sized(30)), gap=8, justify="centre")
-    words = Column(figure, Text(term(profile), theme.SMALL, theme.MIST, "centre"), gap=4)
+    words = Column(
+        figure,
+        Text(term(profile), theme.SMALL, theme.MIST, "centre"),
+        *(Picture(one.art, height=48) for one in weapons),
+        gap=4,
+    )
     return Layers(Panel(words, (4, 8), theme.NIGHT, None, radius=10), Custom(explain), grow=1)

@@ -105,7 +105,7 @@ def _facts(entry: Entry, level: Level) -> Iterator[str]:
             else:
                 yield from (tr("{name}: {rule}", name=one.name, rule=one.describe(level)) for one in weapons)
         case Good():
-            yield from die_rules(entry, with_stamps(D6, entry.stamps))
+            yield from die_rules(level, entry.id, with_stamps(D6, entry.stamps))
             yield tr("Burns for {profile}.", profile=term(entry.burns_for))
         case Dealer():
             yield tr("A dealer, with Trader {dice}.", dice=entry.dice)

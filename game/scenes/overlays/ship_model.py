@@ -132,7 +132,7 @@ def goods(view: View) -> list[Item]:
             crates,
             profile=term(good.burns_for),
         )
-        lines = tuple(die_rules(good, die))
+        lines = tuple(die_rules(view.level, good_id, die))
         items.append(Item(good.name, status, lines, good.art, die=painted(die, theme.rgb(good.colour))))
     return items
 

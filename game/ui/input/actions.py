@@ -68,10 +68,10 @@ FIXED_KEYS: Bindings = {Action.TAB: "tab", Action.FULLSCREEN: "f11"} | {d: d.val
 # These work too, unless the player has given them another job.
 SPARE_KEYS = dict(zip("wsad", DIRECTIONS, strict=True)) | {"keypad enter": Action.CONFIRM}
 SPARE_KEYS |= {f"keypad {digit}": digit for digit in DIGITS}
-_SHARED = (*DIRECTIONS, Action.CONFIRM, Action.PRIMARY, Action.ALT, Action.PREV, Action.NEXT)
+_SHARED = (*DIRECTIONS, Action.CONFIRM, Action.PRIMARY, Action.ALT, Action.PREV, Action.NEXT, Action.UNDO)
 KEYBOARD_HALVES: tuple[Bindings, ...] = (
-    dict(zip(_SHARED, ("w", "s", "a", "d", "c", "space", "f", "q", "e"), strict=True)),
-    dict(zip(_SHARED, ("up", "down", "left", "right", "return", "m", "n", ",", "."), strict=True)),
+    dict(zip(_SHARED, ("w", "s", "a", "d", "c", "space", "f", "q", "e", "z"), strict=True)),
+    dict(zip(_SHARED, ("up", "down", "left", "right", "return", "m", "n", ",", ".", "b"), strict=True)),
 )
 
 PAD_BUTTONS = {

@@ -131,6 +131,8 @@ class Inputs:
         """The key or button for an action, or nothing if that device has none."""
         if device is Device.GAMEPAD:
             return self.buttons.get(action, "")
+        if player and action in actions.DIGITS:  # They are the first player's.
+            return ""
         half = actions.KEYBOARD_HALVES[player] if self.players == 2 else {}
         return half.get(action) or self.keys.get(action) or actions.FIXED_KEYS.get(action, "")
 
