@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.base import Context, Scene
-from game.scenes.combat.check import CheckScene
 from game.scenes.combat.fight import FightScene
 from game.scenes.combat.haggle import HaggleScene
 from game.scenes.combat.showdown import ShowdownScene
+from game.scenes.encounter.check import CheckScene
 from game.scenes.encounter.scene import EncounterScene
 from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.flight import FlightScene

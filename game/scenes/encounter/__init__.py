@@ -1,1 +1,1 @@
-"""The screen of an encounter or a parley."""
+"""Rolls with no opponent's dice: encounters, parleys and checks. `happening` is what their screens share."""

@@ -34,6 +34,8 @@ class HandPlay:
         self, scene: Scene, board: DiceBoard, on_place: Callable[[Place], object], sides: int = 10
     ) -> None:
         self.scene, self.board, self.sides = scene, board, sides
+        self.on_made: Callable[[Socket], object] = lambda _: None
+        """Told of each move that the player makes by hand, and not by the brass button."""
         self._on_place = on_place
         self.offer(None)
 
@@ -46,6 +48,7 @@ class HandPlay:
         self._legal = {socket.key: hand.placements(socket) for socket in hand.sockets} if hand else {}
         self._aims: dict[tuple[str, tuple[Seat, ...]], Aim] = {}
         self._refused: Aim | None = None
+        self._made: Aim | None = None
 
     @property
     def live(self) -> Hand | None:
@@ -88,7 +91,7 @@ class HandPlay:
 
     @property
     def result(self) -> Result | None:
-        aim = self.aim
+        aim = self.aim or self._made
         hand = (aim and aim.after) or self.hand
         return hand.result if hand else None
 
@@ -268,7 +271,8 @@ class HandPlay:
 
     def _make(self, aim: Aim) -> None:
         if aim.place:
-            self.picked = []
+            self.picked, self._made = [], aim
+            self.on_made(aim.socket)
             self._on_place(aim.place)
         else:
             self._refused = aim
