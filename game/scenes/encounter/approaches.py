@@ -57,7 +57,9 @@ def penalty_of(approaches: Approaches) -> Stakes:
         if fewest == most:
             lines.append(tr_n("{good}: {n} crate.", "{good}: {n} crates.", most, good=name))
         else:
-            lines.append(tr("{good}: {fewest}, or {most} if its die shows a 1.", good=name, fewest=fewest, most=most))
+            lines.append(
+                tr("{good}: {fewest}, or {most} if its die shows a 1.", good=name, fewest=fewest, most=most)
+            )
     if not gains:
         return Stakes(tr("Safe"), (), tr("Losing costs nothing here."), theme.TEAL)
     return Stakes(tr("Lose"), gains, "\n".join([tr("If you lose"), *lines]))
@@ -73,7 +75,9 @@ def draw_odds(canvas: Canvas, box: Rect, chances: Chances) -> None:
         if chance:
             canvas.box((part.x, part.y, max(2, part.w - 2), part.h), colour, radius=4)
         if part.w > 18:
-            canvas.icon(icon, (part.centerx - 1, part.centery), 11, theme.INK if icon == "undo" else theme.CREAM)
+            canvas.icon(
+                icon, (part.centerx - 1, part.centery), 11, theme.INK if icon == "undo" else theme.CREAM
+            )
         left = part.right
 
 
@@ -86,7 +90,9 @@ def draw_way(canvas: Canvas, scene: TableScene, way: Way, box: Rect, *, chosen: 
         lit = canvas.control(("approach", way.stat), box, press, **options).lit and bool(chances)
         canvas.keep_clear(box)
     fill = theme.CREAM if chosen else theme.mix(theme.NIGHT, theme.SLATE, 0.4 * lit) if chances else theme.INK
-    canvas.box(box, fill, theme.BRASS if chosen else theme.MIST if lit else theme.SLATE, line=3 if chosen else 2)
+    canvas.box(
+        box, fill, theme.BRASS if chosen else theme.MIST if lit else theme.SLATE, line=3 if chosen else 2
+    )
     ink = theme.INK if chosen else theme.CREAM if chances else theme.MIST
     shown = scene.glide(("chance", way.stat), float(chances.won), 0.3) if chances else 0
     head = Row(
@@ -95,6 +101,8 @@ def draw_way(canvas: Canvas, scene: TableScene, way: Way, box: Rect, *, chosen: 
         Text(widgets.percent(shown), theme.NUMBER.sized(32), ink) if chances else None,
         gap=10,
     )
-    bar = Custom(lambda canvas, box: draw_odds(canvas, box, chances), height=15) if chosen and chances else None
+    bar = (
+        Custom(lambda canvas, box: draw_odds(canvas, box, chances), height=15) if chosen and chances else None
+    )
     body = Column(head, Text(way.line, theme.STRONG, ink), bar, gap=3, justify="centre")
     body.draw(canvas, inset(box, 12, 5))

@@ -73,16 +73,22 @@ def _tile(play: HandPlay, socket: Socket, level: Level) -> Node:
     return SocketTile(play, socket, words, tip, "cream", grow=1)
 
 
-def result_card(verdict: str, won: bool, notes: Sequence[Note], level: Level, more: Sequence[Gain] = ()) -> Node:
+def result_card(
+    verdict: str, won: bool, notes: Sequence[Note], level: Level, more: Sequence[Gain] = ()
+) -> Node:
     """Each gain with its cause or, after a long chain, the gains alone."""
     tip = "\n".join([verdict, *(f"{say(note.cause, level)}: {say(note.effects, level)}" for note in notes)])
     rows: list[Node] = [chips(more, "cream", 24)] if more else []
     if len(notes) + len(rows) <= _MOST_NOTES:
         for note in notes:
             cause = Text(say(note.cause, level), theme.STRONG, theme.SLATE)
-            rows.append(Wrap(cause, *(chip(gain, "cream", 24) for gain in gains_of(note.effects, level)), gap=10))
+            rows.append(
+                Wrap(cause, *(chip(gain, "cream", 24) for gain in gains_of(note.effects, level)), gap=10)
+            )
     else:
-        rows.append(chips(_summed([gain for note in notes for gain in gains_of(note.effects, level)]), "cream"))
+        rows.append(
+            chips(_summed([gain for note in notes for gain in gains_of(note.effects, level)]), "cream")
+        )
     title = Text(verdict, theme.TITLE, theme.DARK_TEAL if won else theme.DARK_CORAL)
     return Tip("result", Card(Column(title, *rows, gap=4), (16, 10)), tip if notes else "")
 

@@ -107,19 +107,33 @@ class CheckScene(HappeningScene):
         recruit, health = level.recruits[member.recruit], member.health
 
         def pips(canvas: Canvas, box: Rect) -> None:
-            widgets.pips(canvas, (box.x, box.y, min(box.w, 22 * health.most), 12), health.points, health.most, theme.DARK_TEAL)
+            widgets.pips(
+                canvas,
+                (box.x, box.y, min(box.w, 22 * health.most), 12),
+                health.points,
+                health.most,
+                theme.DARK_TEAL,
+            )
 
         shown = self.glide("chance", float(chances.won), 0.3) if chances else 0
         head = Row(
             Picture(recruit.art, width=60, height=60),
-            Column(Text(term(profile), theme.BUTTON, theme.INK), Custom(pips, height=12), gap=3, justify="centre", grow=1),
+            Column(
+                Text(term(profile), theme.BUTTON, theme.INK),
+                Custom(pips, height=12),
+                gap=3,
+                justify="centre",
+                grow=1,
+            ),
             Text(widgets.percent(shown), theme.NUMBER.sized(32), theme.INK) if chances else None,
             gap=10,
         )
         bar = Custom(lambda canvas, box: draw_odds(canvas, box, chances), height=15) if chances else None
         prize = self._stakes[0].parts()
         canvas.box(_CREW, theme.CREAM, theme.BRASS, line=3)
-        Column(head, chips(gains_of(prize, level), "cream", 20), bar, gap=5, justify="centre").draw(canvas, inset(_CREW, 12, 6))
+        Column(head, chips(gains_of(prize, level), "cream", 20), bar, gap=5, justify="centre").draw(
+            canvas, inset(_CREW, 12, 6)
+        )
         tip = tr(
             "{name}\nHealth {health} of {most}: each success short costs 1. Passing wins {reward}.",
             name=recruit.name,
@@ -139,7 +153,9 @@ class CheckScene(HappeningScene):
             cards.stakes_row("way round", self._row(detour, price, theme.MIST)) if price else None,
         )
         if any(rows):
-            Panel(Column(*rows, gap=6, justify="centre"), (12, 6), theme.NIGHT, radius=10).draw(canvas, _CHOICES)
+            Panel(Column(*rows, gap=6, justify="centre"), (12, 6), theme.NIGHT, radius=10).draw(
+                canvas, _CHOICES
+            )
         canvas.keep_clear(inset(TRAY, 30, 50))
         if conflict.stakes[0].burnt in cargo.promised(self.view):
             preview.draw_caption(canvas, self.board, tr("A contract needs this!"), theme.BRASS)
@@ -168,7 +184,9 @@ class CheckScene(HappeningScene):
     def _fuel(self) -> Node:
         burnt, level = self.conflict.stakes[0].burnt, self.view.level
         if burnt:
-            words = Row(Text(tr("Burning"), theme.LABEL), chips([crates_of(level, burnt, signed(-1), -1)]), gap=10)
+            words = Row(
+                Text(tr("Burning"), theme.LABEL), chips([crates_of(level, burnt, signed(-1), -1)]), gap=10
+            )
         else:
             words = Row(Text(tr("Burn a crate below"), theme.LABEL, theme.MIST))
         tip = tr("Press a bright crate in the hold. It is burnt with the throw, for dice with its stamps.")
@@ -187,7 +205,9 @@ class CheckScene(HappeningScene):
             cards.stakes_row("doubled prize", self._row(tr("Win"), prize, theme.TEAL)),
             cards.stakes_row("doubled loss", self._row(tr("Lose"), loss)),
         )
-        Panel(Column(head, *rows, gap=6, justify="centre"), (12, 6), theme.NIGHT, radius=10).draw(canvas, _CHOICES)
+        Panel(Column(head, *rows, gap=6, justify="centre"), (12, 6), theme.NIGHT, radius=10).draw(
+            canvas, _CHOICES
+        )
         self.draw_brass(canvas, tr("Accept"), Accept())
         tip = tr("Throw again for double stakes, until you pass or are knocked out.")
         press, options = self.does(Escalate(), tip)

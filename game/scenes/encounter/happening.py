@@ -29,7 +29,14 @@ _OWN_CAUSES = ("cause.reward", "cause.penalty", "cause.way_round")
 
 class HappeningScene(TableScene):
     def __init__(
-        self, context: Context, session: Session, art: Path, marks: Marks, sides: int, *, is_portrait: bool = False
+        self,
+        context: Context,
+        session: Session,
+        art: Path,
+        marks: Marks,
+        sides: int,
+        *,
+        is_portrait: bool = False,
     ) -> None:
         super().__init__(context, session, TRAY, sides=sides, keep_clear=tally_box(marks))
         self.stage = Stage(self, art, is_portrait=is_portrait)

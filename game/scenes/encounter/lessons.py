@@ -33,7 +33,9 @@ def hand_lessons(play: HandPlay) -> Iterator[Lesson]:
             if socket.kind is Kind.PRIZE:
                 text = tr("Drag a spare die to a prize.") if drags else tr("Pick a spare die, then a prize.")
             else:
-                text = tr("Drag a die to a fitting below.") if drags else tr("Pick a die, then a fitting below.")
+                text = (
+                    tr("Drag a die to a fitting below.") if drags else tr("Pick a die, then a fitting below.")
+                )
             yield Lesson(TAUGHT_BY[socket.kind], text, socket_key(socket.key))
 
 

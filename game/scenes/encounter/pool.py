@@ -1,7 +1,6 @@
 """The dice before a throw: the captain's own, then a column for each good or perk that lends."""
 
 import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.effects.table import PoolDie
@@ -50,7 +49,9 @@ class WaitingPool:
         self.columns = []
         for place, lender in enumerate(offered.lenders):
             thrown = tuple(die for die in pool if die.lender == lender.id)
-            idle = tuple(one._replace(die=approaches.twist.change_die(one.die, one.source)) for one in lender.dice)
+            idle = tuple(
+                one._replace(die=approaches.twist.change_die(one.die, one.source)) for one in lender.dice
+            )
             box = Rect(self._own_box.right + wide * place, _ROOM.y, wide, _ROOM.h)
             held = lender.id in approaches.phase.held_back
             self.columns.append(Column(lender, thrown or idle, box, bool(thrown), held, lender.id in needed))
@@ -80,16 +81,22 @@ class WaitingPool:
 
     def draw(self, canvas: Canvas, scene: TableScene, with_lines: bool) -> None:
         if self._own:
-            parts = listed(f"{say(part.cause, self._view.level)} {signed(part.dice)}" for part in self._parts)
+            parts = listed(f"{say(part.reason, self._view.level)} {signed(part.dice)}" for part in self._parts)
             stamps = dict.fromkeys(line for die in self._own for line in looks.describe_stamps(die.die))
-            canvas.explain("own dice", inset(self._own_box, 6, 20), "\n".join([tr("Your own dice"), parts, *stamps]))
+            canvas.explain(
+                "own dice", inset(self._own_box, 6, 20), "\n".join([tr("Your own dice"), parts, *stamps])
+            )
         for column in self.columns:
             self._draw_column(canvas, scene, column, with_lines)
         canvas.keep_clear(_ROOM)
 
-    def _own_places(self) -> Sequence[Place]:
+    def _own_places(self) -> list[Place]:
         count, box = len(self._own), self._own_box
-        fits = {rows: min(_RADIUS, box.w / math.ceil(count / rows) / 2.15, box.h / rows / 2.2) for rows in (1, 2, 3, 4) if count}
+        fits = {
+            rows: min(_RADIUS, box.w / math.ceil(count / rows) / 2.15, box.h / rows / 2.2)
+            for rows in (1, 2, 3, 4)
+            if count
+        }
         rows = max(fits, key=lambda rows: fits[rows] * 0.85**rows, default=1)
         across, places = math.ceil(count / rows), []
         for index, die in enumerate(self._own):

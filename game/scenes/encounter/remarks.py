@@ -34,7 +34,11 @@ _LINES: dict[str, tuple[Mood, tuple[str, ...]]] = {
     ),
     "seized": (
         "dismayed",
-        (template("I was using that."), template("Do we get a receipt?"), template("That used to be our job.")),
+        (
+            template("I was using that."),
+            template("Do we get a receipt?"),
+            template("That used to be our job."),
+        ),
     ),
     "spill": (
         "dismayed",
@@ -92,9 +96,18 @@ _LINES: dict[str, tuple[Mood, tuple[str, ...]]] = {
         "dismayed",
         (template("So many ones. Is it a sale?"), template("Ones are lucky somewhere. Not here.")),
     ),
-    "twice": ("pleased", (template("That one’s doing the work of two."), template("I see double, and it counts."))),
-    "padded": ("calm", (template("A failure, but a comfortable one."), template("That one fell on the cushions."))),
-    "coin": ("pleased", (template("Leave that one be. It’s earning."), template("Honest money. How odd it feels."))),
+    "twice": (
+        "pleased",
+        (template("That one’s doing the work of two."), template("I see double, and it counts.")),
+    ),
+    "padded": (
+        "calm",
+        (template("A failure, but a comfortable one."), template("That one fell on the cushions.")),
+    ),
+    "coin": (
+        "pleased",
+        (template("Leave that one be. It’s earning."), template("Honest money. How odd it feels.")),
+    ),
     "won": (
         "pleased",
         (

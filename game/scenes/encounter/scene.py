@@ -33,7 +33,9 @@ class EncounterScene(HappeningScene):
         approaches = Approaches(session.view)
         encounter, terms = approaches.encounter, approaches.terms
         art = encounter.art if encounter else session.view.lord.art
-        super().__init__(context, session, art, Marks(terms.needed, terms.allowed), 6, is_portrait=not encounter)
+        super().__init__(
+            context, session, art, Marks(terms.needed, terms.allowed), 6, is_portrait=not encounter
+        )
         if not encounter:
             self.music = "combat"
         self.card, self._is_parley = approaches.card, not encounter
@@ -91,7 +93,9 @@ class EncounterScene(HappeningScene):
                 yield Lesson(lessons.STAMPS, tr("Safe, but no help. Press it again."), column.key)
         for column in stamped:
             if column.thrown:
-                yield Lesson(lessons.STAMPS, tr("Cargo dice have stamps. Press one to hold it back."), column.key)
+                yield Lesson(
+                    lessons.STAMPS, tr("Cargo dice have stamps. Press one to hold it back."), column.key
+                )
         yield from super().lessons()
 
     def on_action(self, action: Action, press: Press) -> bool:
@@ -143,7 +147,9 @@ class EncounterScene(HappeningScene):
 
     def _draw_ending(self, canvas: Canvas) -> None:
         phase, card = self.phase, self.card
-        cards.draw_story(canvas, card.title, card.approach(phase.stat).won if phase.won else card.lost, "", None)
+        cards.draw_story(
+            canvas, card.title, card.approach(phase.stat).won if phase.won else card.lost, "", None
+        )
         more = parley_spoils(won=phase.won) if self._is_parley else []
         verdict = tr("Won") if phase.won else tr("Lost")
         self.draw_result(canvas, cards.result_card(verdict, phase.won, phase.notes, self.view.level, more))

@@ -26,7 +26,11 @@ def _pitch(marks: Marks) -> float:
 
 
 def tally_box(marks: Marks) -> Rect:
-    return around((TRAY.centerx - 10, TRAY.y + 4), _pitch(marks) * (marks.needs + marks.allows) + _VERDICT_WIDTH + 32, 54)
+    return around(
+        (TRAY.centerx - 10, TRAY.y + 4),
+        _pitch(marks) * (marks.needs + marks.allows) + _VERDICT_WIDTH + 32,
+        54,
+    )
 
 
 def draw_tally(canvas: Canvas, marks: Marks, glide: Glides) -> None:
@@ -44,7 +48,9 @@ def draw_tally(canvas: Canvas, marks: Marks, glide: Glides) -> None:
             slot = around((left + pitch * (place + 0.5), box.centery), pitch - 7 + round(10 * pulse(part)))
             full = part > 0.5
             canvas.box(slot, colour if full else None, colour, radius=8)
-            canvas.icon(icon, slot.center, pitch * 0.5, theme.INK if full else theme.mix(colour, theme.INK, 0.55))
+            canvas.icon(
+                icon, slot.center, pitch * 0.5, theme.INK if full else theme.mix(colour, theme.INK, 0.55)
+            )
     if marks.standing is not None:
         words = (tr("Lose"), tr("Again"), tr("Win"))[marks.standing + 1]
         colour = (theme.CORAL, theme.CREAM, theme.TEAL)[marks.standing + 1]
@@ -53,7 +59,9 @@ def draw_tally(canvas: Canvas, marks: Marks, glide: Glides) -> None:
         canvas.icon("d10", verdict.center, 26, theme.SLATE)
     tip = [tr_n("{n} success wins.", "{n} successes win.", marks.needs)]
     if marks.allows:
-        tip.append(tr_n("Short of that, {n} failure loses.", "Short of that, {n} failures lose.", marks.allows))
+        tip.append(
+            tr_n("Short of that, {n} failure loses.", "Short of that, {n} failures lose.", marks.allows)
+        )
         tip.append(tr("Otherwise the marks stay, and you roll again another way."))
     else:
         tip.append(tr("Each one short costs 1 health."))
