@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.deeds import Deed
 from game.content.families import Family
 from game.content.happenings import Approach, Check, Dilemma, Encounter, Hazard
 from game.content.manifest import Difficulty, Economy, Manifest
@@ -77,6 +78,7 @@ class Level:
     news: Mapping[str, News]
     errands: Mapping[str, Errand]
     difficulties: Mapping[str, Difficulty]
+    deeds: Mapping[str, Deed]
 
     @property
     def id(self) -> str:
@@ -158,4 +160,5 @@ PLURALS = {
     "news": "news",
     "errand": "errands",
     "difficulty": "difficulties",
+    "deed": "deeds",
 }

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field, StrictInt
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
+from game.content.deeds import Deed
 from game.content.families import Family
 from game.content.happenings import Check, Dilemma, Encounter, Hazard
 from game.content.modifiers import Modifier
@@ -153,5 +154,6 @@ KINDS: dict[str, type[Entry]] = {
     "news": News,
     "errand": Errand,
     "difficulty": Difficulty,
+    "deed": Deed,
 }
 """The `[[tables]]` that any other file of a pack may hold."""

@@ -1,11 +1,14 @@
 """The records of past voyages."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from pydantic import ConfigDict, with_config
 
-from game.voyage import summary
+from game.progress.measures import measure
+from game.progress.setups import code_of
+from game.voyage import builds, summary
 from game.voyage.state.phases import Ended, Fate
 from game.voyage.view import View
 
@@ -26,6 +29,12 @@ class Record:
     days: int
     score: int
     luck: float
+    notoriety: int = 0
+    daily: str | None = None
+    code: str = ""
+    ship_name: str | None = None
+    measures: dict[str, int] = field(default_factory=dict)
+    """For deeds. A record from 1.0 has none."""
 
 
 @with_config(ConfigDict(extra="forbid", allow_inf_nan=False))
@@ -34,6 +43,9 @@ class Records:
     voyages: tuple[Record, ...] = ()
     logbook: tuple[str, ...] = ()
     """As `kind/id`, in the order first met."""
+    times_met: dict[str, int] = field(default_factory=dict)
+    """Of those, on voyages that ended."""
+    deeds: tuple[str, ...] = ()
 
 
 def with_ending(records: Records, view: View, today: date) -> Records:
@@ -51,8 +63,21 @@ def with_ending(records: Records, view: View, today: date) -> Records:
         view.position.elapsed,
         summary.score(view),
         round(summary.luck(view).successes, 1),
+        view.position.charter.notoriety,
+        view.position.charter.daily,
+        code_of(view, ending.seed),
+        builds.ship_name(view),
+        measure(view),
     )
     # A save that outlives its record, even by days, must not be recorded twice.
-    if any(replace(last, ended=today) == record for last in records.voyages[-1:]):
+    if any(_is_the_same_voyage(last, record) for last in records.voyages[-1:]):
         return records
-    return replace(records, voyages=(*records.voyages, record))
+    times_met = dict(Counter(records.times_met) + Counter(view.position.met))
+    return replace(records, voyages=(*records.voyages, record), times_met=times_met)
+
+
+def _is_the_same_voyage(one: Record, other: Record) -> bool:
+    return all(
+        getattr(one, part) == getattr(other, part)
+        for part in ("level", "captain", "seed", "fate", "days", "score", "luck")
+    )

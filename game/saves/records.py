@@ -3,4 +3,4 @@
 from game.progress.records import Records
 from game.saves.format import Format
 
-RECORDS = Format("records", Records)
+RECORDS = Format("records", Records, (lambda data: data,))

@@ -3,6 +3,7 @@
 from datetime import date
 from pathlib import Path
 
+from game.progress.deeds import with_deeds
 from game.progress.logbook import with_discoveries
 from game.progress.records import Records, with_ending
 from game.saves.folder import SaveFolder
@@ -35,7 +36,7 @@ class Store(SaveFolder):
         known = self.records.value or Records()
         records = with_discoveries(known, view)
         if isinstance(view.phase, Ended):
-            records = with_ending(records, view, date.today())
+            records = with_deeds(with_ending(records, view, date.today()), view.level)
         if records is known:
             self.records.catch_up()
         else:

@@ -26,6 +26,10 @@ class Build:
     stats: dict[Stat, int]
     trick: str
 
+    @property
+    def summary(self) -> str:
+        return "".join(str(self.stats[stat]) for stat in Stat) + self.trick
+
 
 def usual_difficulty(level: Level) -> str:
     difficulties = in_play(level.difficulties)
@@ -53,6 +57,7 @@ def new_voyage(
     chosen, terms = level.captains[captain], level.difficulties[difficulty or usual_difficulty(level)]
     if build and not (chosen.built and legal_stats(build.stats) and build.trick in starting_tricks(level)):
         raise ValueError(f"{chosen.name} cannot be built that way")
+    built_as = build.summary if build else ""
     build = build or Build(chosen.name, chosen.stats, chosen.trick)
     ratings = chosen.crew.by_profile()
     ship = Ship(
@@ -76,11 +81,21 @@ def new_voyage(
     if not 0 <= charter.notoriety <= len(level.manifest.notoriety):
         raise ValueError(f"{level.manifest.name} has no notoriety {charter.notoriety}")
     starts = level.sectors_at(0)[: 1 if charter.first_ever else None]
-    start = least_familiar(Stream(seed, "start"), charter.familiar, "sector", starts)
+    start = charter.start or least_familiar(Stream(seed, "start"), charter.familiar, "sector", starts)
     sector, lord, chart, harbours = generate_sector(level, 0, seed, start, charter.familiar)
     harbour = harbours.pop(chart.start)
     position = Position(
-        level.id, terms.id, ship, sector, lord, chart, (chart.start,), harbour, Briefing(), charter=charter
+        level.id,
+        terms.id,
+        ship,
+        sector,
+        lord,
+        chart,
+        (chart.start,),
+        harbour,
+        Briefing(),
+        charter=charter,
+        built_as=built_as,
     )
     legs = (Leg.ENCOUNTER,) if charter.first_ever or level.sectors[sector].primer else ()
     turn = Turn(level, Voyage(position, Secrets(seed, {}, harbours, legs)))

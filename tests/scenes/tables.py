@@ -55,7 +55,9 @@ def _on_a_lane():
 
 def _ship(goods, perks, own, **more):
     voyage = _on_a_lane()
-    crew = {name: replace(one, pool=(D10,) * 4, injured=False) for name, one in voyage.position.ship.crew.items()}
+    crew = {
+        name: replace(one, pool=(D10,) * 4, injured=False) for name, one in voyage.position.ship.crew.items()
+    }
     return with_ship(
         voyage,
         **{
@@ -83,7 +85,9 @@ def meeting(card=CARD, goods=(), perks=(), own=5, level=None, ship=None, **setti
 
 
 def checking(check, goods=(), perks=(), ship=None, **settings):
-    voyage = altered(_ship(goods, perks, 3, **ship or {}), lambda turn: checks.begin(turn, CORE.checks[check]))
+    voyage = altered(
+        _ship(goods, perks, 3, **ship or {}), lambda turn: checks.begin(turn, CORE.checks[check])
+    )
     app, session = stage(CheckScene, voyage, **settings)
     settle(app)
     return app, session

@@ -81,7 +81,9 @@ class WaitingPool:
 
     def draw(self, canvas: Canvas, scene: TableScene, with_lines: bool) -> None:
         if self._own:
-            parts = listed(f"{say(part.reason, self._view.level)} {signed(part.dice)}" for part in self._parts)
+            parts = listed(
+                f"{say(part.reason, self._view.level)} {signed(part.dice)}" for part in self._parts
+            )
             stamps = dict.fromkeys(line for die in self._own for line in looks.describe_stamps(die.die))
             canvas.explain(
                 "own dice", inset(self._own_box, 6, 20), "\n".join([tr("Your own dice"), parts, *stamps])

@@ -131,6 +131,7 @@ def _conclude(turn: Turn, conflict: Conflict) -> None:
     victor, verdict = showdown.victor(contest), None
     if victor == 0 and (phase.second_form or not lord.second_form):
         verdict = Verdict.WON
+        turn.tally["lords_beaten"] += 1
         apply_outcome(turn, message("cause.lords_purse"), prize(turn.view))
     elif victor == 1:
         due = ransom(turn.view)

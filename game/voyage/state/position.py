@@ -79,6 +79,8 @@ class Charter:
     familiar: dict[str, int] = field(default_factory=dict)
     """How often the player has met each `kind/id` on earlier voyages. The least met come first."""
     first_ever: bool = False
+    start: str | None = None
+    """The first sector, if it is not to be drawn."""
     daily: str | None = None
     """The date of a daily voyage, as YYYY-MM-DD."""
 
@@ -110,6 +112,8 @@ class Position:
     log: tuple[Roll, ...] = ()
     charter: Charter = field(default_factory=Charter)
     flags: tuple[str, ...] = ()
+    built_as: str = ""
+    """The `Build.summary` of a captain who was built from points."""
     used: tuple[str, ...] = ()
     """The sockets that the dice now on the table have been put in."""
     fired: int = 0
