@@ -36,8 +36,8 @@ def test_dice_land_are_changed_are_placed_and_are_counted_in_that_order():
     game.fit(perks=("own", *reversed(perks)))
     links = fired(game, do.Throw())
     showing(game, 2, 2)
-    links += fired(game, do.PlayTrick("own"), do.PlayTrick("strike"))
-    assert [(die.face, die.struck) for die in game.phase.dice] == [(5, False), (2, True)]
+    links += fired(game, do.Place("fitting:own", (0,)), do.Place("fitting:strike", (1,)))
+    assert [(die.face, not die.in_tray) for die in game.phase.dice] == [(5, False), (2, True)]
     links += fired(game, do.Mark())
     assert links == [
         ("landed", Moment.LANDED, 0),

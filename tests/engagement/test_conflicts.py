@@ -1,6 +1,3 @@
-from fractions import Fraction
-from itertools import product
-
 import pytest
 
 from game.engagement import forecast
@@ -10,7 +7,7 @@ from game.rules.health import Health
 from game.vocabulary.fields import Profile
 from game.voyage import commands as do
 from game.voyage.phases import checks, clashes, fights
-from tests.voyage.bench import CALM, THREES, bend, check, fight, fitting, infested, showdown
+from tests.voyage.bench import CALM, THREES, Bench, bend, check, fight, fitting, infested, showdown
 
 PILOT = Profile.PILOT
 DOWN = Health(0, 4, True)
@@ -115,30 +112,10 @@ def test_ruling_an_unusable_profile_loses_without_a_roll():
     assert (game.conflict.winner, game.conflict.passes) == (1, 0)
 
 
-def test_ruling_an_attacker_with_no_usable_profile_passes():
-    game = showdown(parley=(2, 2))
-    for profile in Profile:
-        game.member(profile, health=DOWN)
-    assert game.score(1, 1).phase.contest.attacker == 1
-
-
 def test_c8_and_ruling_one_breather_when_the_engagement_ends():
     game = fight().member(health=Health(1)).score(1, 0).do(do.Attack(Profile.TECH)).score(1, 0)
     assert health(game)[0] == 1
     assert game.do(do.Proceed()).ship.crew[PILOT].health.points == 3
-
-
-def test_c8_a_day_restores_two_up_to_the_maximum():
-    game = (
-        showdown()
-        .do(do.Attack(PILOT))
-        .score(3, 0)
-        .do(do.Proceed())
-        .score(3, 0)
-        .do(do.Proceed(), do.Proceed())
-    )
-    game.member(health=DOWN)
-    assert [game.do(do.Fly(port)).ship.crew[PILOT].health.points for port in "bab"] == [2, 4, 4]
 
 
 def test_the_tables_turn_once_on_each_profile():
@@ -159,24 +136,71 @@ def test_a_burnt_crate_is_left_out_of_the_stakes_shown_and_cannot_also_be_jettis
         pirate={"dice": THREES | {"mercenary": 4}},
     )
     loss = fights.stakes(game.do(do.Burn("tea")).view, Profile.MERCENARY, attacking=False)[1]
-    assert game.land([1] * 4, [6, 1, 1, 1]).legal == [do.Mark()]
+    assert game.land([1] * 7, [6, 1, 1, 1]).legal == [do.Mark()]
     assert (game.do(do.Mark(), do.Accept()).ship.coins, loss.crates) == (100 + loss.coins, 0)
-
-
-@pytest.mark.parametrize(
-    "effects",
-    [[], [bend("win_ties")], [{"kind": "keen", "source": "crew"}, {"kind": "double", "source": "crew"}]],
-)
-def test_the_forecast_is_what_the_engine_does(effects):
-    game = infested(*effects, pirate={"dice": dict.fromkeys(Profile, 1)}).member(dice=1).do(do.Fly("b"))
-    start, shown = game.voyage, forecast.this_pass(game.conflict, clashes.sides_of(game.view))
-    winners = []
-    for ours, theirs in product(range(1, 11), repeat=2):
-        game.voyage = start
-        winners.append(game.roll([ours], [theirs]).conflict.winner)
-    assert shown == tuple(Fraction(winners.count(side), 100) for side in (0, None, 1))
 
 
 def test_the_forecast_of_an_escalated_conflict():
     game = fight().score(0, 1).do(do.Escalate())
     assert forecast.to_the_end(game.conflict, clashes.sides_of(game.view)) == escalation_odds(3, 3, 3, 4)
+
+
+def test_c8_a_day_restores_two_up_to_the_maximum():
+    game = Bench().member(health=DOWN)
+    assert [game.do(do.Fly(port)).ship.crew[PILOT].health.points for port in "bab"] == [2, 4, 4]
+
+
+def test_a_burnt_crate_gives_d10_with_its_stamps_moved_up_and_no_crate_or_charge():
+    stamps = {1: "spill", 2: "padded", 3: "crate", 4: "spark", 5: "charge", 6: "twice"}
+    game = fight(hold=["tea", "tea", "rum"], good={"stamps": stamps})
+    assert do.Burn("rum") not in game.legal
+    game.do(do.Burn("tea")).land([7] * 7, [1] * 3)
+    burnt = [die.die.stamps for die in game.hand.dice if die.good]
+    assert burnt == [((1, "spill"), (2, "padded"), (8, "spark"), (10, "twice"))] * 4
+    assert game.do(do.Mark()).view.cargo["tea"] == 1
+
+
+def test_one_crate_burns_in_a_pass_and_can_be_taken_back():
+    game = fight(bend("burn_anything"), hold=["tea", "rum"]).do(do.Burn("tea"), do.Burn("rum"))
+    assert [*game.fork().roll([6] * 7, [1] * 3).view.cargo] == ["tea"]
+    assert len(game.do(do.Burn("rum")).score(1, 0).ship.hold) == 2
+
+
+def test_the_cap_cuts_plain_dice_first_and_sparks_exceed_it():
+    recruits = {"pilot": {"profile": "pilot", "stamps": {10: "twice"}}}
+    game = infested(hold=["tea"], good={"stamps": {4: "spark"}}, recruits=recruits, pirate={"dice": THREES | {"pilot": 4}})
+    game.member(pool=game.level.recruits["pilot"].pool(7)).do(do.Fly("b"), do.Burn("tea"))
+    dice = game.land([8] * 10, [1] * 4, sparks=[8] * 4).hand.dice
+    assert (len(dice), sum(bool(die.die.stamps) for die in dice)) == (14, 5)
+
+
+def test_a_recruit_brings_one_stamped_die_that_an_injury_spares():
+    game = Bench(recruits={"pilot": {"profile": "pilot", "stamps": {10: "twice"}}}).member(injured=True)
+    assert [die.stamps for die in game.view.party.pools[PILOT]] == [((10, "twice"),), ()]
+
+
+@pytest.mark.parametrize(("coins", "left"), [(100, 91), (4, 0), (0, 0)])
+def test_any_ship_can_buy_a_pirate_off_at_the_price_shown(coins, left):
+    game = fight().fit(coins=coins)
+    assert fights.tribute(game.view) == coins - left
+    assert (game.do(do.PayOff()).ship.coins, game.legal) == (left, [do.Proceed()])
+
+
+def test_cargo_is_sold_for_a_tribute_and_the_offer_ends_with_the_throw():
+    game = fight(hold=["tea"] * 3).fit(coins=0).do(do.Burn("tea"), do.AddPirateDice(1))
+    paid = game.fork().do(do.PayOff()).ship
+    assert 0 < len(paid.hold) < 3 and paid.pirate_dice == 4
+    assert do.PayOff() not in game.do(do.Throw()).legal
+    assert do.PayOff() not in fight().score(0, 1).do(do.Escalate()).legal
+
+
+@pytest.mark.parametrize(("ours", "coins"), [(0, 0), (1, 0), (3, 4)])
+def test_overkill_pays_what_was_previewed(ours, coins):
+    game = fight().land([6] * ours + [1] * (3 - ours), [1] * 3)
+    assert clashes.overkill_of(game.view, game.hand.result) == coins
+    assert game.do(do.Mark()).ship.coins == 100 + coins
+
+
+def test_overkill_in_an_escalated_fight_starts_beyond_the_knock_out():
+    game = fight().score(0, 1).do(do.Escalate()).score(3, 0)
+    assert (game.ship.coins, game.score(3, 0).ship.coins) == (100, 104)

@@ -158,7 +158,8 @@ class Bench:
 
 
 def encounter(*effects, **changes):
-    return Bench(*effects, sector={"bustle": 100}, **changes).do(do.Fly("b"))
+    sector = {"bustle": 100} | changes.pop("sector", {})
+    return Bench(*effects, sector=sector, **changes).do(do.Fly("b"))
 
 
 def check(*effects, **changes):

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.library import shipped
 from game.voyage import engine
-from game.voyage.commands import Fly, Proceed
+from game.voyage.commands import Challenge, Fly, Proceed
 from game.voyage.phases.approaches import Approaches
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Encountering
@@ -17,18 +17,23 @@ def first_happening(level, seed):
 
 
 @pytest.mark.parametrize("level", ["core", "short"])
-def test_the_first_throw_is_fair_and_no_good_on_offer_lowers_it(level):
-    lending = 0
+def test_the_first_throw_is_fair_has_no_twist_and_is_helped_by_its_cargo(level):
+    helped = 0
     for seed in range(30):
         view = first_happening(shipped(level), seed)
         assert isinstance(view.phase, Encountering)
         approaches, stat = Approaches(view), view.phase.stat
-        way = approaches.way(stat)
-        goods = [lender.id for lender in way.lenders if lender.is_cargo]
-        chances = [
-            approaches.chances(stat, (*way.perks, *goods[:n])).in_the_end for n in range(len(goods) + 1)
-        ]
-        assert chances == sorted(set(chances)) and chances[-1] >= 0.5, seed
-        assert level == "core" or chances[:2][-1] >= 0.5, seed
-        lending += bool(goods)
-    assert lending >= 27
+        assert approaches.in_the_end(stat) >= 0.5 and not approaches.card.twist, seed
+        helped += approaches.chances(stat).won > approaches.chances(stat, view.cargo).won
+    assert helped >= 27
+
+
+@pytest.mark.parametrize("level", ["core", "short"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_ship_that_makes_straight_for_the_first_gate_has_had_a_fight(level, seed):
+    level = shipped(level)
+    voyage, view, _ = engine.apply(level, new_voyage(level, seed, level.roster[0].id), Proceed())
+    while Challenge() not in (legal := engine.legal(view)):
+        onward = [Fly(port) for port in view.chart.routes(view.port)[view.chart.gate][1][:1]]
+        voyage, view, _ = engine.apply(level, voyage, next((c for c in onward if c in legal), legal[0]))
+    assert any(met.startswith("pirate/") for met in view.position.met)

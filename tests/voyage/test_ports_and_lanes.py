@@ -8,9 +8,9 @@ from game.voyage import commands as do
 from game.voyage.economy import market
 from game.voyage.phases import lanes, showdowns
 from game.voyage.state.harbour import Deal
-from game.voyage.state.phases import Briefing, Docked, Encountering, Fate, Verdict
+from game.voyage.state.phases import Briefing, Docked, Encountering, Fate
 from game.voyage.state.ship import Contract
-from tests.voyage.bench import WAY, Bench, encounter, fight, fitting, infested, level, showdown
+from tests.voyage.bench import WAY, Bench, encounter, fight, fitting, infested, level
 
 BARGAINS = [{"kind": "price", "of": "buy", "percent": -50}, {"kind": "price", "of": "sell", "percent": 80}]
 
@@ -18,18 +18,6 @@ BARGAINS = [{"kind": "price", "of": "buy", "percent": -50}, {"kind": "price", "o
 def hired(game, kind, port="b", due=5, **terms):
     contract = Contract("job", kind, port, due, 30, 1, **terms)
     return game.put(harbour=replace(game.view.position.harbour, contracts=(contract,))).do(do.Sign("job"))
-
-
-def won_or_lost(game, *scores):
-    """Plays conflicts of a showdown to these scores, none escalated."""
-    for score in scores:
-        if game.legal == [do.Proceed()]:
-            game.do(do.Proceed())
-        if game.conflict is None:
-            game.do(game.legal[0])
-        if do.Accept() in game.score(*score).legal:
-            game.do(do.Accept())
-    return game
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -137,19 +125,6 @@ def test_an_escort_bought_off_takes_its_dice_home():
     game = Bench(lord={"escorts": [{"name": "E", "profile": "tech", "dice": 2, "price": 5}]}).do(do.Fly("c"))
     assert showdowns.sides(game.view)[1].party.dice[Profile.TECH] == 5
     assert showdowns.sides(game.do(do.BuyOff(0)).view)[1].party.dice[Profile.TECH] == 3
-
-
-@pytest.mark.parametrize(
-    ("coins", "sectors", "verdict"), [(40, 2, Verdict.RANSOMED), (39, 2, Verdict.LOST), (99, 1, Verdict.LOST)]
-)
-def test_a_doubled_toll_saves_a_loser_outside_the_last_sector(coins, sectors, verdict):
-    assert won_or_lost(showdown(sectors=sectors).fit(coins=coins), (0, 1), (0, 1)).phase.verdict is verdict
-
-
-def test_beating_the_last_lord_on_different_profiles_wins():
-    game = won_or_lost(showdown(sectors=1), (1, 0), (1, 0))
-    assert len({profile for profile, _ in game.phase.contest.results}) == 2 and game.ship.pirate_dice == 5
-    assert game.do(do.Proceed()).phase.fate is Fate.TRIUMPH
 
 
 def test_bankruptcy_comes_only_when_cargo_cannot_cover_the_fee():

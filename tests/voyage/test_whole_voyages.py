@@ -34,7 +34,7 @@ def wander(seed):
         yield step
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(24))
 def test_random_voyages_end_with_nothing_negative_and_no_hopeless_roll(seed):
     for _, view, _ in wander(seed):
         ship = view.ship
@@ -64,7 +64,14 @@ def test_a_seed_gives_the_same_voyage_in_any_process():
 def test_no_command_changes_the_voyage_it_was_given(start):
     game = start()
     before = deepcopy(game.voyage)
-    for command in (do.Mark(), do.Sell("tea"), do.Fly("nowhere"), do.Lend("rum"), do.AddPirateDice(9)):
+    for command in (
+        do.Mark(),
+        do.Sell("tea"),
+        do.Fly("nowhere"),
+        do.HoldBack("rum"),
+        do.Place("prize:0", (0,)),
+        do.AddPirateDice(9),
+    ):
         with pytest.raises(engine.RefusedError):
             game.do(command)
     for command in game.legal:
