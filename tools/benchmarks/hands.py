@@ -1,0 +1,114 @@
+"""Times a command with all that a screen then asks of the hand, for a full rack and 15 dice.
+
+Run it as `python -m tools.benchmarks.hands`.
+"""
+
+import statistics
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from game.content.happenings import Prize
+from game.content.level import Level, in_play
+from game.content.library import FULL_VOYAGE, shipped
+from game.effects.kinds import Fitting
+from game.effects.moves import Move
+from game.engagement.hand import advice, previews
+from game.rules.dice import D6
+from game.vocabulary.fields import STATS
+from game.vocabulary.outcome import make_outcome
+from game.voyage import engine
+from game.voyage.commands import Command, Proceed, Throw
+from game.voyage.phases import encounters, fights
+from game.voyage.phases.approaches import Approaches
+from game.voyage.start import new_voyage
+from game.voyage.state.position import Trip, Voyage
+from game.voyage.state.ship import Crate
+from game.voyage.turn import Turn
+
+DICE, SEEDS = 15, 12
+RACKS = (
+    (Move.REROLL, Move.FLIP, Move.NUDGE, Move.KEEP, Move.SPLIT),
+    (Move.REROLL_FAILURES, Move.FUSE, Move.MATCH, Move.SWAP, Move.CANCEL),
+    (Move.SABOTAGE, Move.FUSE, Move.FLIP, Move.LOWER, Move.RAISE_ONES),
+)
+_PRIZES = tuple(Prize.model_construct(takes=takes, gain=make_outcome(coins=5)) for takes in ("pair", "run"))
+
+
+def _rigged(rack: tuple[Move, ...]) -> Level:
+    """The full voyage with these fittings, and with cards so hard that 15 dice can fail."""
+    core = shipped(FULL_VOYAGE)
+    perk = next(iter(core.perks.values()))
+    perks = {
+        move.value: perk.model_copy(
+            update={
+                "id": move.value,
+                "effects": (Fitting.model_construct(kind="fitting", move=move, charges=2),),
+            }
+        )
+        for move in rack
+    }
+    hard = {"needs": 6, "prizes": _PRIZES}
+    cards = {name: card.model_copy(update=hard) for name, card in core.encounters.items()}
+    return replace(core, perks={**core.perks, **perks}, encounters=cards)
+
+
+def _about_to_throw(level: Level, rack: tuple[Move, ...], sides: int, seed: int) -> Voyage:
+    turn = Turn(level, engine.apply(level, new_voyage(level, seed, level.roster[0].id), Proceed()).voyage)
+    chance, view = turn.stream("benchmark"), turn.view
+    hold = tuple(Crate(good.id, 0) for good in in_play(level.goods))
+    turn.update_ship(perks=tuple(move.value for move in rack), hold=hold)
+    turn.update(trip=Trip(next(iter(view.chart.lanes_from(view.port)))))
+    if sides == D6.sides:
+        encounters.begin(turn, chance.pick(in_play(level.encounters)).id, safe=False)
+        approaches = Approaches(turn.view)
+        stat = approaches.phase.stat
+        own = DICE - len(approaches.pool(stat)) + view.ship.stats[stat]
+        turn.update_ship(stat_dice=dict.fromkeys(STATS, (D6,) * own))
+    else:
+        # Ten dice a side is all that the cap allows, which makes twenty on the table.
+        for profile, member in view.ship.crew.items():
+            turn.update_member(profile, pool=(member.pool * 10)[:10])
+        pirate = chance.pick(in_play(level.pirates))
+        strong = pirate.dice.model_copy(update={profile.value: 10 for profile in view.ship.crew})
+        fights.begin(turn, pirate.model_copy(update={"dice": strong}))
+    return turn.voyage
+
+
+def _timed(level: Level, voyage: Voyage, command: Command) -> tuple[float, Voyage, Command | None]:
+    """Also gives a move to make next."""
+    start = time.perf_counter()
+    voyage, view, _ = engine.apply(level, voyage, command)
+    engine.legal(view)
+    hand = engine.hand(view)
+    assert hand
+    moves = [place for socket in hand.sockets if (place := advice.obvious(hand, socket))]
+    for place in moves:
+        previews.preview(hand, place)
+    advice.main_press(hand)
+    advice.calls_for_a_choice(hand)
+    return 1000 * (time.perf_counter() - start), voyage, moves[-1] if moves else None
+
+
+def command_times(sides: int) -> Iterator[float]:
+    """In milliseconds, for a throw and the two moves after it."""
+    for rack, seed in product(RACKS, range(SEEDS)):
+        level = _rigged(rack)
+        voyage = _about_to_throw(level, rack, sides, seed)
+        command: Command | None = Throw()
+        for _ in range(3):
+            if command:
+                taken, voyage, command = _timed(level, voyage, command)
+                yield taken
+
+
+def main() -> None:
+    for sides in (6, 10):
+        times = sorted(command_times(sides))
+        median, p90 = statistics.median(times), times[len(times) * 9 // 10]
+        print(f"d{sides}: median {median:.1f} ms, p90 {p90:.1f} ms, slowest {times[-1]:.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
