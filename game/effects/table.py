@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from game.rules.dice import D6, D10, Die, Face, Score, Stamp, total
@@ -38,7 +39,7 @@ class PoolDie(NamedTuple):
     """The good or perk behind it."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Thrown:
     """A die on the table. It keeps its place in its side's row for the whole throw."""
 
@@ -59,9 +60,14 @@ class Thrown:
     def in_tray(self) -> bool:
         return self.socket is None
 
-    @property
+    @cached_property
     def top(self) -> Face:
         return self.die.face(self.face)
+
+    @cached_property
+    def likeness(self) -> int:
+        """Equal for dice that no move or count could tell apart. It is never saved."""
+        return hash((self.socket, self.face, self.lender, self.die, self.sparked))
 
     @property
     def successes(self) -> int:
@@ -81,7 +87,18 @@ Table = tuple[tuple[Thrown, ...], ...]
 
 
 def score_of(dice: Iterable[Thrown]) -> Score:
-    return total(die.top.score for die in dice if die.socket is None)
+    return total([die.top.score for die in dice if die.socket is None])
+
+
+# A search makes the same few changes to the same dice many times over.
+@lru_cache(maxsize=4096)
+def _turned(die: Thrown, face: int) -> Thrown:
+    return replace(die, face=face, was=die.was or die.face)
+
+
+@lru_cache(maxsize=4096)
+def _taken(die: Thrown, socket: str) -> Thrown:
+    return replace(die, socket=socket)
 
 
 class Step(Enum):
@@ -117,8 +134,7 @@ class TableEdit:
         return tuple(map(tuple, self.dice))
 
     def turn(self, side: int, index: int, face: int, step: Step = Step.TURNED) -> None:
-        die = self.dice[side][index]
-        self.dice[side][index] = replace(die, face=face, was=die.was or die.face)
+        self.dice[side][index] = _turned(self.dice[side][index], face)
         self.changes.append(Change(step, side, index))
 
     def throw_again(self, side: int, indices: Iterable[int]) -> None:
@@ -129,7 +145,7 @@ class TableEdit:
             self.land(side, index)
 
     def take(self, side: int, index: int, socket: str) -> None:
-        self.dice[side][index] = replace(self.dice[side][index], socket=socket)
+        self.dice[side][index] = _taken(self.dice[side][index], socket)
         self.changes.append(Change(Step.TAKEN, side, index))
 
     def add(self, side: int, face: int, parent: int | None = None, step: Step = Step.SET_DOWN) -> None:

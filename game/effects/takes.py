@@ -1,7 +1,10 @@
 """What a socket takes: a word such as `pair`, a number such as `6`, or a least number such as `5+`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import chain, combinations, combinations_with_replacement, product
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
@@ -101,6 +104,25 @@ def suits(takes: str, die: Thrown) -> bool:
 
 def fits_a_success(takes: str, die: Die) -> bool:
     return any(suits(takes, Thrown(Source.CARGO, die, face, "any good")) for face in die.succeeding)
+
+
+def sets(takes: str, dice: Mapping[int, Thrown]) -> Iterator[tuple[int, ...]]:
+    """Each choice among these dice that fills the socket, by their keys in rising order."""
+    by_face: dict[int, list[int]] = {}
+    for index, die in dice.items():
+        if suits(takes, die):
+            by_face.setdefault(die.face, []).append(index)
+    for faces in _face_sets(takes, tuple(sorted(by_face))):
+        for parts in product(*[combinations(by_face[face], times) for face, times in faces]):
+            yield tuple(sorted(chain(*parts)))
+
+
+@lru_cache(maxsize=1024)
+def _face_sets(takes: str, shown: tuple[int, ...]) -> list[list[tuple[int, int]]]:
+    """The numbers that go together, each with how often it is wanted."""
+    together = _WORDS.get(takes, _WORDS["any"]).together
+    choices = combinations_with_replacement(shown, size(takes))
+    return [list(Counter(faces).items()) for faces in choices if together(list(faces))]
 
 
 def go_together(takes: str, dice: Sequence[Thrown]) -> bool:

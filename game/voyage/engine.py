@@ -7,7 +7,7 @@ from game.content.level import Level
 from game.engagement.conflict import Stage
 from game.engagement.hand.hand import Hand
 from game.text.message import Message, message
-from game.voyage.commands import Command, Proceed
+from game.voyage.commands import Command, Mark, Place, Proceed
 from game.voyage.events import Event
 from game.voyage.phases import arrival, checks, clashes, encounters, fights, haggles, lanes, port, showdowns
 from game.voyage.state import phases
@@ -59,7 +59,12 @@ def hand(view: View) -> Hand | None:
 def refusal(view: View, command: Command) -> Message | None:
     if isinstance(view.phase, phases.Docked):
         return port.refusal(view, command)
-    return None if command in legal(view) else message("refused.now")
+    if isinstance(command, Place | Mark) and (landed := hand(view)):
+        # Listing every move of a crowded tray would take longer than making this one.
+        allowed = isinstance(command, Mark) or landed.allows(command)
+    else:
+        allowed = command in legal(view)
+    return None if allowed else message("refused.now")
 
 
 class Step(NamedTuple):

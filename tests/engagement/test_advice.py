@@ -105,3 +105,11 @@ def test_the_obvious_die_for_a_prize_leaves_room_for_the_other():
 )
 def test_the_game_waits_only_when_moves_could_matter_even_if_none_helps_alone(game, waits):
     assert calls_for_a_choice(game().hand) is waits
+
+
+def test_the_main_button_takes_both_prizes_from_a_crowded_tray():
+    goods = {f"good{number}": {} for number in range(6)}
+    prizes = [{"takes": takes, "gain": {"coins": 5}} for takes in ("two", "run")]
+    game = encounter(hold=goods, goods=goods, encounter={"prizes": prizes}).fit(stats=dict.fromkeys(Stat, 9))
+    game.land([1, 2, 3, 4, 5, 6] * 2 + [4, 5, 6])
+    assert (pressed(game), game.ship.coins) == ([Press.COLLECT], 120)

@@ -168,7 +168,9 @@ def test_one_crate_burns_in_a_pass_and_can_be_taken_back():
 
 def test_the_cap_cuts_plain_dice_first_and_sparks_exceed_it():
     recruits = {"pilot": {"profile": "pilot", "stamps": {10: "twice"}}}
-    game = infested(hold=["tea"], good={"stamps": {4: "spark"}}, recruits=recruits, pirate={"dice": THREES | {"pilot": 4}})
+    game = infested(
+        hold=["tea"], good={"stamps": {4: "spark"}}, recruits=recruits, pirate={"dice": THREES | {"pilot": 4}}
+    )
     game.member(pool=game.level.recruits["pilot"].pool(7)).do(do.Fly("b"), do.Burn("tea"))
     dice = game.land([8] * 10, [1] * 4, sparks=[8] * 4).hand.dice
     assert (len(dice), sum(bool(die.die.stamps) for die in dice)) == (14, 5)

@@ -73,11 +73,11 @@ def test_the_chances_count_keen_dice_a_frozen_die_and_marks_so_far():
         assert Approaches(game.view).chances(game.phase.stat).won == won
 
 
-def duel_of_ones(*effects, weapon, health=4, **pirate):
+def duel_of_ones(*effects, weapon, ours=4, **pirate):
     """One burnt die and one of the crew's, against one die."""
     economy, pirate = {"burn_dice": 1}, {"dice": ONES, **pirate}
     game = armed(*effects, weapon=weapon, hold=["tea"], good=STAMPED, economy=economy, pirate=pirate)
-    return game.member(dice=1, health=Health(health))
+    return game.member(dice=1, health=Health(ours))
 
 
 def by_score(place):
@@ -97,7 +97,7 @@ def by_score(place):
     ],
 )
 def test_the_chances_of_a_pass(effects, weapon, health):
-    game = duel_of_ones(*effects, weapon=weapon, health=health).do(do.Burn("tea"))
+    game = duel_of_ones(*effects, weapon=weapon, ours=health).do(do.Burn("tea"))
     winners = Counter()
     for after, chance in counted(game, do.Throw(), numbers=by_score):
         winners[after.conflict.winner] += chance
@@ -127,7 +127,7 @@ def veteran(game, stamp):
 @pytest.mark.parametrize(
     ("weapon", "pirate"),
     [
-        ({"damage": 1}, {"health": 2, "pirate_dice": 0}),
+        ({"damage": 1}, {"health": 2}),
         ({"effects": [{"kind": "block"}]}, {"health": 2}),
         ({"effects": [{"kind": "jam", "face": 1}]}, {"temper": CALM | {"spends": "escalated"}, "health": 2}),
         ({"effects": [{"kind": "d10", "when": {"wounded": True}}]}, {"health": 3}),

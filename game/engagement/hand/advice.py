@@ -1,17 +1,19 @@
 """What the game does for a player who does not choose: the obvious die, the main button, and when to wait."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
-from itertools import islice
 from typing import NamedTuple
 
+from game.effects.moves import Move
 from game.engagement.hand.hand import Hand, Result
 from game.engagement.hand.previews import prospects
 from game.engagement.hand.sockets import Kind, Place, Socket
 
 _MOST_HANDS = 60
 """How far a search goes, so that it stays well inside a frame."""
+_MANY_MOVES = 15
+"""Beyond this many for one socket, dice that show the same face are taken to be alike."""
 
 Line = tuple[Place, ...]
 
@@ -29,56 +31,99 @@ class MainPress(NamedTuple):
     places: Line = ()
 
 
-def lines(hand: Hand, through: Callable[[Socket], bool]) -> Iterator[tuple[Line, Hand]]:
-    """Each hand that moves without a throw can reach through these sockets, the nearest first."""
-    seen, waiting = {hand.state}, deque[tuple[Line, Hand]]([((), hand)])
-    yield (), hand
-    while waiting:
-        line, now = waiting.popleft()
-        for socket in now.sockets:
-            for place in (
-                now.placements(socket, distinct=True) if through(socket) and not socket.throws else ()
-            ):
-                if (after := now.after(place)).state not in seen:
+def _options(hand: Hand, socket: Socket) -> list[Place]:
+    """The moves of a socket that are worth trying apart."""
+    if not (places := hand.placements(socket, distinct=True)):
+        return []
+    dice = hand.table[hand.side_for(socket)]
+    if socket.move is Move.REROLL_FAILURES:  # Whichever failure goes in, the same dice are thrown.
+        return _first_of_each(places, lambda place: dice[place.dice[0]].failed or place)
+    if len(places) > _MANY_MOVES:
+        return _first_of_each(places, lambda place: tuple(sorted([dice[index].top for index in place.dice])))
+    return places
+
+
+def _first_of_each(places: list[Place], sort: Callable[[Place], Hashable]) -> list[Place]:
+    found: dict[Hashable, Place] = {}
+    for place in places:
+        found.setdefault(sort(place), place)
+    return list(found.values())
+
+
+def _lead(hand: Hand) -> int:
+    return hand.result.ours - hand.result.theirs
+
+
+def _sure_lines(hand: Hand) -> Iterator[tuple[Line, Hand]]:
+    """Hands that moves without a throw can reach: all at one move, and then the most hopeful beyond."""
+    seen, level, further = {hand.state}, list[tuple[Line, Hand]]([((), hand)]), 0
+    while level:
+        yield from level
+        hopeful, level = sorted(level, key=lambda found: -_lead(found[1])), []
+        for line, now in hopeful:
+            sockets = (socket for socket in now.sockets if _changes_dice(socket) and not socket.throws)
+            for place in (place for socket in sockets for place in _options(now, socket)):
+                if further < _MOST_HANDS and (after := now.after(place)).state not in seen:
                     seen.add(after.state)
-                    waiting.append(((*line, place), after))
-                    yield waiting[-1]
+                    level.append(((*line, place), after))
+                    further += bool(line)
+            if further >= _MOST_HANDS:
+                yield from level
+                return
+
+
+def _collections(hand: Hand, line: Line = ()) -> Iterator[tuple[Line, Hand]]:
+    """Prizes and weapons, filled with their obvious dice in every order."""
+    yield line, hand
+    for socket in hand.sockets:
+        if socket.kind in (Kind.PRIZE, Kind.WEAPON) and (place := obvious(hand, socket)):
+            yield from _collections(hand.after(place), (*line, place))
 
 
 def _appeal(hand: Hand) -> tuple[float, ...]:
     result = hand.result
     spoils = sum(s.worth + 1 for s in hand.sockets if s.key in result.prizes or s.key in result.wrecks)
-    lead = result.ours - result.theirs
     return (
         result.standing,
         result.dealt - result.taken,
         spoils,
         result.crates,
         result.coins + result.charges,
-        lead,
+        _lead(hand),
     )
 
 
 def _room_for_prizes(hand: Hand) -> int:
-    return sum(bool(hand.placements(s, distinct=True)) for s in hand.sockets if s.kind is Kind.PRIZE)
+    return sum(hand.can_fill(socket) for socket in hand.sockets if socket.kind is Kind.PRIZE)
 
 
 def obvious(hand: Hand, socket: Socket, among: list[Place] | None = None) -> Place | None:
     """The move for a press on the socket alone, or the best `among` some of its moves."""
 
     def merit(place: Place) -> tuple[float, ...]:
-        ends = prospects(hand, place)
-        appeals = zip(
-            *([part * float(chance) for part in _appeal(after)] for after, chance in ends), strict=True
-        )
-        standing, damage, spoils, *rest = (round(sum(parts), 9) for parts in appeals)
+        ends = [(_appeal(after), float(chance)) for after, chance in prospects(hand, place)]
+        weighted = zip(*([part * chance for part in appeal] for appeal, chance in ends), strict=True)
+        appeal = [round(sum(parts), 9) for parts in weighted] if socket.throws else ends[0][0]
         faces = sum(hand.table[hand.side_for(socket)][index].face for index in place.dice)
-        if socket.collects:  # What is kept is wanted for later.
-            return standing, faces
-        return standing, damage, spoils, 0 if socket.throws else _room_for_prizes(ends[0][0]), *rest, -faces
+        # What is kept is wanted for later.
+        return (appeal[0], faces) if socket.collects else (*appeal, -faces)
 
-    places = among or hand.placements(socket, distinct=True)
-    return places[0] if len(places) == 1 else max(places, key=merit, default=None)
+    places = among or _options(hand, socket)
+    if len(places) < 2:
+        return places[0] if places else None
+    merits = {place: merit(place) for place in places}
+    best, *others = sorted(places, key=merits.__getitem__, reverse=True)
+    if socket.throws or socket.collects:
+        return best
+    # Of moves that win as much, the first that leaves the most prizes within reach.
+    most = sum(one.uses for one in hand.after(best).sockets if one.kind is Kind.PRIZE)
+    room = _room_for_prizes(hand.after(best))
+    for place in others:
+        if room == most or merits[place][:3] < merits[best][:3] or hand.after(best).result.standing <= 0:
+            break
+        if (found := _room_for_prizes(hand.after(place))) > room:
+            best, room = place, found
+    return best
 
 
 def _changes_dice(socket: Socket) -> bool:
@@ -89,14 +134,13 @@ def main_press(hand: Hand) -> MainPress:
     """A decent, unambitious player: it saves a roll that can surely be saved, and collects what is free."""
     now = hand.result
     if now.standing <= 0:
-        reached = islice(lines(hand, _changes_dice), _MOST_HANDS)
+        reached = _sure_lines(hand)
         line, best = max(
             reached, key=lambda found: (found[1].result.standing, found[1].crates, found[1].coins)
         )
         if best.result.standing > now.standing:
             return MainPress(Press.SAVE, line[:1])
-    reached = islice(lines(hand, lambda socket: socket.kind in (Kind.PRIZE, Kind.WEAPON)), _MOST_HANDS)
-    line, _ = max(reached, key=lambda found: _appeal(found[1]))
+    line, _ = max(_collections(hand), key=lambda found: _appeal(found[1]))
     return MainPress(Press.COLLECT if line else Press.COUNT, line)
 
 
@@ -112,12 +156,12 @@ def calls_for_a_choice(hand: Hand) -> bool:
 
     Dice that are thrown again are taken to fall well, and a search that runs too long says yes.
     """
-    if any(hand.placements(s, distinct=True) for s in hand.sockets if not _changes_dice(s)):
+    if any(hand.can_fill(s) for s in hand.sockets if not _changes_dice(s)):
         return True
     seen, waiting = {hand.state}, deque([hand])
     while waiting:
         now = waiting.popleft()
-        for place in now.placements(distinct=True):
+        for place in (place for socket in now.sockets for place in _options(now, socket)):
             for after, _ in prospects(now, place):
                 if _gains(after.result, hand.result) or len(seen) > _MOST_HANDS:
                     return True

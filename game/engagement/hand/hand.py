@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
-from itertools import combinations
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.effects import moves, takes
@@ -33,6 +34,9 @@ class Result(NamedTuple):
 
 
 Judge = Callable[[Table], Result]
+
+_DICE = attrgetter("dice")
+_TAKE_A_DIE = (Move.CANCEL, Move.KEEP, Move.GAUGE, Move.FUSE)
 
 
 def _no_throw(sides: int) -> int:
@@ -67,6 +71,8 @@ class Hand:
     @cached_property
     def result(self) -> Result:
         result, filled = self.judge(self.table), {die.socket for die in self.dice}
+        if len(filled) == 1 and None in filled:
+            return result
 
         def keys(kind: Kind) -> frozenset[str]:
             return frozenset(s.key for s in self.sockets if s.kind is kind and s.key in filled)
@@ -77,13 +83,26 @@ class Hand:
     @cached_property
     def state(self) -> Hashable:
         """Equal for hands that differ only in which of two like dice is where."""
-        dice = tuple(tuple(sorted(map(_likeness, side))) for side in self.table)
+        dice = tuple([tuple(sorted([die.likeness for die in side])) for side in self.table])
         return dice, tuple((socket.uses, socket.kept) for socket in self.sockets)
 
     def placements(self, socket: Socket | None = None, *, distinct: bool = False) -> list[Place]:
         """Every legal move, or those of one socket. `distinct` leaves out those made with like dice."""
         sockets = (socket,) if socket else self.sockets
-        return [place for one in sockets for place in self._placements(one, distinct)]
+        for one in sockets:
+            if (one.key, distinct) not in self._listed:
+                self._listed[one.key, distinct] = sorted(self._placements(one, distinct), key=_DICE)
+        return [place for one in sockets for place in self._listed[one.key, distinct]]
+
+    @cached_property
+    def _listed(self) -> dict[tuple[str, bool], list[Place]]:
+        return {}
+
+    def allows(self, place: Place) -> bool:
+        return any(place in self._placements(s, False) for s in self.sockets if s.key == place.socket)
+
+    def can_fill(self, socket: Socket) -> bool:
+        return any(self._placements(socket, distinct=True))
 
     def usable(self, socket: Socket) -> bool:
         """Whether it is open and affordable, whatever the dice show."""
@@ -104,27 +123,27 @@ class Hand:
         if socket.kept:
             yield Place(socket.key)
             return
-        dice = self.table[self.side_for(socket)]
-        fitting = [
-            index
+        dice, verdicts, seen = self.table[self.side_for(socket)], dict[Hashable, bool](), set[Hashable]()
+        free = {
+            index: die
             for index, die in enumerate(dice)
-            if die.in_tray
-            and takes.suits(socket.takes, die)
-            and (socket.kind is not Kind.WEAPON or die.successes)
-        ]
-        likeness = {index: _likeness(dice[index]) for index in fitting}
-        verdicts: dict[Hashable, bool] = {}
-        for chosen in combinations(fitting, takes.size(socket.takes)):
-            like = tuple(sorted(likeness[index] for index in chosen))
-            seen = like in verdicts
-            if not seen:
-                together = takes.go_together(socket.takes, [dice[index] for index in chosen])
-                verdicts[like] = together and self._has_effect(socket, chosen)
-            if verdicts[like] and not (seen and distinct):
+            if die.in_tray and (socket.kind is not Kind.WEAPON or die.successes)
+        }
+        by_score = socket.kind is Kind.PRIZE and not self.needs_pair
+        for chosen in takes.sets(socket.takes, free):
+            like = tuple(sorted([dice[index].likeness for index in chosen]))
+            if distinct and like in seen:
+                continue
+            seen.add(like)
+            # Whether dice can be spared depends on their scores alone.
+            alike = tuple([dice[index].top.score for index in chosen]) if by_score else like
+            if alike not in verdicts:
+                verdicts[alike] = self._has_effect(socket, chosen)
+            if verdicts[alike]:
                 yield Place(socket.key, chosen)
 
     def _has_effect(self, socket: Socket, chosen: tuple[int, ...]) -> bool:
-        if socket.throws or socket.kind is Kind.WEAPON:
+        if socket.throws or socket.kind is Kind.WEAPON or socket.move in _TAKE_A_DIE:
             return True
         edit = self._edit(socket, chosen, _no_throw)
         # A prize takes only spare dice.
@@ -155,17 +174,24 @@ class Hand:
             used = replace(socket, kept=None)
         else:
             kept = (self.plain.sides, self.dice[place.dice[0]].face) if socket.move is Move.KEEP else None
-            used = replace(
-                socket, uses=socket.uses - 1, kept=kept, level=socket.level + (socket.move is Move.GAUGE)
-            )
+            used = replace(socket.used, kept=kept) if kept else socket.used
             if socket.fitting:
                 coins, crates = coins - socket.fitting.coins, crates - socket.fitting.jettison
         sockets = tuple(used if other is socket else other for other in self.sockets)
-        return replace(self, table=edit.table, sockets=sockets, coins=coins, crates=crates), edit.changes
+        after = Hand(edit.table, sockets, self.judge, self.plain, self.side, coins, crates, self.needs_pair)
+        return after, edit.changes
 
     def after(self, place: Place) -> "Hand":
-        return self.play(place)[0]
+        if place not in self._onward:
+            self._onward[place] = self.play(place)[0]
+        return self._onward[place]
 
+    @cached_property
+    def _onward(self) -> dict[Place, "Hand"]:
+        """Previews, the obvious die and the main button all try the same moves."""
+        return {}
 
-def _likeness(die: Thrown) -> tuple[str, int, str, Die, bool]:
-    return die.socket or "", die.face, die.lender or "", die.die, die.sparked
+    @cached_property
+    def foreseen(self) -> dict[Place, list[tuple["Hand", Fraction]]]:
+        """Where `previews.prospects` keeps what it has worked out for moves that throw."""
+        return {}

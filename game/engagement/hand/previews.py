@@ -10,6 +10,9 @@ from game.engagement.hand.sockets import Place
 from game.rules.dice import Die, Face, Score, Stamp, total
 
 
+_CERTAIN = Fraction(1)
+
+
 class Preview(NamedTuple):
     won: Fraction
     lost: Fraction
@@ -38,7 +41,13 @@ def prospects(hand: Hand, place: Place) -> list[tuple[Hand, Fraction]]:
     One die is followed through every face. For several, one hand stands for all that are marked alike.
     """
     if not hand.socket(place.socket).throws:
-        return [(hand.after(place), Fraction(1))]
+        return [(hand.after(place), _CERTAIN)]
+    if place not in hand.foreseen:
+        hand.foreseen[place] = _after_a_throw(hand, place)
+    return hand.foreseen[place]
+
+
+def _after_a_throw(hand: Hand, place: Place) -> list[tuple[Hand, Fraction]]:
     changes = hand.play(place, lambda _: 1)[1]
     thrown = [hand.table[change.side][change.die] for change in changes if change.step is Step.THROWN_AGAIN]
     draws = _draws(thrown, hand.plain, by_number=len(thrown) == 1 or hand.needs_pair)

@@ -1,7 +1,8 @@
 """The holes that dice go in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 
 from game.content.weapons import Weapon
 from game.effects.active import Owner
@@ -20,7 +21,7 @@ class Kind(Enum):
     WEAPON = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Socket:
     key: str
     """Saved with the dice that it holds."""
@@ -42,15 +43,20 @@ class Socket:
     """Of `gain`, in coins."""
     weapon: Weapon | None = None
 
+    @cached_property
+    def used(self) -> "Socket":
+        """As it is once dice have gone in."""
+        return replace(self, uses=self.uses - 1, level=self.level + (self.move is Move.GAUGE))
+
     @property
     def move(self) -> Move | None:
         return self.fitting.move if self.fitting else None
 
-    @property
+    @cached_property
     def throws(self) -> bool:
         return bool(self.fitting and self.fitting.rules.throws)
 
-    @property
+    @cached_property
     def on_their_dice(self) -> bool:
         return bool(self.fitting and self.fitting.rules.on_their_dice)
 

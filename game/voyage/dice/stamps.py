@@ -33,7 +33,7 @@ def yields(view: View, dice: Iterable[Thrown], *, safe: bool = False) -> Iterato
     stamped = [
         (index, die, stamp)
         for index, die in enumerate(dice)
-        if die.in_tray and die.die.stamps
+        if die.socket is None
         for stamp in die.top.stamps
         if stamp in _AT_THE_COUNT
     ]

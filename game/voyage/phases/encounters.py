@@ -37,7 +37,7 @@ def _criticals(dice: tuple[Thrown, ...]) -> list[Thrown]:
 
 def tally(approaches: Approaches, dice: tuple[Thrown, ...]) -> Tally:
     """What marking these dice would come to."""
-    faces = [die.face for die in dice if die.in_tray]
+    faces = [die.face for die in dice if die.socket is None] if approaches.terms.needs_pair else []
     paired, ones = len(set(faces)) < len(faces), len(_criticals(dice))
     return mark_score(approaches.phase.marks, score_of(dice), approaches.terms, ones=ones, paired=paired)
 
