@@ -7,7 +7,7 @@ from game.content.level import Level
 from game.engagement.conflict import Stage
 from game.engagement.hand.hand import Hand
 from game.text.message import Message, message
-from game.voyage.commands import Command, Mark, Proceed
+from game.voyage.commands import Command, Mark, Place, Proceed
 from game.voyage.events import Event
 from game.voyage.map import sectors
 from game.voyage.phases import (
@@ -74,7 +74,12 @@ def hand(view: View) -> Hand | None:
 def refusal(view: View, command: Command) -> Message | None:
     if isinstance(view.phase, phases.Docked):
         return port.refusal(view, command)
-    return None if command in legal(view) else message("refused.now")
+    if isinstance(command, Place | Mark) and (landed := hand(view)):
+        # Listing every move of a crowded tray would take longer than making this one.
+        allowed = isinstance(command, Mark) or landed.allows(command)
+    else:
+        allowed = command in legal(view)
+    return None if allowed else message("refused.now")
 
 
 class Step(NamedTuple):
