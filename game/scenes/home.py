@@ -63,7 +63,10 @@ class Home:
             self._context.store.release_voyage(self._saved)
         self._build = build
         seed = random.choice(SEEDS) if self._seed is None else self._seed
-        self._continue(Session(self, level, new_voyage(level, seed, captain, difficulty, build)))
+        # A voyage with a chosen seed is the same for everyone.
+        first_ever = self._seed is None and not self._context.store.records.value
+        voyage = new_voyage(level, seed, captain, difficulty, build, first_ever=first_ever)
+        self._continue(Session(self, level, voyage))
 
     def again(self, session: Session) -> None:
         level, view = session.level, session.view

@@ -25,6 +25,12 @@ def family_counts(view: View) -> Counter[str]:
     return Counter(family for piece in pieces(view) for family in piece.families)
 
 
+def by_family(view: View) -> list[Perk | Recruit]:
+    """The largest family first, and those of none last. A piece of two goes with the larger."""
+    order = [family for family, _ in family_counts(view).most_common()]
+    return sorted(pieces(view), key=lambda piece: min(map(order.index, piece.families), default=len(order)))
+
+
 def leading_family(view: View) -> Family | None:
     most = family_counts(view).most_common(1)
     return view.level.families[most[0][0]] if most else None

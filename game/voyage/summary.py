@@ -65,5 +65,5 @@ def luck(view: View) -> Luck:
 
 
 def best_throw(view: View) -> Roll | None:
-    """The one that fired the most stamps and effects."""
-    return max(view.position.log, key=lambda roll: (roll.links, roll.takings), default=None)
+    """The one that fired the most stamps and effects, and of those the richest and then the luckiest."""
+    return max(view.position.log, key=lambda roll: (roll.links, roll.takings, roll.luck), default=None)

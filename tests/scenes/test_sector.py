@@ -9,7 +9,7 @@ from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.flight import FlightScene
 from game.scenes.map.route import RouteScene
 from game.scenes.port.counters import Tab
-from game.scenes.port.promotion import PromotionScene
+from game.scenes.rewards.scene import PromotionScene
 from game.scenes.port.scene import PortScene
 from game.text.sentences import say
 from game.ui import Action, Device

@@ -9,7 +9,7 @@ from game.content.library import shipped
 from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.starmap import Starmap
 from game.scenes.port.counters import Tab
-from game.scenes.port.promotion import PromotionScene
+from game.scenes.rewards.scene import PromotionScene
 from game.scenes.port.scene import PortScene
 from game.text.message import keyword, message
 from game.ui import Device

@@ -4,15 +4,17 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.families import Family
 from game.text.catalogue import template, tr, tr_n
 from game.text.sentences import Names, say
-from game.text.terms import term
-from game.voyage import summary
+from game.text.terms import listed, term
+from game.voyage import builds, summary
 from game.voyage.state.phases import Ended, Fate
 from game.voyage.state.position import Passage, Roll
 from game.voyage.summary import Luck
 from game.voyage.view import View
 
+_MOST_FAMILIES = 3
 _WORDS = {
     Fate.TRIUMPH: (
         template("Triumph!"),
@@ -37,6 +39,7 @@ class NotableRoll(NamedTuple):
     title: str
     tip: str
     roll: Roll
+    figures: str = ""
 
 
 class EndingModel(NamedTuple):
@@ -45,6 +48,9 @@ class EndingModel(NamedTuple):
     epilogue: str
     captain: str
     portrait: Path
+    ship_name: str
+    families: list[tuple[Family, int]]
+    """The largest aboard, each with its pieces."""
     score_lines: list[tuple[str, int]]
     passages: list[Passage]
     verdict: str
@@ -72,21 +78,30 @@ def describe_ending(view: View) -> EndingModel:
         tr(epilogue, captain=view.ship.name, lord=view.lord.name, port=level.ports[view.port].name),
         view.ship.name,
         level.captains[view.ship.captain].art,
+        builds.ship_name(view) or tr("The Perfectly Adequate"),
+        [(level.families[family], n) for family, n in builds.family_counts(view).most_common(_MOST_FAMILIES)],
         [(say(label), points) for label, points in summary.score_lines(view)],
         summary.passages(view),
         luck_verdict(luck),
         tr_n("{n} die thrown", "{n} dice thrown", luck.dice),
         luck_words(luck),
-        _notable_rolls(luck, level),
+        _notable_rolls(summary.best_throw(view), luck, level),
         tr("Seed {seed}", seed=ending.seed),
         terms,
     )
 
 
-def _notable_rolls(luck: Luck, names: Names) -> list[NotableRoll]:
-    rolls = [_notable("best roll", tr("Best roll"), luck.best, names)] if luck.best else []
-    if luck.worst and luck.worst is not luck.best:
-        rolls.append(_notable("worst roll", tr("Worst roll"), luck.worst, names))
+def _notable_rolls(best: Roll | None, luck: Luck, names: Names) -> list[NotableRoll]:
+    if best is None:
+        return []
+    figures = (
+        best.links and tr_n("{n} link", "{n} links", best.links),
+        best.takings and tr_n("+{n} coin", "+{n} coins", best.takings),
+    )
+    told = listed(figure for figure in figures if figure)
+    rolls = [_notable("best roll", tr("Best throw"), best, names)._replace(figures=told)]
+    if luck.worst and luck.worst is not best:
+        rolls.append(_notable("worst roll", tr("Worst throw"), luck.worst, names))
     return rolls
 
 

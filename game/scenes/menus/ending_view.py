@@ -39,6 +39,7 @@ _DEFEAT = theme.mix(theme.CORAL, theme.CREAM, 0.3)
 def _frame(
     headline: Node | None = None,
     picture: Node | None = None,
+    nameplate: Node | None = None,
     routes: Node | None = None,
     results: Node | None = None,
     terms: Node | None = None,
@@ -49,7 +50,7 @@ def _frame(
     def slot(part: Node | None, height: float = 0) -> Node:
         return Fit(part or Node(), height=height, grow=0 if height else 1)
 
-    story = Column(slot(headline, 140), slot(picture), slot(routes, 150), slot(terms, 60), gap=12, grow=9)
+    story = Column(slot(headline, 134), slot(picture), slot(nameplate, 58), slot(routes, 126), slot(terms, 32), gap=10, grow=9)
     return Row(story, Column(slot(results), slot(buttons, 60), gap=12, grow=7), gap=16)
 
 
@@ -60,15 +61,29 @@ def steady_parts(model: EndingModel, level: Level, counted: float) -> Node:
     )
     return _frame(
         headline=headline,
+        nameplate=_nameplate(model),
         routes=_routes(model, level, counted),
         results=Column(_score(model, counted), _luck(model), gap=12),
-        terms=Column(Text(model.seed, theme.STRONG), Text(model.terms, theme.STRONG), justify="centre"),
+        terms=Row(Text(model.seed, theme.STRONG), Text(model.terms, theme.STRONG, align="right", grow=1), gap=16),
     )
 
 
 def moving_parts(picture: Node, offers: Sequence[Offer]) -> Node:
     buttons = (Button(offer.key, offer.label, offer.on_press, offer.kind, grow=1) for offer in offers)
     return _frame(picture=picture, buttons=Row(*buttons, gap=12))
+
+
+def _nameplate(model: EndingModel) -> Node:
+    families = (
+        Tip(
+            ("family", family.id),
+            Row(Icon(family.art, 26, theme.rgb(family.colour)), Text(str(pieces), theme.NUMBER), gap=5),
+            f"{family.name}\n{family.text}",
+        )
+        for family, pieces in model.families
+    )
+    name = Fit(Text(model.ship_name, theme.HEADING.sized(32), theme.BRASS), grow=1)
+    return Panel(Row(name, *families, gap=18), (20, 4), border=theme.BRASS)
 
 
 def _routes(model: EndingModel, level: Level, counted: float) -> Node:
@@ -119,6 +134,7 @@ def _roll(notable: NotableRoll) -> Node:
     words = Column(
         Text(notable.heading, theme.LABEL, theme.BRASS),
         Text(notable.title, theme.SMALL),
+        Text(notable.figures, theme.SMALL_STRONG, theme.TEAL),
         gap=3,
         justify="centre",
         grow=1,

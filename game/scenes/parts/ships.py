@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # The title's first picture has this ship, and comes before a
 HAWKER = ASSETS / "ships" / "hawker.svg"
 
 # In the units of the drawing.
-_SIZE = (340, 140)
+DRAWING = (340, 140)
 _DECK_LEFT, _DECK_RIGHT, _DECK_TOP = 105, 235, 44
 _NOZZLE = (46, 76)
 _CRATES_IN_A_ROW = 6
@@ -31,17 +31,26 @@ def draw_hawker(
     canvas: Canvas, centre: Point, width: float, cargo: list[Colour], *, flame: float = 1, heading: float = 0
 ) -> Rect:
     """`heading` is in degrees anticlockwise from the right. The deck stays uppermost either way."""
-    unit, flip = width / _SIZE[0], abs(heading) > 90
-    angle = (heading - math.copysign(180, heading)) if flip else heading
+    unit, (flip, angle) = width / DRAWING[0], _attitude(heading)
     at = _placing(centre, unit, flip, angle)
     x, y = _NOZZLE
     for colour, size in ((theme.BRASS, 1.0), (theme.CREAM, 0.5)) if flame else ():
         canvas.polygon([at(x, y - 13 * size), at(x - 46 * flame * size, y), at(x, y + 13 * size)], colour)
     if cargo:
         canvas.still(around(centre, _CARGO_SPAN * unit), _paint_cargo, unit, flip, round(angle), tuple(cargo))
-    box = around(centre, width, _SIZE[1] * unit)
+    box = around(centre, width, DRAWING[1] * unit)
     canvas.picture(HAWKER, box, flip=flip, angle=round(angle))
     return box
+
+
+def _attitude(heading: float) -> tuple[bool, float]:
+    flip = abs(heading) > 90
+    return flip, (heading - math.copysign(180, heading)) if flip else heading
+
+
+def placing(centre: Point, width: float, heading: float) -> Callable[[float, float], Point]:
+    """Where each point of the drawing lies, on a ship drawn like this."""
+    return _placing(centre, width / DRAWING[0], *_attitude(heading))
 
 
 def _placing(centre: Point, unit: float, flip: bool, angle: float) -> Callable[[float, float], Point]:
@@ -49,7 +58,7 @@ def _placing(centre: Point, unit: float, flip: bool, angle: float) -> Callable[[
     cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
 
     def at(x: float, y: float) -> Point:
-        dx, dy = (x - _SIZE[0] / 2) * unit * (-1 if flip else 1), (y - _SIZE[1] / 2) * unit
+        dx, dy = (x - DRAWING[0] / 2) * unit * (-1 if flip else 1), (y - DRAWING[1] / 2) * unit
         return centre[0] + dx * cos + dy * sin, centre[1] - dx * sin + dy * cos
 
     return at
