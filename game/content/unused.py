@@ -4,6 +4,7 @@ from functools import cached_property
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.effect_checks import mounts_in
+from game.content.families import Family
 from game.content.happenings import Check, Encounter, Hazard
 from game.content.level import Level, in_play
 from game.content.places import News, Port, Sector
@@ -39,6 +40,8 @@ class Unused:
                 return f"no sector of the voyage is of tier {entry.tier}"
             case Weapon() if entry.id not in self._carried:
                 return "nobody carries it; add it to a pirate's `weapons` or a lord's `stations`"
+            case Family() if not any(entry.id in piece.families for piece in self._pieces):
+                return "no perk or recruit has it in its `families`"
             case Hazard() if entry.id not in self._hazards:
                 return "no lane of the voyage has it"
             case Check(hazard=str(hazard)) if hazard not in self._hazards:
@@ -53,6 +56,9 @@ class Unused:
                 return f"there is no [[errand]] of the kind '{kind}'"
             case Encounter() | Perk() if self._is_given(entry):
                 return None
+            case Perk(relic=True):
+                if all(sector.tier < entry.tier for sector in sectors[:-1]):
+                    return f"it is a `relic` of tier {entry.tier}, and no sector but the last reaches that tier"
             case Perk(reward_only=True):
                 return "it is `reward_only`, and no outcome or captain gives it"
             case Encounter() | Check() | Perk() | Dealer() if entry.tier > self._top_tier:
@@ -63,8 +69,8 @@ class Unused:
         level = self._level
         if isinstance(entry, Encounter):
             return entry.id in (*level.manifest.first, *(outcome.leads_to for outcome in self._outcomes))
-        tricks = (captain.trick for captain in in_play(level.captains))
-        return entry.id in (*tricks, *(outcome.perk for outcome in self._outcomes))
+        starting = (perk for captain in in_play(level.captains) for perk in (captain.trick, *captain.perks))
+        return entry.id in (*starting, *(outcome.perk for outcome in self._outcomes))
 
     @cached_property
     def _outcomes(self) -> list[Outcome]:
@@ -76,6 +82,10 @@ class Unused:
     def _carried(self) -> set[str]:
         pirates = (*in_play(self._level.pirates), *in_play(self._level.lords))
         return {weapon for pirate in pirates for _, weapon, _ in mounts_in(pirate)}
+
+    @cached_property
+    def _pieces(self) -> list[Perk | Recruit]:
+        return [*in_play(self._level.perks), *in_play(self._level.recruits)]
 
     @cached_property
     def _lords(self) -> set[str]:

@@ -19,8 +19,8 @@ from game.text.terms import listed
 from game.vocabulary.fields import Keyword
 from game.vocabulary.outcome import Outcome
 
-MAX_LINKS = 60
-"""The most effects that one command sets off, however they feed each other."""
+MAX_LINKS = 120
+"""The most effects that one command sets off."""
 
 
 class Moment(Keyword):
@@ -86,6 +86,20 @@ _TIMINGS = {
 }
 
 
+_GAINS = {
+    "crates": Moment.CRATE_GAINED,
+    "pirate_dice": Moment.PIRATE_DIE_GAINED,
+    "uses": Moment.USE_GAINED,
+    "momentum": Moment.MOMENTUM_GAINED,
+}
+
+
+def moments_of(gain: Outcome) -> list[Moment]:
+    """Those that gaining this brings about."""
+    gained = gain.but(uses=gain.uses + gain.recharge)
+    return [moment for amount, moment in _GAINS.items() if getattr(gained, amount) > 0]
+
+
 class Trigger(NamedTuple):
     moment: Moment
     facts: Facts
@@ -124,8 +138,8 @@ class Triggered(Conditional):
         suits = not die or (self.source in (None, die.source) and takes.suits(self.die or "any", die))
         return suits and self.applies(trigger.facts)
 
-    def is_spent(self, steps: int) -> bool:
-        """Whether it has nothing left to do for an owner that has grown this far."""
+    def is_idle(self, steps: int, facts: Facts) -> bool:
+        """Whether it would do nothing, for an owner that has grown this far."""
         return False
 
     def act(self, actions: Actions, facts: Facts) -> None:
@@ -160,11 +174,19 @@ class Triggered(Conditional):
         return tr("{moment}: {result}", moment=moment, result=result)
 
 
+_Link = tuple[str, int]
+"""An owner, and the place of one of its effects."""
+
+
 class Chain:
-    """Triggers are answered in the order raised, each by the effects in the order owned."""
+    """Triggers are answered in the order raised, each by the effects in the order owned.
+
+    No effect answers what it has itself brought about, even by way of others.
+    """
 
     def __init__(self) -> None:
-        self._waiting: deque[Trigger] = deque()
+        self._waiting: deque[tuple[Trigger, frozenset[_Link]]] = deque()
+        self._causes: frozenset[_Link] = frozenset()
         self._links = 0
         self._running = False
 
@@ -172,17 +194,20 @@ class Chain:
         self,
         triggers: Iterable[Trigger],
         effects: Callable[[], ActiveEffects],
-        fire: Callable[[Owner, Triggered, Trigger], None],
+        fire: Callable[[Owner, Triggered, Trigger], bool],
     ) -> None:
-        """Triggers that are raised while `fire` runs wait their turn."""
-        self._waiting.extend(triggers)
+        """`fire` says whether the effect did anything. Triggers that it raises wait their turn."""
+        self._waiting.extend((trigger, self._causes) for trigger in triggers)
         if self._running:
             return
         self._running = True
         while self._waiting:
-            trigger = self._waiting.popleft()
-            for owner, effect in effects().in_order:
-                if isinstance(effect, Triggered) and self._links < MAX_LINKS and effect.answers(trigger):
-                    self._links += 1
-                    fire(owner, effect, trigger)
-        self._running = False
+            trigger, causes = self._waiting.popleft()
+            for owner in effects().owners:
+                for place, effect in enumerate(owner.effects):
+                    if not isinstance(effect, Triggered) or not effect.answers(trigger):
+                        continue
+                    if self._links < MAX_LINKS and (owner.id, place) not in causes:
+                        self._causes = causes | {(owner.id, place)}
+                        self._links += fire(owner, effect, trigger)
+        self._running, self._causes = False, frozenset()

@@ -56,9 +56,10 @@ class Conflict:
 
 def facts_of(conflict: Conflict, sides: Sides, side: int) -> Facts:
     party, profile = sides[side].party, conflict.profile
+    in_hand = party.pirate_dice - sides[side].late_dice
     return sides[side].facts._replace(
-        out_of_pirate_dice=party.pirate_dice == 0,
-        pirate_dice=party.pirate_dice,
+        out_of_pirate_dice=in_hand == 0,
+        pirate_dice=in_hand,
         profile=profile,
         attacking=None if conflict.needed else conflict.attacker == side,
         escalated=conflict.escalated,

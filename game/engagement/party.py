@@ -79,6 +79,8 @@ class Side(NamedTuple):
     effects: ActiveEffects = ActiveEffects()
     facts: Facts = Facts()
     mounts: tuple[Mount, ...] = ()
+    late_dice: int = 0
+    """Pirate dice gained since the dice on the table landed, which conditions do not yet see."""
 
     def armed(self, profile: Profile) -> list[Mount]:
         """The weapons that act in a conflict on this profile."""

@@ -73,7 +73,7 @@ def _named(voyage: Voyage) -> Named:
     for passage in passages:
         yield from (("sector", passage.sector), ("lord", passage.lord))
         yield from _on_chart(passage.chart)
-    for ship in (now.ship, *(step.ship for step in now.undo)):
+    for ship in (now.ship, now.thrown_with or now.ship, *(step.ship for step in now.undo)):
         yield from _aboard(ship)
     for harbour in (now.harbour, *secrets.harbours.values()):
         yield from _in_harbour(harbour)

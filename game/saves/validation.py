@@ -10,6 +10,7 @@ from game.rules.health import Health
 from game.text.catalogue import template, tr
 from game.text.sentences import can_say
 from game.vocabulary.fields import ContractKind, Profile, Stat
+from game.voyage.economy.outcomes import MAX_MOMENTUM
 from game.voyage.state import phases
 from game.voyage.state.chart import Chart
 from game.voyage.state.harbour import Deal, Harbour
@@ -56,7 +57,7 @@ def _check_voyage(voyage: Voyage) -> Checks:
     on_a_lane = not now.trip or now.trip.destination in now.chart.lanes_from(port)
     yield on_a_lane, template("The ship is on no lane.")
     days = (
-        *(now.day - 1, now.elapsed, now.trip.days_flown if now.trip else 0),
+        *(now.day - 1, now.days_won, now.elapsed, now.trip.days_flown if now.trip else 0),
         *(passage.days_spare for passage in now.passed),
         *(headline.until for headline in now.headlines),
         *(seen.elapsed for seen in now.sightings.values()),
@@ -67,6 +68,10 @@ def _check_voyage(voyage: Voyage) -> Checks:
     yield from _check_phase(now)
     table = _landed(now.phase)
     yield bool(table) or not (now.used or now.undo), template("Its dice are missing.")
+    if now.thrown_with:
+        yield bool(table), template("Its dice are missing.")
+        yield from _check_ship(now.thrown_with, now.chart)
+    yield _within([now.fired]), template("Its log of rolls makes no sense.")
     for step in now.undo:
         yield from _check_ship(step.ship, now.chart)
         yield from _check_dice(step.table, Stage.LANDED, len(table), table[0][0].die.sides)
@@ -128,10 +133,14 @@ def _check_ship(ship: Ship, chart: Chart) -> Checks:
         ship.to_scrap,
         *ship.spent.values(),
         *ship.gauges.values(),
+        *ship.ticks.values(),
+        *ship.growth.values(),
     )
     yield min(*amounts, *counts) >= 0, template("The ship has less than none of something.")
     possible = _within(amounts, 0, MAX_AMOUNT) and _within(counts)
     yield possible, template("The ship has more of something than the game can count.")
+    yield _within([ship.momentum], 0, MAX_MOMENTUM), template("The ship’s momentum makes no sense.")
+    yield _is_sound_pool(ship.cargo_dice.values(), 6), _NO_FACE
     shown = [*ship.kept.values(), *((6, face) for face in ship.frozen.values())]
     yield all(sides in (6, 10) and 1 <= face <= sides for sides, face in shown), _NO_FACE
     yield from _check_contracts(ship.contracts, chart)
@@ -187,7 +196,8 @@ def _check_conflict(conflict: Conflict, ship: Ship, foe: Party | None) -> Checks
     for stake, held in zip(conflict.stakes, in_hand, strict=True):
         # Thrown dice have left the hand, and counting them clears the stakes.
         most = {Stage.DECLARING: held, Stage.ANSWERING: 0}.get(conflict.stage, MAX_COUNT)
-        yield _within([stake.pirate_dice], 0, most), template("Its conflict stakes dice that nobody has.")
+        sound = _within([stake.pirate_dice], 0, most) and _within([stake.momentum], 0, MAX_MOMENTUM)
+        yield sound, template("Its conflict stakes dice that nobody has.")
         yield _is_sound_pool(stake.fuel, 10) and len(stake.fuel) <= _MOST_THROWN, _NO_FACE
     winners = (1,) if conflict.stage is Stage.ANSWERING else (None, 0, 1)
     yield conflict.winner in winners, template("Its conflict has no winner, or the wrong one.")
@@ -240,5 +250,6 @@ def _is_sound_roll(roll: Roll) -> bool:
         and matched
         and faces
         and all(map(_within, roll.scores))
+        and _within([roll.links, roll.takings], 0, MAX_AMOUNT)
         and _within([roll.luck], -MAX_COUNT)
     )

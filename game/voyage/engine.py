@@ -80,6 +80,6 @@ def apply(level: Level, voyage: Voyage, command: Command) -> Step:
         raise RefusedError(reason)
     _RULES[type(turn.view.phase)].perform(turn, command)
     if isinstance(command, Mark):
-        log_chain(turn, voyage.position.ship.coins)
+        log_chain(turn, (voyage.position.thrown_with or voyage.position.ship).coins)
     lanes.fly_on(turn)
     return Step(turn.voyage, turn.view, turn.events)

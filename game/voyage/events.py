@@ -91,6 +91,8 @@ class EffectFired:
     die: int | None
     acted: bool = True
     """False if it only counted towards its `every`."""
+    count: tuple[int, int] = (0, 1)
+    """How far it has now counted, and to what."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """A voyage as the player knows it: no random streams and no unseen prices. Bots and scenes get this."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar, cast
 
@@ -49,6 +50,12 @@ class View:
             *(level.perks[perk] for perk in ship.perks),
         ]
         return ActiveEffects(self.grown(owner) for owner in owners)
+
+    @cached_property
+    def as_thrown(self) -> "View":
+        """Landed dice are judged by the ship that threw them, whatever it has gained since, as its odds were."""
+        ship = self.position.thrown_with
+        return self if ship is None or ship is self.ship else self.at(replace(self.position, ship=ship))
 
     def grown(self, owner: Piece) -> Piece:
         if not (steps := self.ship.growth.get(owner.id)) or not owner.effects:

@@ -1,6 +1,6 @@
 """More room, more days or more charges."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from game.effects.active import ActiveEffects
 from game.effects.base import BaseEffect, Count, Setting
@@ -33,6 +33,9 @@ class Extra(BaseEffect):
     @classmethod
     def total(cls, effects: ActiveEffects, capacity: Capacity) -> int:
         return sum(effect.amount for _, effect in effects.all(cls) if effect.of is capacity)
+
+    def grown(self, steps: int) -> Self:
+        return self.model_copy(update={"amount": self.amount + steps})
 
     def clause(self, setting: Setting) -> str:
         return tr_n(*_WORDS[self.of], self.amount)

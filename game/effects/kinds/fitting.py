@@ -49,9 +49,9 @@ class Fitting(BaseEffect):
         return self.each_throw or self.move is Move.GAUGE
 
     def grown(self, steps: int) -> Self:
-        return self.model_copy(
-            update={"gain": self.gain.times(1 + steps)} if self.gain else {"charges": self.charges + steps}
-        )
+        if self.gain:
+            return self.model_copy(update={"gain": self.gain.times(1 + steps)})
+        return self if self.each_throw else self.model_copy(update={"charges": self.charges + steps})
 
     @property
     def only_on(self) -> int | None:

@@ -29,7 +29,7 @@ class Additive(Conditional):
         return self.amount * self.per.times(facts) if self.per else self.amount
 
     def grown(self, steps: int) -> Self:
-        return self.model_copy(update={"amount": self.amount + (-steps if self.amount < 0 else steps)})
+        return self.model_copy(update={"amount": self.amount + steps})
 
     def describe(self, setting: Setting) -> str:
         return self.sentence(
@@ -91,6 +91,9 @@ class FoeD10(Additive):
 
     kind: Literal["foe_d10"]
     amount: Amount = -1
+
+    def grown(self, steps: int) -> Self:
+        return super().grown(-steps)
 
     @property
     def serves_foes(self) -> bool:

@@ -19,8 +19,10 @@ class Spoils(Triggered):
     per: Per | None = None
 
     def act(self, actions: Actions, facts: Facts) -> None:
-        if times := self.per.times(facts) if self.per else 1:
-            actions.gain(self.gain.times(times))
+        actions.gain(self.gain.times(self.per.times(facts)) if self.per else self.gain)
+
+    def is_idle(self, steps: int, facts: Facts) -> bool:
+        return bool(self.per and not self.per.times(facts))
 
     def grown(self, steps: int) -> Self:
         return self.model_copy(update={"gain": self.gain.times(1 + steps)})
@@ -40,7 +42,7 @@ class Grow(Triggered):
     def act(self, actions: Actions, facts: Facts) -> None:
         actions.grow()
 
-    def is_spent(self, steps: int) -> bool:
+    def is_idle(self, steps: int, facts: Facts) -> bool:
         return steps >= self.most
 
     def clause(self, setting: Setting) -> str:

@@ -17,7 +17,7 @@ from game.voyage.view import View
 TOP, BOTTOM = 53, 101
 """The bars' heights."""
 
-FIGURES = {"coins": (520, 26), "renown": (640, 26), "pirate_dice": (736, 26), "days": (120, 26)}
+FIGURES = {"coins": (520, 26), "renown": (640, 26), "pirate_dice": (736, 26), "days": (120, 26), "momentum": (832, 26)}
 SHIP = 1104, 26
 """Where the top bar shows each thing, for gains to fly to."""
 
@@ -40,9 +40,12 @@ def top_bar(
         ("coins", "coin", 112, tr("Coins\nFor cargo, upgrades, docking fees and tolls.")),
         ("renown", "renown", 90, tr("Renown\nFrom encounters, contracts and bounties. {rank}", rank=rank)),
         ("pirate_dice", "pirate_die", 90, tr("Pirate dice\nEach adds a d10 to one throw, or escalates.")),
+        ("momentum", "momentum", 90, tr("Momentum\nEach adds a die to your next throw. You can hold three.")),
     )
     for name, icon, width, tip in figures:
         amount = round(glide(name, max(0, getattr(view.ship, name) + arrived.get(name, 0))))
+        if name == "momentum" and not amount:
+            continue
         box = FIGURES[name][0] - 12, 8, width, 36
         canvas.explain(
             icon, widgets.figure(canvas, box, icon, str(amount), style=theme.NUMBER.sized(26)), tip

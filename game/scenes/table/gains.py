@@ -24,6 +24,9 @@ _ICONS = {
     "drill": "drill",
     "perk": "perk",
     "recharge": "rack",
+    "uses": "rack",
+    "momentum": "momentum",
+    "growth": "growth",
     "rumour": "rumour",
     "beacon": "beacon",
     "damage": "heart",
@@ -66,6 +69,8 @@ def gain_of(part: Message, level: Level) -> Gain:
         if named.get("good") in level.goods:
             return crates_of(level, named["good"], signed(amount), amount)
         return Gain(icon, signed(amount), welcome, part.topic, amount)
+    if part.topic == "growth":
+        return Gain(icon, tr("Grows"), True, part.topic)
     if perk := level.perks.get(named.get("perk", "")):
         return Gain(perk.art, perk.name, True, part.topic)
     if part.id == "drill.gained":

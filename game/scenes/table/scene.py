@@ -87,10 +87,14 @@ class TableScene(VoyageScene):
                 self.board.undo(table)
             case events.StampFired(die, name):
                 self.shows.stamp((0, die), name)
-            case events.EffectFired(owner_id, _, die):
+            case events.EffectFired(owner_id, _, die, acted, (count, every)):
                 owners = (*before.effects.owners, *self.session.view.effects.owners)
-                if owner := next((owner for owner in owners if owner.id == owner_id), None):
-                    self.shows.effect(owner, None if die is None else (0, die))
+                owner = next((owner for owner in owners if owner.id == owner_id), None)
+                seat = None if die is None else (0, die)
+                if owner and acted:
+                    self.shows.effect(owner, seat)
+                elif owner:
+                    self.shows.tick(owner, seat, tr("{count} of {every}", count=count, every=every))
             case events.SocketPaid(key):
                 self.shows.socket(key, "gauge_pay" if key.startswith("fitting:") else "prize")
             case events.Noted(note):

@@ -11,6 +11,7 @@ from game.effects.stamps import stamp_name
 from game.rules.dice import Stamp
 from game.scenes.base import Scene
 from game.scenes.parts import hud
+from game.scenes.parts.hull import Jumps
 from game.scenes.table import foot
 from game.scenes.table.board import DiceBoard, Seat
 from game.scenes.table.gains import Gain, draw_token, gains_of
@@ -24,7 +25,7 @@ _FIRST_LINK, _QUICKER, _QUICKEST = 0.42, 0.84, 0.1
 _BIG_CHAIN = 4
 _FLIGHT, _HOVER = 0.8, 0.4
 """A gain's whole time in the air, and the share of it for which it hangs there to be read."""
-_HOMES = {**hud.FIGURES, "crates": foot.HOLD.center, "recharge": foot.RACK.center}
+_HOMES = {**hud.FIGURES, "crates": foot.HOLD.center, "recharge": foot.RACK.center, "uses": foot.RACK.center}
 
 
 @dataclass
@@ -39,6 +40,8 @@ class Shows:
     def __init__(self, scene: Scene, board: DiceBoard, level: Level) -> None:
         self.arrived = Counter[str]()
         """The amounts that have flown home, by topic, for counters that run ahead of the view."""
+        self.jumps = Jumps()
+        """For the scene to draw its ship with."""
         self._scene, self._board, self._level = scene, board, level
         self._flights: list[_Flight] = []
         self._links = 0
@@ -59,6 +62,10 @@ class Shows:
     def effect(self, owner: Owner, seat: Seat | None) -> None:
         self._link(partial(self._effect, owner, seat))
 
+    def tick(self, owner: Owner, seat: Seat | None, count: str) -> None:
+        """A piece counts towards its turn. That is no link, and only nudges it."""
+        self._scene.timeline.add(self._beat * 0.4, start=partial(self._tick, owner, seat, count))
+
     def socket(self, key: str, sound: str = "prize") -> None:
         self._link(partial(self._socket, key, sound))
 
@@ -72,7 +79,7 @@ class Shows:
         timeline.call(lambda: timeline.hold(self._left(), self._arrive_all))
 
     def update(self, dt: float) -> bool:
-        flying = bool(self._flights)
+        flying = bool(self._flights) | self.jumps.update(dt)
         for flight in list(self._flights):
             flight.age += dt
             if flight.age >= _FLIGHT:
@@ -125,7 +132,8 @@ class Shows:
                 effects.ring((x, y), colour, radius * reach)
         effects.float_text(stamp_name(name), (x, y + radius + 30), colour, theme.LABEL.sized(22))
 
-    def _effect(self, owner: Owner, seat: Seat | None) -> None:
+    def _stir(self, owner: Owner, seat: Seat | None, strength: float) -> None:
+        """What follows comes from the piece: its plate on the hull, or else its socket or its die."""
         key = next((key for key in self._board.holes if key.partition(":")[2] == owner.id), None)
         if seat:
             self._jump(seat)
@@ -133,6 +141,18 @@ class Shows:
             self._source = self._board.holes[key].box.center
         if key:
             self._board.swell(key)
+        self._source = self.jumps.spots.get(owner.id, self._source)
+        if not self._scene.effects.calm:
+            self.jumps.start(owner.id, strength)
+
+    def _tick(self, owner: Owner, seat: Seat | None, count: str) -> None:
+        self._stir(owner, seat, 0.4)
+        x, y = self._source
+        self._scene.context.audio.play("gauge_fill", 0.6)
+        self._scene.effects.float_text(count, (x, y + 40), theme.CREAM, theme.LABEL.sized(22))
+
+    def _effect(self, owner: Owner, seat: Seat | None) -> None:
+        self._stir(owner, seat, 1)
         x, y = self._source
         self._scene.effects.ring((x, y), theme.BRASS, 70)
         self._scene.effects.float_text(owner.name, (x, y + 50), theme.CREAM, theme.LABEL.sized(22))
@@ -147,7 +167,8 @@ class Shows:
     def _launch(self, gain: Gain) -> None:
         x, y = self._source
         crowd = sum(flight.start[0] == x and flight.age < _FLIGHT * _HOVER for flight in self._flights)
-        self._flights.append(_Flight(gain, (x, y + 48 * crowd), _HOMES.get(gain.topic, hud.SHIP)))
+        home = (x, y) if gain.topic == "growth" else _HOMES.get(gain.topic, hud.SHIP)
+        self._flights.append(_Flight(gain, (x, y + 48 * crowd), home))
 
     def _left(self) -> float:
         return max((_FLIGHT - flight.age for flight in self._flights), default=0)

@@ -7,7 +7,7 @@ from game.content.happenings import Prize
 from game.content.places import GoodRule
 from game.effects.conditions import Facts
 from game.effects.moves import Move
-from game.effects.table import Change, Step, Table, TableEdit
+from game.effects.table import SEIZED, Change, Step, Table, TableEdit
 from game.effects.triggers import Moment, Trigger
 from game.engagement.hand.hand import Hand, Judge
 from game.engagement.hand.sockets import Kind, Place, Socket
@@ -67,7 +67,7 @@ def cheapest_crate(view: View) -> str:
 
 def landed(turn: Turn, thrown: TableEdit, facts: Facts) -> None:
     turn.events.append(DiceThrown(thrown.table, tuple(thrown.changes)))
-    turn.update(fired=0)
+    turn.update(fired=0, thrown_with=turn.view.ship)
     set_off_by_dice(turn, Moment.LANDED, facts, enumerate(thrown.table[0]))
     _set_off_sparks(turn, thrown.table, thrown.changes, facts)
 
@@ -87,7 +87,7 @@ def place(turn: Turn, before: Hand, command: Place, set_table: SetTable, facts: 
         _use_fitting(turn, socket, after.socket(socket.key))
     turn.events.append(DiceMoved(command, after.table, tuple(changes)))
     for step, side, index, _ in changes:
-        if side == 0 and step in _MOMENTS:
+        if side == 0 and step in _MOMENTS and after.dice[index].socket != SEIZED:
             set_off_by_dice(turn, _MOMENTS[step], facts, [(index, after.dice[index])])
     _set_off_sparks(turn, after.table, changes, facts)
     if socket.owner and not socket.kept:
@@ -128,7 +128,7 @@ def undo(turn: Turn, set_table: SetTable) -> None:
 
 def collect(turn: Turn, counted: Hand, facts: Facts) -> None:
     """At the count: prizes, loot and full gauges pay, and the moves become final."""
-    turn.update(used=(), undo=())
+    turn.update(used=(), undo=(), thrown_with=None)
     for socket in counted.sockets:
         if socket.gain and socket.key in counted.result.prizes | counted.result.wrecks:
             turn.events.append(SocketPaid(socket.key))

@@ -1,5 +1,7 @@
 """The ship's fittings, and their uses."""
 
+from dataclasses import replace
+
 from game.effects.kinds import Capacity, Extra, Fitting
 from game.effects.moves import Move
 from game.engagement.hand.sockets import Kind, Socket
@@ -15,6 +17,11 @@ def key_of(owner: str) -> str:
 
 
 def sockets(view: View) -> list[Socket]:
+    found = _sockets(view)
+    return [replace(socket, uses=0) for socket in found] if len(view.position.used) >= MAX_MOVES else found
+
+
+def _sockets(view: View) -> list[Socket]:
     ship, more = view.ship, Extra.total(view.effects, Capacity.CHARGES)
     found = []
     for owner, fitting in view.effects.all(Fitting):
@@ -22,8 +29,6 @@ def sockets(view: View) -> list[Socket]:
         uses = max(0, most - ship.spent.get(owner.id, 0))
         if fitting.once_a_throw:
             uses, most = int(key not in view.position.used), 0
-        if len(view.position.used) >= MAX_MOVES:
-            uses = 0
         kept = ship.kept.get(owner.id) if fitting.move is Move.KEEP else None
         level = ship.gauges.get(owner.id, 0)
         found.append(Socket(key, Kind.FITTING, fitting.socket, uses, most, owner, fitting, kept, level))
@@ -36,13 +41,13 @@ def give_back_one_each(turn: Turn) -> None:
 
 def give_back_one(turn: Turn) -> Socket | None:
     """To the fitting that has the fewest left, which is returned."""
-    spent = [socket for socket in sockets(turn.view) if socket.uses < socket.most_uses]
+    spent = [socket for socket in _sockets(turn.view) if socket.uses < socket.most_uses]
     return _change_uses(turn, min(spent, key=lambda socket: socket.uses, default=None), 1)
 
 
 def take_one(turn: Turn) -> Socket | None:
     """From the fitting that has the most, which is returned."""
-    charged = [socket for socket in sockets(turn.view) if socket.uses and socket.most_uses]
+    charged = [socket for socket in _sockets(turn.view) if socket.uses and socket.most_uses]
     return _change_uses(turn, max(charged, key=lambda socket: socket.uses, default=None), -1)
 
 

@@ -8,7 +8,7 @@ from game.content.level import in_play
 from game.effects.active import Owner
 from game.effects.conditions import Facts
 from game.effects.table import Thrown
-from game.effects.triggers import Moment, Trigger, Triggered
+from game.effects.triggers import Moment, Trigger, Triggered, moments_of
 from game.rules.scaling import percent
 from game.text.message import Message, message, named
 from game.vocabulary.fields import Profile
@@ -32,19 +32,15 @@ _PERK_WORTH = 30
 _FAVOUR_WORTH = 4
 
 MAX_MOMENTUM = 3
-_GAINS = {
-    "crates": Moment.CRATE_GAINED,
-    "pirate_dice": Moment.PIRATE_DIE_GAINED,
-    "uses": Moment.USE_GAINED,
-    "momentum": Moment.MOMENTUM_GAINED,
-}
+MOST_DAYS_WON = 6
+"""In one sector. Without a limit, a piece that gives days could put the deadline off for ever."""
 
 
 def priced(view: View, outcome: Outcome) -> Outcome:
     """The outcome as it would fall on this ship here: coins scaled, and coins in place of what cannot be.
 
-    Crates that the hold has no room for or does not have, a perk already owned and a needless favour turn
-    into coins.
+    Crates that the hold has no room for or does not have, days past the sector's limit, a perk already
+    owned and a needless favour turn into coins.
     """
     crates = _crates_possible(view, outcome)
     ship = view.ship
@@ -56,11 +52,12 @@ def priced(view: View, outcome: Outcome) -> Outcome:
         "recharge": outcome.recharge and not any(ship.spent.values()),
         "beacon": outcome.beacon and lane_to_light(view) is None,
     }
-    coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH
+    days = min(outcome.days, MOST_DAYS_WON - view.position.days_won)
+    coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + (outcome.days - days) * DAY_WORTH
     gone = [part for part, is_needless in needless.items() if is_needless]
     coins += sum(_PERK_WORTH if part == "perk" else _FAVOUR_WORTH for part in gone)
     return outcome.but(
-        coins=view.scaled(coins), crates=crates, **{part: getattr(NOTHING, part) for part in gone}
+        coins=view.scaled(coins), crates=crates, days=days, **{part: getattr(NOTHING, part) for part in gone}
     )
 
 
@@ -134,9 +131,9 @@ def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
     }
     if any(taken.values()):
         turn.update_ship(**{name: getattr(ship, name) + change for name, change in taken.items()})
-    taken["days"] = min(outcome.days, now.day - 1)
+    taken["days"] = min(outcome.days, now.day - 1, MOST_DAYS_WON - now.days_won)
     if outcome.days > 0:
-        turn.update(day=now.day - taken["days"])
+        turn.update(day=now.day - taken["days"], days_won=now.days_won + taken["days"])
     for _ in range(-outcome.days):
         pass_day(turn)
     # A crate that is already gone costs nothing more.
@@ -150,10 +147,7 @@ def apply_outcome(turn: Turn, cause: Message, outcome: Outcome) -> None:
     if told := outcome.but(**taken, good=good, rumour=False, beacon=False).parts():
         turn.note(cause, *told, welcome=worth(turn.view, outcome) >= 0)
     _mark_the_map(turn, outcome)
-    gained = taken | {"crates": outcome.crates}
-    set_off(
-        turn, *(Trigger(moment, turn.view.facts) for amount, moment in _GAINS.items() if gained[amount] > 0)
-    )
+    set_off(turn, *(Trigger(moment, turn.view.facts) for moment in moments_of(outcome.but(**taken))))
 
 
 def _mark_the_map(turn: Turn, outcome: Outcome) -> None:
@@ -191,15 +185,17 @@ class _Actions(NamedTuple):
 def set_off(turn: Turn, *triggers: Trigger) -> None:
     """Fires the effects that answer these triggers, and those that they set off in turn."""
 
-    def fire(owner: Owner, effect: Triggered, trigger: Trigger) -> None:
-        if effect.is_spent(turn.view.ship.growth.get(owner.id, 0)):
-            return
+    def fire(owner: Owner, effect: Triggered, trigger: Trigger) -> bool:
+        if effect.is_idle(turn.view.ship.growth.get(owner.id, 0), trigger.facts):
+            return False
         actions = _Actions(turn, owner)
         acts = effect.every == 1 or actions.tick(effect.every)
-        turn.events.append(EffectFired(owner.id, trigger.moment, trigger.place, acts))
+        count = turn.view.ship.ticks.get(owner.id, 0) % effect.every, effect.every
+        turn.events.append(EffectFired(owner.id, trigger.moment, trigger.place, acts, count))
         if acts:
             turn.update(fired=turn.view.position.fired + 1)
             effect.act(actions, trigger.facts)
+        return True
 
     turn.chain.run(triggers, lambda: turn.view.effects, fire)
 

@@ -54,6 +54,7 @@ def pass_gate(turn: Turn) -> None:
         harbour=harbours.pop(chart.start),
         phase=Briefing(),
         day=1,
+        days_won=0,
         sightings={},
         headlines=(),
         bought_off=(),

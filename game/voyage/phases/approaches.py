@@ -66,17 +66,18 @@ class Approaches:
         self.card: ActionRoll = self.encounter or view.lord.parley
         self.twist: BaseTwist = self.card.twist or NO_TWIST
         self.label = self.encounter.label if self.encounter else named("parley", view.lord.id)
-        self.facts = view.facts._replace(
+        self._effects = view.as_thrown.effects
+        self.facts = view.as_thrown.facts._replace(
             during=Occasion.ENCOUNTER if self.encounter else Occasion.SHOWDOWN,
             hazard=self.encounter.hazard if self.encounter else None,
         )
         self.facts_now = self.facts_on(phase.stat, first_roll=not phase.rolls)
-        # A fitting paid for in cargo or coins can end an allowance that depended on them.
+        # What an earlier roll cost in cargo or coins can end an allowance that depended on them.
         least = phase.failures + (phase.stage is not Stage.OVER)
-        allowed = max(self.card.allows + Allowance.total(view.effects, self.facts), least)
+        allowed = max(self.card.allows + Allowance.total(self._effects, self.facts), least)
         self.plain: Die = self.twist.change_die(D6, Source.STAT).without(Stamp.SPARK)
         self.terms = self.twist.change_terms(Terms(self.card.needs, allowed, spark=self.plain))
-        self._may_repeat = Rule.REPEAT_STAT in Bend.rules(view.effects, self.facts)
+        self._may_repeat = Rule.REPEAT_STAT in Bend.rules(self._effects, self.facts)
 
     @property
     def stats(self) -> list[Stat]:
@@ -91,7 +92,7 @@ class Approaches:
 
     @cached_property
     def _bent(self) -> frozenset[Rule]:
-        return Bend.rules(self.view.effects, self.facts_now)
+        return Bend.rules(self._effects, self.facts_now)
 
     def dice(self, stat: Stat) -> ApproachDice:
         return self._dice_now[stat]

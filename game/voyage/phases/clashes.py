@@ -73,15 +73,20 @@ def opponent(view: View) -> Opponent | None:
     return None
 
 
+def _our_side(view: View, during: Occasion, hazard: str | None = None) -> Side:
+    then = view.as_thrown
+    facts = then.facts._replace(during=during, hazard=hazard)
+    return Side(view.party, then.effects, facts, late_dice=view.ship.pirate_dice - then.ship.pirate_dice)
+
+
 def facing(view: View, foe: Opponent, party: Party, during: Occasion) -> Sides:
     """The ship against anyone, for odds on a conflict that has not begun."""
-    ours = Side(view.party, view.effects, view.facts._replace(during=during))
     mounts = mounts_of(foe, view.level.weapons) if isinstance(foe, Pirate) else ()
-    return ours, Side(party, ActiveEffects([foe]), Facts(during=during), mounts)
+    return _our_side(view, during), Side(party, ActiveEffects([foe]), Facts(during=during), mounts)
 
 
 def alone(view: View, hazard: str | None) -> Sides:
-    return (Side(view.party, view.effects, view.facts._replace(during=Occasion.CHECK, hazard=hazard)),)
+    return (_our_side(view, Occasion.CHECK, hazard),)
 
 
 def sides_of(view: View) -> Sides:

@@ -30,7 +30,7 @@ class Roll:
     links: int = 0
     """The stamps and effects that it fired."""
     takings: int = 0
-    """The coins that its count brought in."""
+    """The coins that it brought in, from landing to the count."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +81,8 @@ class Position:
     phase: Phase
     day: int = 1
     """Of the sector. A saved day turns it back."""
+    days_won: int = 0
+    """How often it has been turned back in this sector."""
     elapsed: int = 0
     """Days since the voyage began, which never turn back."""
     trip: Trip | None = None
@@ -96,6 +98,8 @@ class Position:
     """The sockets that the dice now on the table have been put in."""
     fired: int = 0
     """The effects that those dice have set off so far."""
+    thrown_with: Ship | None = None
+    """The ship as it was when those dice landed."""
     undo: tuple[UndoStep, ...] = ()
 
 
