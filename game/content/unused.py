@@ -58,7 +58,7 @@ class Unused:
                 return None
             case Perk(relic=True):
                 if all(sector.tier < entry.tier for sector in sectors[:-1]):
-                    return f"it is a `relic` of tier {entry.tier}, and no sector but the last reaches that tier"
+                    return f"it is a `relic`, and no sector before the last reaches tier {entry.tier}"
             case Perk(reward_only=True):
                 return "it is `reward_only`, and no outcome or captain gives it"
             case Encounter() | Check() | Perk() | Dealer() if entry.tier > self._top_tier:

@@ -17,8 +17,8 @@ from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.pause import PauseScene
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.ship import ShipScene
-from game.scenes.rewards.scene import PromotionScene
 from game.scenes.port.scene import PortScene
+from game.scenes.rewards.scene import PromotionScene
 from game.scenes.session import Aside, Session
 from game.voyage.state import phases
 from game.voyage.state.position import Position

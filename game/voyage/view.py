@@ -53,7 +53,7 @@ class View:
 
     @cached_property
     def as_thrown(self) -> "View":
-        """Landed dice are judged by the ship that threw them, whatever it has gained since, as its odds were."""
+        """Landed dice are judged by the ship that threw them, whatever it has gained since."""
         ship = self.position.thrown_with
         return self if ship is None or ship is self.ship else self.at(replace(self.position, ship=ship))
 

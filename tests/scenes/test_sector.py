@@ -9,8 +9,8 @@ from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.flight import FlightScene
 from game.scenes.map.route import RouteScene
 from game.scenes.port.counters import Tab
-from game.scenes.rewards.scene import PromotionScene
 from game.scenes.port.scene import PortScene
+from game.scenes.rewards.scene import PromotionScene
 from game.text.sentences import say
 from game.ui import Action, Device
 from game.ui.input import gestures

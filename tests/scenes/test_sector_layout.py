@@ -9,8 +9,8 @@ from game.content.library import shipped
 from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.starmap import Starmap
 from game.scenes.port.counters import Tab
-from game.scenes.rewards.scene import PromotionScene
 from game.scenes.port.scene import PortScene
+from game.scenes.rewards.scene import PromotionScene
 from game.text.message import keyword, message
 from game.ui import Device
 from game.voyage.map.sectors import generate_sector

@@ -41,6 +41,7 @@ PLACES = [{"port": port, "x": 50 * place, "y": 9} for place, port in enumerate("
 DEFAULTS = {
     "good": {**GOOD, "price": 10, "burns_for": "pilot"},
     "hazard": {"name": "Fog", **ART},
+    "family": {**NAMED, "colour": "#ffffff", "ship_names": ["The Ship"]},
     "encounter": {**ROLL, **ART, "lose": {"coins": -6}},
     "check": {"title": "T", "text": "T", "won": "W", "lost": "L", **ART, "profile": "pilot"}
     | {"difficulty": "standard", "win": {"coins": 10}, "lose": {"coins": -6}},
@@ -66,6 +67,7 @@ USUAL = {
     "port": {port: {} for port in "abc"},
     "weapon": {},
     "errand": {},
+    "family": {},
 }
 
 

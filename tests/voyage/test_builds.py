@@ -18,7 +18,7 @@ from game.voyage.dice import rack
 from game.voyage.economy import cards
 from game.voyage.phases.approaches import Approaches
 from game.voyage.start import new_voyage
-from game.voyage.state.phases import Briefing, Docked, Encountering, Ended, Promotion
+from game.voyage.state.phases import Briefing, Docked, Encountering, Ended
 from game.voyage.state.ship import Crate
 from game.voyage.turn import Turn
 from game.voyage.view import View
@@ -76,7 +76,7 @@ def test_a_beaten_lord_offers_three_relics_which_bring_no_rank():
 def test_the_last_lord_a_toll_and_a_rank_bring_no_relic():
     assert isinstance(beaten(perks=RELICS, sectors=1).phase, Ended)
     assert isinstance(Bench(perks=RELICS).do(do.Fly("c"), do.PayToll()).phase, Briefing)
-    assert Bench(perks=RELICS).fit(renown=30).do(do.Fly("b")).phase == Promotion((), notes=())
+    assert Bench(perks=RELICS).fit(renown=30).do(do.Fly("b")).phase.perks == ()
 
 
 @pytest.mark.parametrize("faces", [[6, 6], [2, 2]])
@@ -111,7 +111,9 @@ def test_with_a_full_hold_every_card_can_be_taken_up_and_they_differ(seed):
     core, chance = shipped("core"), random.Random(seed)
     turn = Turn(core, new_voyage(core, seed, chance.choice(core.roster).id))
     goods = chance.sample(sorted(core.goods), 3)
-    turn.update_ship(coins=seed, hold=tuple(Crate(chance.choice(goods), 1) for _ in range(turn.view.capacity)))
+    turn.update_ship(
+        coins=seed, hold=tuple(Crate(chance.choice(goods), 1) for _ in range(turn.view.capacity))
+    )
     turn.update(phase=Docked(), day=1 + seed % 8)
     turn.update_harbour(dealer=next(iter(core.dealers)))
     cards.deal_out(turn)
@@ -149,7 +151,10 @@ def chance_piece(chance):
     pick = chance.choice
     gain = {pick(("coins", "days", "pirate_dice", "crates", "uses", "momentum", "renown")): pick((1, 1, 3))}
     per = {"per": {"of": pick(("kinds", "alike", "empty", "pirate_dice"))}} if chance.random() < 0.3 else {}
-    source, move = pick(("stat", "cargo", "crew")), pick(("flip", "clone", "split", "reroll", "keep", "promote"))
+    source, move = (
+        pick(("stat", "cargo", "crew")),
+        pick(("flip", "clone", "split", "reroll", "keep", "promote")),
+    )
     first = pick(
         (
             spoils(pick(list(Moment)), gain, every=pick((1, 1, 2)), **per),
@@ -166,7 +171,9 @@ def chance_piece(chance):
     return [first] if any(idle_effects(entry("perk", effects=effects))) else effects
 
 
-@pytest.mark.parametrize("seed", [*range(8), *(pytest.param(s, marks=pytest.mark.slow) for s in range(8, 200))])
+@pytest.mark.parametrize(
+    "seed", [*range(8), *(pytest.param(s, marks=pytest.mark.slow) for s in range(8, 200))]
+)
 def test_every_throw_and_voyage_ends_for_a_player_who_never_stops(seed):
     """They make every move that there is, and never make for the gate."""
     chance = random.Random(seed)

@@ -67,8 +67,13 @@ class WaitingPool:
                 dice.append(die)
                 places.append(Place(x, y, radius, 0 if column.thrown else 0.55, bool(die.die.down)))
         emblem = pictures.icon(self._stat.value)
+        emblems = [emblem] * len(dice)
+        momentum = next((part.dice for part in self._parts if part.reason.id == "pool.momentum"), 0)
+        for index in range(len(self._own))[::-1][:momentum]:
+            emblems[index] = pictures.icon("momentum")
         scene.board.clear()
-        scene.board.tray.lay_out([looks.look_of(self._view.level, die, 0, emblem) for die in dice], places)
+        shown = [looks.look_of(self._view.level, die, 0, one) for die, one in zip(dice, emblems, strict=True)]
+        scene.board.tray.lay_out(shown, places)
 
     def slots_of(self, key: Key) -> range:
         """The tray's indices of a column's dice."""
@@ -81,7 +86,9 @@ class WaitingPool:
 
     def draw(self, canvas: Canvas, scene: TableScene, with_lines: bool) -> None:
         if self._own:
-            parts = listed(f"{say(part.reason, self._view.level)} {signed(part.dice)}" for part in self._parts)
+            parts = listed(
+                f"{say(part.reason, self._view.level)} {signed(part.dice)}" for part in self._parts
+            )
             stamps = dict.fromkeys(line for die in self._own for line in looks.describe_stamps(die.die))
             canvas.explain(
                 "own dice", inset(self._own_box, 6, 20), "\n".join([tr("Your own dice"), parts, *stamps])

@@ -3,8 +3,8 @@
 from game.effects.base import describe_effects
 from game.scenes.base import Context
 from game.scenes.gate.lord_card import draw_flagship, draw_lord
+from game.scenes.parts.hull import draw_built_ship
 from game.scenes.parts.plurals import counted
-from game.scenes.parts.ships import cargo_colours, draw_hawker
 from game.scenes.port.quay import draw_postcard
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
@@ -44,7 +44,7 @@ class BriefingScene(SteadyScene):
         bob = pulse(canvas.ambient() / 2.4 % 1)
         with canvas.clipped(_PICTURE):
             at = lerp(-110, 150, entrance), lerp(160, 196, entrance) - 6 * bob
-            draw_hawker(canvas, at, 210, cargo_colours(view), flame=0.8 + 0.4 * bob, heading=-8)
+            draw_built_ship(canvas, view, at, 210, flame=0.8 + 0.4 * bob, heading=-8)
         draw_flagship(canvas, view, _LORD, entrance)
         go, options = self.does(Proceed())
         label = f"Dock at {view.level.ports[view.port].name}"

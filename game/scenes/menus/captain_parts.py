@@ -4,8 +4,9 @@ from functools import partial
 
 from game.content.places import Good
 from game.scenes.menus.captain_model import CaptainModel, CrewMember, Talent
+from game.scenes.parts.hull import Plate, draw_plate
 from game.ui import Canvas, Rect, theme, widgets
-from game.ui.layout import Column, Custom, Icon, Node, Picture, Row, Text
+from game.ui.layout import Column, Custom, Icon, Node, Picture, Row, Text, around
 from game.ui.widgets import Tip
 
 _CRATE, _CRATE_GAP = 44, 5
@@ -16,6 +17,21 @@ def talent(shown: Talent, grow: float = 0) -> Node:
         Text(shown.name, theme.LABEL, theme.DARK_BRASS), Text(shown.text, colour=theme.INK), gap=4, grow=1
     )
     return Row(Icon(shown.icon, 34, theme.DARK_BRASS, height=44), words, gap=12, align="start", grow=grow)
+
+
+def plan(captain: CaptainModel) -> Node | None:
+    """Their family, and the pieces that they start with."""
+
+    def piece(plate: Plate, tip: str) -> Node:
+        shown = Custom(
+            lambda canvas, box: draw_plate(canvas, around(box.center, 44), plate), width=44, height=44
+        )
+        return Tip(("piece", captain.id, plate.id), shown, tip)
+
+    if not (captain.plan or captain.pieces):
+        return None
+    words = talent(captain.plan, grow=1) if captain.plan else None
+    return Row(words, *(piece(*one) for one in captain.pieces), gap=6, align="start")
 
 
 def crew(captain: CaptainModel) -> Node:

@@ -78,7 +78,7 @@ def describe_ending(view: View) -> EndingModel:
         tr(epilogue, captain=view.ship.name, lord=view.lord.name, port=level.ports[view.port].name),
         view.ship.name,
         level.captains[view.ship.captain].art,
-        builds.ship_name(view) or tr("The Perfectly Adequate"),
+        builds.ship_name(view) or tr("Perfectly Adequate"),
         [(level.families[family], n) for family, n in builds.family_counts(view).most_common(_MOST_FAMILIES)],
         [(say(label), points) for label, points in summary.score_lines(view)],
         summary.passages(view),

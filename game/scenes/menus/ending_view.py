@@ -50,7 +50,15 @@ def _frame(
     def slot(part: Node | None, height: float = 0) -> Node:
         return Fit(part or Node(), height=height, grow=0 if height else 1)
 
-    story = Column(slot(headline, 134), slot(picture), slot(nameplate, 58), slot(routes, 126), slot(terms, 32), gap=10, grow=9)
+    story = Column(
+        slot(headline, 134),
+        slot(picture),
+        slot(nameplate, 58),
+        slot(routes, 126),
+        slot(terms, 32),
+        gap=10,
+        grow=9,
+    )
     return Row(story, Column(slot(results), slot(buttons, 60), gap=12, grow=7), gap=16)
 
 
@@ -64,7 +72,9 @@ def steady_parts(model: EndingModel, level: Level, counted: float) -> Node:
         nameplate=_nameplate(model),
         routes=_routes(model, level, counted),
         results=Column(_score(model, counted), _luck(model), gap=12),
-        terms=Row(Text(model.seed, theme.STRONG), Text(model.terms, theme.STRONG, align="right", grow=1), gap=16),
+        terms=Row(
+            Text(model.seed, theme.STRONG), Text(model.terms, theme.STRONG, align="right", grow=1), gap=16
+        ),
     )
 
 

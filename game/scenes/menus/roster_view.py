@@ -57,6 +57,7 @@ def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
     person = Column(
         _name_tile(captain, builder) if builder else Text(captain.name, theme.TITLE, theme.INK, height=52),
         Text(captain.text, theme.FLAVOUR, theme.SLATE, valign="top", grow=1),
+        captain_parts.plan(captain),
         _stat_steppers(captain, builder)
         if builder
         else Tip("stats", stat_rows(captain.stats, _STATS_HEIGHT), tr(STAT_TIP)),

@@ -11,7 +11,7 @@ from game.voyage.view import View
 
 _TABS = {
     "crew": template("Crew"),
-    "perks": template("Rack, perks"),
+    "perks": template("Pieces"),
     "hold": template("Hold"),
     "papers": template("Papers"),
     "lord": template("The lord"),
@@ -58,7 +58,7 @@ class ShipScene(Sheet):
             nothing_yet(canvas, box, "contract", tr("Nothing to report, and nobody is expecting you."))
 
     def _draw_list(self, canvas: Canvas, box: Rect, items: list[ship_model.Item]) -> None:
-        pages = split_into_pages(canvas, map(ship_view.item_row, items), box, _ROW_GAP)
+        pages = split_into_pages(canvas, ship_view.item_rows(items), box, _ROW_GAP)
         if self._tab == "perks":
             vacant = [ship_view.item_row(item, vacant=True) for item in ship_model.vacancies(self._view)]
             pages[-1] = split_into_pages(canvas, pages[-1] + vacant, box, _ROW_GAP)[0]

@@ -4,17 +4,22 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.cast import Perk, Recruit
 from game.effects.base import describe_effects
+from game.effects.kinds import Grow
 from game.effects.moves import Move
+from game.effects.triggers import Triggered
 from game.engagement.hand.sockets import Socket
 from game.scenes.overlays.goods import die_rules, painted
 from game.scenes.overlays.stats import bent_rule
+from game.scenes.parts.hull import Plate, plate_of
 from game.scenes.parts.port_words import describe_temper, describe_terms
 from game.text.catalogue import tr, tr_n
 from game.text.terms import listed, signed, term
 from game.ui import theme
 from game.ui.dice import Die
 from game.vocabulary.fields import Profile, Stat
+from game.voyage import builds
 from game.voyage.dice import cargo, rack
 from game.voyage.phases import showdowns
 from game.voyage.view import View
@@ -30,6 +35,9 @@ class Item(NamedTuple):
     portrait: Path | None = None
     needs_attention: bool = False
     die: Die | None = None
+    plate: Plate | None = None
+    group: str = ""
+    """The heading that it stands under."""
 
 
 class CaptainCard(NamedTuple):
@@ -62,11 +70,26 @@ def _state(socket: Socket) -> str:
         return tr("Keeps a {face} for a d{sides}", sides=socket.kept[0], face=socket.kept[1])
     if socket.fitting and socket.move is Move.GAUGE:
         return tr("Fed {level} of {holds}", level=socket.level, holds=socket.fitting.holds)
+    if socket.fitting and socket.fitting.each_throw:
+        return tr("Once every throw")
     return tr_n("{uses} of {n} use", "{uses} of {n} uses", socket.most_uses, uses=socket.uses)
 
 
 def _fittings(view: View) -> dict[str, str]:
     return {socket.owner.id: _state(socket) for socket in rack.sockets(view) if socket.owner}
+
+
+def _progress(view: View, piece: Perk | Recruit) -> list[str]:
+    """How far it has grown, and counted towards its next turn."""
+    ship, told = view.ship, []
+    for effect in piece.effects:
+        if isinstance(effect, Grow):
+            told.append(tr("Grown {steps} of {most}", steps=ship.growth.get(piece.id, 0), most=effect.most))
+        if isinstance(effect, Triggered) and effect.every > 1:
+            told.append(
+                tr("Counted {count} of {every}", count=ship.ticks.get(piece.id, 0), every=effect.every)
+            )
+    return told
 
 
 def _lines(*lines: str) -> tuple[str, ...]:
@@ -95,7 +118,7 @@ def captain_card(view: View) -> CaptainCard:
 def crew(view: View) -> list[Item]:
     items, fittings = [], _fittings(view)
     for profile, member in view.ship.crew.items():
-        recruit = view.level.recruits[member.recruit]
+        recruit = view.grown(view.level.recruits[member.recruit])
         status = tr(
             "{profile} {dice} · health {health} of {most}",
             profile=term(profile),
@@ -106,20 +129,32 @@ def crew(view: View) -> list[Item]:
         lines = _lines(
             tr("Injured: a die short until treated in port.") if member.injured else "",
             describe_effects(recruit.effects, view),
-            fittings.get(recruit.id, ""),
+            listed(_lines(fittings.get(recruit.id, ""), *_progress(view, recruit))),
         )
         items.append(Item(recruit.name, status, lines or (recruit.text,), "", recruit.art, member.injured))
     return items
 
 
 def perks(view: View) -> list[Item]:
-    """Fittings first, because their uses are what changes."""
-    items, fittings = [], _fittings(view)
-    for perk_id in sorted(view.ship.perks, key=lambda held: held not in fittings):
-        perk = view.level.perks[perk_id]
-        status = fittings.get(perk_id, tr("Gear") if perk.price is not None else tr("Perk"))
-        items.append(Item(perk.name, status, (describe_effects(perk.effects, view),), perk.art))
+    """Family by family, with those of the crew who belong to one."""
+    items, fittings, counts = [], _fittings(view), builds.family_counts(view)
+    for piece in map(view.grown, builds.by_family(view)):
+        if isinstance(piece, Recruit) and not piece.families:
+            continue
+        status = listed(_lines(fittings.get(piece.id, ""), *_progress(view, piece))) or _kind_of(piece)
+        group = tr("Odds and ends") if counts else ""
+        if family := next((name for name, _ in counts.most_common() if name in piece.families), None):
+            group = tr("{family} ×{count}", family=view.level.families[family].name, count=counts[family])
+        plate = plate_of(view.level, piece, view.ship.growth.get(piece.id, 0))
+        lines = (describe_effects(piece.effects, view),)
+        items.append(Item(piece.name, status, lines, plate=plate, group=group))
     return items
+
+
+def _kind_of(piece: Perk | Recruit) -> str:
+    if isinstance(piece, Recruit):
+        return tr("Crew")
+    return tr("Relic") if piece.relic else tr("Perk") if piece.price is None else tr("Gear")
 
 
 def goods(view: View) -> list[Item]:

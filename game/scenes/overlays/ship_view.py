@@ -1,14 +1,17 @@
 """Where things go on the ship sheet."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import groupby
 
 from game.scenes.overlays.goods import face_strip
 from game.scenes.overlays.ship_model import CaptainCard, Item, LordCard
 from game.scenes.overlays.stats import stat_rows
+from game.scenes.parts.hull import draw_plate
 from game.text.catalogue import tr
 from game.text.terms import term
 from game.ui import Canvas, Rect, theme
-from game.ui.layout import Card, Column, Custom, Fit, Icon, Node, Panel, Picture, Row, Spacer, Text
+from game.ui.layout import Card, Column, Custom, Fit, Icon, Node, Panel, Picture, Row, Spacer, Text, around
 from game.ui.widgets import Tip
 
 _LORD_SKY = theme.rgb("#6a1c2c"), theme.rgb("#3a1c4e")
@@ -41,15 +44,27 @@ def _draw_progress(share: float, canvas: Canvas, box: Rect) -> None:
     canvas.box((box.x, box.y, box.w * share, box.h), theme.DARK_TEAL, radius=box.h / 2)
 
 
+def item_rows(items: Sequence[Item]) -> Iterator[Node]:
+    """The first of each group carries its heading, so that no page ends on one."""
+    for group, members in groupby(items, key=lambda item: item.group):
+        first, *rest = map(item_row, members)
+        yield Column(Text(group, theme.LABEL, theme.BRASS), first, gap=4) if group else first
+        yield from rest
+
+
 def item_row(item: Item, *, vacant: bool = False) -> Node:
     ink = theme.MIST if vacant else theme.CREAM
     tint = theme.MIST if item.needs_attention or vacant else theme.BRASS
     tint = item.die.body if item.die else tint
-    emblem = (
+    emblem: Node = (
         Picture(item.portrait, width=_PORTRAIT, height=_PORTRAIT)
         if item.portrait
         else Icon(item.icon, 48, tint, width=_PORTRAIT, height=_PORTRAIT)
     )
+    if plate := item.plate:
+        emblem = Custom(
+            lambda canvas, box: draw_plate(canvas, around(box.center, 56), plate), width=60, height=56
+        )
     colour = theme.CORAL if item.needs_attention else theme.TEAL
     status = Text(item.status, theme.SMALL_STRONG, colour, "right")
     words = Column(

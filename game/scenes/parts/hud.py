@@ -17,7 +17,13 @@ from game.voyage.view import View
 TOP, BOTTOM = 53, 101
 """The bars' heights."""
 
-FIGURES = {"coins": (520, 26), "renown": (640, 26), "pirate_dice": (736, 26), "days": (120, 26), "momentum": (832, 26)}
+FIGURES = {
+    "coins": (520, 26),
+    "renown": (640, 26),
+    "pirate_dice": (736, 26),
+    "days": (120, 26),
+    "momentum": (832, 26),
+}
 SHIP = 1104, 26
 """Where the top bar shows each thing, for gains to fly to."""
 

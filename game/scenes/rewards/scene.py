@@ -42,7 +42,9 @@ class PromotionScene(VoyageScene):
     def on_view(self) -> None:
         view = self.view
         self._phase = view.during(Promotion)
-        self._cards = {TakePerk(perk): describe_offer(view, view.level.perks[perk]) for perk in self._phase.perks}
+        self._cards = {
+            TakePerk(perk): describe_offer(view, view.level.perks[perk]) for perk in self._phase.perks
+        }
         self.choice = self.legal[0]
         self.focus(None)
         self.glide(("deal", view.ship.rank), float(not self.effects.calm))
@@ -90,7 +92,9 @@ class PromotionScene(VoyageScene):
         draw_hold(canvas, view)
         draw_rack(canvas, rack.sockets(view), view, free=view.rack_places - len(view.rack))
         take, options = self.does(self.choice)
-        foot.draw_brass(canvas, tr("Raise") if isinstance(self.choice, RaiseStat) else tr("Take"), take, **options)
+        foot.draw_brass(
+            canvas, tr("Raise") if isinstance(self.choice, RaiseStat) else tr("Take"), take, **options
+        )
 
     def _draw_medal(self, canvas: Canvas) -> None:
         view, (x, y) = self.view, _MEDAL
@@ -151,4 +155,6 @@ class PromotionScene(VoyageScene):
             tip = tr("No stat goes past {most}.", most=HIGHEST_STAT)
         heading, text, _ = tile_colours(chosen, enabled=allowed)
         words = Row(Icon(stat.value, 28, heading), Fit(Text(label, theme.BUTTON, text), grow=1), gap=12)
-        return Tile(command, words, partial(self._press, command), chosen, padding=(14, 4), enabled=allowed, tip=tip)
+        return Tile(
+            command, words, partial(self._press, command), chosen, padding=(14, 4), enabled=allowed, tip=tip
+        )

@@ -26,7 +26,7 @@ def deal_out(turn: Turn) -> None:
     """Whatever is offered could be paid for by selling the hold."""
     view, chance = turn.view, turn.stream("cards")
     level, ship, tier = view.level, view.ship, view.sector.tier
-    means = ship.coins + market.hold_value(view)
+    means = ship.coins + market.sale_value(view)
     gear = [
         perk
         for perk in in_play(level.perks)

@@ -108,6 +108,18 @@ def hold_value(view: View) -> int:
     return sum([bid(view, good) * crates for good, crates in view.cargo.items()])
 
 
+def sale_value(view: View) -> int:
+    """What selling the hold here would raise, crate by crate as the price slips."""
+    harbour = view.position.harbour
+    return sum(
+        _bid(
+            view, view.port, good, _resting(view, view.port, harbour, good), harbour.glut.get(good, 0) + sold
+        )
+        for good, crates in view.cargo.items()
+        for sold in range(min(crates, appetite(view, good)))
+    )
+
+
 def unburnt(view: View) -> Counter[str]:
     """The cargo, less any crate that is promised to the pass in hand."""
     conflict = view.phase.conflict if isinstance(view.phase, Clash) else None
