@@ -101,7 +101,7 @@ class HappeningScene(TableScene):
 
     def draw_table(self, canvas: Canvas) -> None:
         """The stage, the prizes, the tally and the foot."""
-        self.stage.draw(canvas, self.view)
+        self.stage.draw(canvas, self.view, self.shows.jumps)
         cards.draw_prizes(canvas, self.play, self.sockets, self.view.level)
         marks, result = self.marks, self.play.result
         if result:

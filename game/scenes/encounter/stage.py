@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.scenes.base import Scene
 from game.scenes.encounter.places import STAGE
-from game.scenes.parts.ships import cargo_colours, draw_hawker
+from game.scenes.parts.hull import Jumps, draw_built_ship
 from game.scenes.table.speech import Mood, portrait
 from game.ui import Canvas, theme
 from game.ui.layout import around
@@ -33,7 +33,7 @@ class Stage:
         self._age, self._since = self._age + dt, self._since + dt
         return moving
 
-    def draw(self, canvas: Canvas, view: View) -> None:
+    def draw(self, canvas: Canvas, view: View, jumps: Jumps) -> None:
         calm, time = self._scene.effects.calm, canvas.ambient()
         share = 1 if calm else min(1, self._since / _REACTION)
         away = 0 if calm else 1 - ease_out(self._age / _ENTRANCE)
@@ -50,7 +50,7 @@ class Stage:
             x += 10 * math.sin(share * math.tau * 3) * (1 - share)
         canvas.glow(CREATURE, 190, theme.MIST, 46)
         flame = 0.6 + 0.15 * math.sin(time * 9) + 0.5 * (self.standing > 0)
-        draw_hawker(canvas, (ship_x, ship_y), 250, cargo_colours(view), flame=flame, heading=heading)
+        draw_built_ship(canvas, view, (ship_x, ship_y), 250, flame=flame, heading=heading, jumps=jumps)
         if self._is_portrait:
             moods: tuple[Mood, ...] = ("pleased", "calm", "dismayed")
             canvas.picture(portrait(self._art, moods[self.standing + 1]), around((x, y - 6), 204))

@@ -8,7 +8,7 @@ from game.content.level import Level
 from game.scenes.base import Context, Scene
 from game.scenes.menus.captain_choice import PAGE, CaptainChoiceScene
 from game.scenes.menus.captain_model import describe_captain
-from game.scenes.menus.captain_parts import talent
+from game.scenes.menus.captain_parts import plan, talent
 from game.scenes.menus.roster import RosterScene
 from game.scenes.menus.scenery import draw_sky
 from game.scenes.overlays.offers import Offer
@@ -65,6 +65,7 @@ class CardsScene(CaptainChoiceScene):
             across(Text(one.name, theme.HEADING.sized(30), theme.INK, "centre") for one in captains),
             across(Text(one.text, theme.SMALL_FLAVOUR, theme.SLATE, "centre", "top") for one in captains),
             across(Padding(stat_rows(one.stats, 87), (46, 0)) for one in captains),
+            across(plan(one) or Node() for one in captains),
             across(talent(one.rule) for one in captains),
             across(talent(one.fitting) for one in captains),
             gap=9,
