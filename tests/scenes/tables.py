@@ -38,12 +38,12 @@ def fitting(move, takes=None):
 def plain_level():
     """`CARD` needs two, allows two, takes any cargo, and has prizes for a 5+ and a pair."""
     card = CORE.encounters[CARD]
-    lines = dict.fromkeys(CORE.goods, "It may help")
+    tags = tuple({tag: None for good in CORE.goods.values() for tag in good.tags})
     prizes = (
         Prize.model_construct(takes="5+", gain=make_outcome(coins=12)),
         Prize.model_construct(takes="pair", gain=make_outcome(renown=1)),
     )
-    ways = {stat.value: card.approach(stat).model_copy(update={"lines": lines}) for stat in STATS}
+    ways = {stat.value: card.approach(stat).model_copy(update={"tags": tags}) for stat in STATS}
     card = card.model_copy(update={"needs": 2, "allows": 2, "prizes": prizes, "twist": None, **ways})
     return replace(CORE, encounters={**CORE.encounters, CARD: card})
 
@@ -55,7 +55,9 @@ def _on_a_lane():
 
 def _ship(goods, perks, own, **more):
     voyage = _on_a_lane()
-    crew = {name: replace(one, pool=(D10,) * 4, injured=False) for name, one in voyage.position.ship.crew.items()}
+    crew = {
+        name: replace(one, pool=(D10,) * 4, injured=False) for name, one in voyage.position.ship.crew.items()
+    }
     return with_ship(
         voyage,
         **{
@@ -83,7 +85,9 @@ def meeting(card=CARD, goods=(), perks=(), own=5, level=None, ship=None, **setti
 
 
 def checking(check, goods=(), perks=(), ship=None, **settings):
-    voyage = altered(_ship(goods, perks, 3, **ship or {}), lambda turn: checks.begin(turn, CORE.checks[check]))
+    voyage = altered(
+        _ship(goods, perks, 3, **ship or {}), lambda turn: checks.begin(turn, CORE.checks[check])
+    )
     app, session = stage(CheckScene, voyage, **settings)
     settle(app)
     return app, session

@@ -10,6 +10,7 @@ from game.text.sentences import say
 from game.text.terms import signed, term
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import Column, Custom, Icon, Row, Text, inset
+from game.ui.widgets.buttons import Ground
 from game.vocabulary.fields import Stat
 from game.voyage.commands import Approach
 from game.voyage.phases.approaches import Approaches, Chances
@@ -95,9 +96,11 @@ def draw_way(canvas: Canvas, scene: TableScene, way: Way, box: Rect, *, chosen: 
     )
     ink = theme.INK if chosen else theme.CREAM if chances else theme.MIST
     shown = scene.glide(("chance", way.stat), float(chances.won), 0.3) if chances else 0
+    on: Ground = "cream" if chosen else "night"
+    reward = chips(way.gains, on, 20) if way.gains else Text(term(way.stat), theme.BUTTON, ink)
     head = Row(
         Icon(way.stat.value, 30, ink),
-        Column(chips(way.gains, "cream" if chosen else "night", 20), justify="centre", grow=1),
+        Column(reward, justify="centre", grow=1),
         Text(widgets.percent(shown), theme.NUMBER.sized(32), ink) if chances else None,
         gap=10,
     )

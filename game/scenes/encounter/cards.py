@@ -14,7 +14,7 @@ from game.text.catalogue import tr
 from game.text.sentences import say
 from game.text.terms import signed
 from game.ui import Canvas, Colour, theme
-from game.ui.layout import Card, Column, Icon, Node, Panel, Row, Spacer, Text, Wrap
+from game.ui.layout import Align, Card, Column, Icon, Node, Panel, Row, Spacer, Text, Wrap
 from game.ui.widgets import Tip
 from game.voyage.state.phases import Note
 
@@ -37,10 +37,12 @@ def draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stake
     rule = Row(Icon("twist", 22, theme.BRASS), Text(twist, theme.STRONG, theme.BRASS, grow=1), gap=8)
     Column(
         Text(title, theme.TITLE.sized(36 if len(title) < 22 else 29)),
-        Text(text, theme.FLAVOUR.sized(20 if penalty else 24)),
+        Text(text, theme.FLAVOUR.sized(22 if penalty else 26)),
         Spacer(),
-        Panel(rule, (10, 4), theme.INK, theme.DARK_BRASS, 10) if twist else None,
-        stakes_row("penalty", penalty) if penalty else None,
+        Align(Panel(rule, (10, 4), theme.INK, theme.DARK_BRASS, 10), "start") if twist else None,
+        Align(Panel(stakes_row("penalty", penalty), (10, 3), theme.INK, None, 10), "start")
+        if penalty
+        else None,
         gap=4,
     ).draw(canvas, STORY)
 

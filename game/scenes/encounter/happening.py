@@ -16,6 +16,7 @@ from game.scenes.session import Session
 from game.scenes.table import foot
 from game.scenes.table.scene import TableScene
 from game.scenes.table.speech import Remark, draw_remark
+from game.text.catalogue import tr
 from game.ui import Canvas, Rect, theme
 from game.ui.layout import Align, Node
 from game.voyage.commands import Command
@@ -46,13 +47,14 @@ class HappeningScene(TableScene):
         self.throwing = False
         """The pool has left the hand, and the view does not yet know."""
         self._counting = False
+        self._last_face: Remark | None = None
         self.play.on_made = self._made_by_hand
 
     def on_view(self) -> None:
         super().on_view()
         hand = self.play.hand
         if not hand:
-            self.remark = None
+            self._last_face, self.remark = self.remark and self.remark._replace(text=""), None
         elif self.throwing or not self.remark:
             self.remark = remark_on(self.view, hand, self.play.main)
         elif self.remark.text and hand.result.standing != self.marks.standing:
@@ -107,12 +109,17 @@ class HappeningScene(TableScene):
         if result:
             marks = marks._replace(successes=result.ours, failures=result.theirs, standing=result.standing)
         draw_tally(canvas, marks, self.glide)
-        self.draw_foot(canvas, self.sockets)
+        standing = self.play.hand.result.standing if self.play.hand else 0
+        self.draw_foot(
+            canvas, self.sockets, (tr("Take the loss"), tr("Roll on"), tr("Take the win"))[standing + 1]
+        )
         if self.remark:
             draw_remark(canvas, self.remark, _FACE, _BUBBLE)
 
     def draw_result(self, canvas: Canvas, card: Node) -> None:
         Align(card, "stretch", "start").draw(canvas, SIDE)
+        if self._last_face and SIDE.y + card.measure(canvas, SIDE.w).height < _FACE.y:
+            draw_remark(canvas, self._last_face, _FACE, _BUBBLE)
 
     def draw_brass(self, canvas: Canvas, label: str, command: Command, note: str = "", tip: str = "") -> None:
         if not self.busy:

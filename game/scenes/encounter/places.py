@@ -3,7 +3,7 @@
 from game.scenes.table import foot
 from game.ui import Rect
 
-STORY = Rect(22, 60, 388, 236)
+STORY = Rect(18, 60, 388, 238)
 STAGE = Rect(410, 54, 606, 240)
 LESSON = Rect(424, 60, 300, 96)
 PRIZES = Rect(1020, 62, 244, 232)

@@ -20,8 +20,8 @@ from game.voyage.dice import cargo
 from game.voyage.phases.approaches import Approaches, Lender
 
 _ROOM = Rect(TRAY.x + 22, TRAY.y + 42, TRAY.w - 44, TRAY.h - 66)
-_WIDEST_COLUMN, _RADIUS = 196, 46
-_DICE_Y = _ROOM.y + 66
+_WIDEST_COLUMN, _RADIUS = 204, 52
+_DICE_Y = _ROOM.y + 76
 
 
 class Column(NamedTuple):
@@ -44,7 +44,7 @@ class WaitingPool:
         self._own, self._parts = [die for die in pool if not die.lender], offered.parts
         count, needed = len(offered.lenders), cargo.promised(self._view)
         wide = min(_WIDEST_COLUMN, (_ROOM.w - min(len(self._own), 2) * 92) / max(1, count))
-        own_width = min(len(self._own) * 104, _ROOM.w - count * wide)
+        own_width = min(len(self._own) * 116, _ROOM.w - count * wide)
         self._own_box = Rect(_ROOM.centerx - (own_width + count * wide) / 2, _ROOM.y, own_width, _ROOM.h)
         self.columns = []
         for place, lender in enumerate(offered.lenders):
@@ -81,7 +81,9 @@ class WaitingPool:
 
     def draw(self, canvas: Canvas, scene: TableScene, with_lines: bool) -> None:
         if self._own:
-            parts = listed(f"{say(part.reason, self._view.level)} {signed(part.dice)}" for part in self._parts)
+            parts = listed(
+                f"{say(part.reason, self._view.level)} {signed(part.dice)}" for part in self._parts
+            )
             stamps = dict.fromkeys(line for die in self._own for line in looks.describe_stamps(die.die))
             canvas.explain(
                 "own dice", inset(self._own_box, 6, 20), "\n".join([tr("Your own dice"), parts, *stamps])
@@ -115,12 +117,12 @@ class WaitingPool:
         lit = canvas.control(column.key, box, press, 14, **options).lit
         if lit:
             canvas.box(box, theme.MIST, radius=14, alpha=28)
-        strip = Rect(box.x + 4, _DICE_Y + 58, box.w - 8, 28)
+        strip = Rect(box.x + 8, _DICE_Y + 64, box.w - 16, 28)
         looks.draw_strip(canvas, level, column.dice[0], strip, 255 if column.thrown else 120)
         if icon := lender.is_cargo and looks.rule_icon(level, lender.id):
-            canvas.icon(icon, (box.x + 18, box.y + 20), 24, theme.CREAM)
+            canvas.icon(icon, (box.centerx - min(66, box.w / 2 - 14), box.y + 30), 26, theme.CREAM)
         if column.promised:
-            hud.flag_crate(canvas, inset(box, 12))
+            hud.flag_crate(canvas, inset(box, max(12, box.w / 2 - 66), 24))
         if column.promised and column.thrown:
             words, colour = tr("A contract needs this!"), theme.BRASS
         elif not column.thrown:

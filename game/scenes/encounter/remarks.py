@@ -136,7 +136,7 @@ _LINES: dict[str, tuple[Mood, tuple[str, ...]]] = {
         ),
     ),
 }
-_SILENT_ONE_IN = 4
+_SILENT_ONE_IN = 3
 
 
 def _topics(hand: Hand, main: MainPress) -> Iterator[str]:

@@ -158,7 +158,7 @@ class DiceBoard:
             x, y, radius = self.tray.shown_at(self._slots[seat])
             size = min(13, max(8, radius * 0.27))
             for place in range(die.successes):
-                centre = x - radius * 0.74, y - radius * 0.62 + place * size * 1.7
+                centre = x + radius * 0.78, y - radius * 0.66 + place * size * 1.7
                 canvas.box(around(centre, 2 * size + 4), theme.TEAL, theme.INK, radius=size + 2)
                 canvas.icon("tick", centre, size * 1.2, theme.INK)
 
@@ -209,11 +209,11 @@ class DiceBoard:
             self._seat(seats, hole.box)
 
     def _seat(self, seats: Sequence[Seat], box: Rect) -> None:
-        radius = box.w * (0.5 if len(seats) == 1 else 0.36)
+        radius = box.w * (0.5 if len(seats) == 1 else 0.33)
         for place, seat in enumerate(seats):
-            shift = (place - (len(seats) - 1) / 2) * box.w * 0.8 / len(seats)
+            shift = (place - (len(seats) - 1) / 2) * box.w * 0.95 / len(seats)
             self.tray.dim(self._slots[seat], 0)
-            self.tray.seat(self._slots[seat], (box.centerx + shift, box.centery + shift * 0.7), radius)
+            self.tray.seat(self._slots[seat], (box.centerx + shift, box.centery + shift * 0.8), radius)
 
     def _thunk(self, key: str) -> None:
         self._scene.context.audio.play("socket")

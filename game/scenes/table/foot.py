@@ -9,6 +9,7 @@ from game.text.catalogue import tr
 from game.ui import Action, Canvas, Device, Rect, theme, widgets
 from game.ui.input.controls import OnPress, Options
 from game.ui.layout import Column, Text, inset
+from game.ui.widgets.buttons import button_face
 from game.voyage.commands import Mark, Undo
 
 TOP = 612
@@ -24,12 +25,11 @@ def draw_brass(
     canvas: Canvas, label: str, on_press: OnPress, note: str = "", **options: Unpack[Options]
 ) -> None:
     """The one brass button, with a small `note` under its label."""
-    look = widgets.button(canvas, MAIN, BRASS, "", on_press, "brass", **options)
-    room = inset(BRASS, 10, 5).move(0, 1 if look.pressed else -2)
+    options.setdefault("hotkey", Action.PRIMARY)
+    face, ink = button_face(canvas, BRASS, "brass", canvas.control(MAIN, BRASS, on_press, **options))
+    room = inset(face, 10, 3)
     if canvas.inputs.device is not Device.MOUSE:
-        cap = widgets.prompt(canvas, Action.PRIMARY, room.midright, player=options.get("player"))
-        room.w -= cap.w + 2
-    ink = theme.INK if look.enabled else theme.MIST
+        room.w -= widgets.prompt(canvas, Action.PRIMARY, room.midright, player=options.get("player")).w + 4
     words = Text(label, theme.HEADING.sized(30), ink, "centre"), Text(note, theme.SMALL_STRONG, ink, "centre")
     Column(*words, justify="centre").draw(canvas, room)
 
@@ -55,7 +55,7 @@ def draw_undo(canvas: Canvas, undo: OnPress | None, player: int | None = None) -
     )
     widgets.button(canvas, "undo", UNDO, "", undo, "quiet", "undo", **options)
     if canvas.inputs.device is not Device.MOUSE:
-        widgets.prompt(canvas, Action.UNDO, (UNDO.right - 3, UNDO.bottom - 13), player=player)
+        widgets.prompt(canvas, Action.UNDO, (UNDO.right - 8, UNDO.top + 2), theme.SLATE, player=player)
 
 
 def draw_main_press(

@@ -14,10 +14,13 @@ from game.scenes.table.aiming import Aim
 from game.scenes.table.board import DiceBoard, Hole, Seat
 from game.ui import Action, Canvas, Device, Drag, Key, Point, Rect, theme
 from game.ui.layout import around
+from game.ui.motion import between
 
 MAIN = "main"
 """The brass button's key."""
+_SHOW_THEIR_DICE = Kind.PRIZE, Kind.WEAPON
 _MAGNET = 26
+_PULL = 0.75
 _A_CLICK = 26
 
 
@@ -36,7 +39,11 @@ class HandPlay:
         self.scene, self.board, self.sides = scene, board, sides
         self.on_made: Callable[[Socket], object] = lambda _: None
         """Told of each move that the player makes by hand, and not by the brass button."""
+        self.take_back: Callable[[str], bool] = lambda _: False
+        """Asked when a filled socket is pressed. True if it undid that move."""
         self._on_place = on_place
+        self._just_tried: Key = None
+        """A socket previews nothing new until the player has looked away from it."""
         self.offer(None)
 
     def offer(self, hand: Hand | None, player: int | None = None) -> None:
@@ -85,6 +92,8 @@ class HandPlay:
             socket = self._socket_at(hand, *self.carried)
         else:
             key, pointed = self.looked_at, self.pointed
+            if key is not None and key == self._just_tried:
+                return self._refused
             socket = next((one for one in hand.sockets if socket_key(one.key) == key), None)
             socket = socket or (self._as_mirror(hand, pointed) if pointed else None)
         return self._aim_at(hand, socket, self.held) if socket else None
@@ -106,7 +115,7 @@ class HandPlay:
         self, canvas: Canvas, socket: Socket, area: Rect, hole: Rect, tip: str, hotkey: Action | None = None
     ) -> None:
         """Makes `area` a socket's control. Dice go to `hole`."""
-        self.board.holes[socket.key] = Hole(hole, socket.kind in (Kind.PRIZE, Kind.WEAPON))
+        self.board.holes[socket.key] = Hole(hole, socket.kind in _SHOW_THEIR_DICE)
         if self.hand:
             press, tip = partial(self._press, socket.key), "" if self.held else tip
             key = socket_key(socket.key)
@@ -166,16 +175,23 @@ class HandPlay:
         return True
 
     def update(self, dt: float) -> bool:
+        if self.looked_at != self._just_tried:
+            self._just_tried = self._refused = None
         board, hand, aim = self.board, self.live, self.aim
         if board.table:
             aimed = (
                 [(hand.side_for(aim.socket), i) for i in aim.place.dice] if hand and aim and aim.place else []
             )
             pointed = self.pointed if hand else None
-            carried = (board.slot(self.carried[0]), self.carried[1]) if self.carried else None
-            lifted = [board.slot(seat) for seat in (*self.held, *aimed)]
+            lifted, carried, radius = [board.slot(seat) for seat in (*self.held, *aimed)], None, None
+            if self.carried:
+                seat, point = self.carried
+                if aim and aim.place and (hole := board.holes.get(aim.socket.key)):
+                    # The socket draws the die towards it, and the die shrinks so as not to hide it.
+                    point, radius = between(point, hole.box.center, _PULL), max(26, hole.box.w * 0.58)
+                carried = board.slot(seat), point
             along = [board.slot(seat) for seat in aimed or self.held]
-            board.tray.handle(board.slot(pointed) if pointed else None, lifted, carried, along)
+            board.tray.handle(board.slot(pointed) if pointed else None, lifted, carried, along, radius)
         return board.update(dt)
 
     def draw(self, canvas: Canvas) -> None:
@@ -193,8 +209,9 @@ class HandPlay:
             )
         advised = self.main.places if self.looked_at == MAIN and not self.held else ()
         for place in [aim.place] if aim and aim.place else advised:
-            preview.draw_leads(canvas, board, hand, place)
-        for seat in self.held:
+            if not self.carried:
+                preview.draw_leads(canvas, board, hand, place)
+        for seat in () if self.carried else self.picked:
             preview.draw_halo(canvas, board, seat)
         board.draw_dice(canvas)
         for socket in hand.sockets:
@@ -253,7 +270,7 @@ class HandPlay:
     def _pick(self, seat: Seat) -> None:
         if not (hand := self.live):
             return
-        self._refused = None
+        self._just_tried = self._refused = None
         if mirror := self._as_mirror(hand, seat):
             self._make(self._aim_at(hand, mirror, self.picked))
         elif seat in self.picked:
@@ -264,12 +281,18 @@ class HandPlay:
             self._sound("die_lift")
 
     def _press(self, key: str) -> None:
-        if hand := self.live:
-            self._make(self._aim_at(hand, hand.socket(key), self.picked))
-        else:
+        if not (hand := self.live):
             self.scene.skip()
+            return
+        socket = hand.socket(key)
+        filled = socket.kind in _SHOW_THEIR_DICE and not socket.uses
+        if not (filled and not self.picked and self.take_back(key)):
+            self._make(self._aim_at(hand, socket, self.picked))
+        else:
+            self._just_tried = self.looked_at
 
     def _make(self, aim: Aim) -> None:
+        self._just_tried = self.looked_at
         if aim.place:
             self.picked, self._made = [], aim
             self.on_made(aim.socket)

@@ -1,5 +1,7 @@
 """What is drawn over the tray to show a move before it is made."""
 
+import math
+
 from game.effects.stamps import stamp_name, stamp_rule
 from game.effects.table import Thrown
 from game.engagement.hand.hand import Hand
@@ -8,6 +10,7 @@ from game.scenes.table.board import DiceBoard, Seat
 from game.text.catalogue import tr
 from game.ui import Canvas, Colour, theme
 from game.ui.layout import around
+from game.ui.motion import between
 
 _CAPTION_WIDTH = 560
 _CAPTION_END = 1040
@@ -27,13 +30,19 @@ def draw_halo(canvas: Canvas, board: DiceBoard, seat: Seat) -> None:
 
 def draw_leads(canvas: Canvas, board: DiceBoard, hand: Hand, place: Place) -> None:
     """From each die of a move to its socket."""
-    hole, side = board.holes.get(place.socket), hand.side_for(hand.socket(place.socket))
-    for index in place.dice if hole else ():
+    if not (hole := board.holes.get(place.socket)):
+        return
+    side, clear = (
+        hand.side_for(hand.socket(place.socket)),
+        [hole.box.inflate(14, 14), *canvas.controls.kept_clear],
+    )
+    for index in place.dice:
         x, y, radius = board.spot((side, index))
         canvas.glow((x, y), radius * 1.8, theme.BRASS, 120)
-        if hole:
-            edge = hole.box.inflate(16, 16).clipline((x, y), hole.box.center)
-            canvas.dotted((x, y), edge[0] if edge else hole.box.center, theme.BRASS, 6, 15)
+        dots = max(1, round(math.dist((x, y), hole.box.center) / 17))
+        for dot in (between((x, y), hole.box.center, step / dots) for step in range(dots)):
+            if not any(box.collidepoint(dot) for box in clear):
+                canvas.box(around(dot, 6), theme.BRASS, radius=3)
 
 
 def draw_new_faces(canvas: Canvas, board: DiceBoard, now: Hand, after: Hand) -> None:
@@ -41,7 +50,7 @@ def draw_new_faces(canvas: Canvas, board: DiceBoard, now: Hand, after: Hand) -> 
         turned = after.table[side][index]
         if turned.face != now.table[side][index].face:
             x, y, radius = board.spot((side, index))
-            tag = around((x + radius * 0.6, y - radius * 1.05), 62, 36)
+            tag = around((x, y - radius * 1.15), 62, 36)
             canvas.box(tag, theme.TEAL if turned.top.succeeds else theme.CREAM, theme.INK, radius=12)
             canvas.icon(
                 "arrow_up" if turned.face > die.face else "arrow_down",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from game.effects.moves import Move
 from game.effects.table import Table
 from game.engagement.hand import advice
 from game.engagement.hand.sockets import Place, Socket
@@ -46,6 +47,7 @@ class TableScene(VoyageScene):
         self.board = DiceBoard(self, tray, session.level, split=split, keep_clear=keep_clear)
         self.play = HandPlay(self, self.board, self.send, sides)
         self.shows = Shows(self, self.board, session.level)
+        self.play.take_back = self._take_back
         self._flick: Point | None = None
         self._to_come: list[Command] = []
 
@@ -83,6 +85,8 @@ class TableScene(VoyageScene):
                 self.focus(None)
             case events.DiceMoved(place, table, changes):
                 self.board.move(place, table, changes)
+                if self.play.hand and self.play.hand.socket(place.socket).move is Move.GAUGE:
+                    self.timeline.call(partial(self.context.audio.play, "gauge_fill"))
             case events.MoveUndone(table):
                 self.board.undo(table)
             case events.StampFired(die, name):
@@ -123,6 +127,12 @@ class TableScene(VoyageScene):
         elif self.play.hand:
             count = partial(self.send, Mark())
             foot.draw_main_press(canvas, self.play, count_label or tr("Count"), self.press_main, count)
+
+    def _take_back(self, socket: str) -> bool:
+        last = Undo() in self.legal and self.view.position.used[-1:] == (socket,)
+        if last:
+            self.send(Undo())
+        return last
 
     def _undo(self) -> None:
         if not self._to_come:

@@ -38,7 +38,7 @@ By hand, for waiting dice too
     die_at(point)                      an index, or None
     handle(hovered, picked, carried)   the whole state of the hand, each frame or on a change. `carried` is
                                        (index, point); a die no longer named springs back.
-                                       Dice given as `along` follow the carried one
+                                       Dice given as `along` follow the carried one, all at `radius` if given
     jump(index), dim(index, amount)    for a stamp that fires, and for a failure
     spot(index), shown_at(index)       x, y and radius: at rest, and as drawn now
 

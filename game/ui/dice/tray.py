@@ -164,15 +164,16 @@ class Tray:
         picked: Collection[int] = (),
         carried: tuple[int, Point] | None = None,
         along: Sequence[int] = (),
+        radius: float | None = None,
     ) -> None:
         """Say all that the hand is doing now. Any die on the felt that is not named springs back."""
         partners = [index for index in along if carried and index != carried[0]]
         for index in filter(self.on_felt, range(len(self._thrown.dice) or len(self._pool))):
             if carried and carried[0] == index:
-                self._grips[index].aim(CARRIED, carried[1])
+                self._grips[index].aim(PICKED if radius else CARRIED, carried[1], radius)
             elif carried and index in partners:
-                behind = self.spot(index)[2] * 1.3 * (1 + partners.index(index))
-                self._grips[index].aim(PICKED, (carried[1][0] - behind, carried[1][1] + behind / 4))
+                behind = (radius or self.spot(index)[2]) * 1.4 * (1 + partners.index(index))
+                self._grips[index].aim(PICKED, (carried[1][0] - behind, carried[1][1] + behind / 4), radius)
             else:
                 self._grips[index].aim(PICKED if index in picked else HOVERED if index == hovered else 0)
 

@@ -44,7 +44,7 @@ def prompt(
     return key_cap(canvas, name, right_middle, fill) if name else Rect(right_middle, (0, 0))
 
 
-def _face(canvas: Canvas, box: Box, kind: Kind, look: Look) -> tuple[Rect, Colour]:
+def button_face(canvas: Canvas, box: Box, kind: Kind, look: Look) -> tuple[Rect, Colour]:
     """Paint a button's body. Returns where its label goes, and in what colour."""
     if not look.enabled:
         canvas.box(box, theme.NIGHT, theme.SLATE)
@@ -78,7 +78,7 @@ def button(
     if kind == "brass":
         options.setdefault("hotkey", Action.PRIMARY)
     look = canvas.control(key, box, on_press, **options)
-    face, ink = _face(canvas, box, kind, look)
+    face, ink = button_face(canvas, box, kind, look)
     style = theme.BUTTON if face.h >= 40 else theme.LABEL
     if icon and not label:
         canvas.icon(icon, face.center, min(face.size) * 0.55, ink)
