@@ -64,6 +64,10 @@ def moment(voyage: Voyage) -> str:
     """Its phase and stage."""
     phase = voyage.position.phase
     match phase:
+        case phases.Encountering() | phases.Fighting() if voyage.position.undo:
+            return f"{phase.kind}-moved"
+        case phases.Docked() if voyage.position.ship.to_scrap:
+            return "docked-scrapping"
         case phases.Encountering():
             return f"{'encountering' if phase.encounter else 'parley'}-{phase.stage}"
         case phases.Checking() | phases.Haggling() | phases.Fighting() | phases.Showdown():

@@ -20,8 +20,13 @@ from pydantic.fields import FieldInfo
 
 from game.content.faults import PackError
 from game.content.manifest import FORMAT, KINDS, Manifest
-from game.effects.kinds import Effect
+from game.content.weapons import Weapon
+from game.effects import takes
+from game.effects.kinds import Effect, Fitting
+from game.effects.moves import Move
+from game.effects.takes import Takes
 from game.vocabulary.fields import PROFILES, STATS, Colour
+from game.vocabulary.outcome import AMOUNTS, Outcome
 from tests.content.packs import load, write
 
 COUNTS = dict.fromkeys(KINDS, 3) | {"port": 6, "recruit": 6, "perk": 6, "errand": 4}
@@ -87,7 +92,7 @@ class _Maker:
             kinds = [EFFECTS[turn % len(EFFECTS)], EFFECTS[(turn + 1) % len(EFFECTS)], pick(EFFECTS)]
             keys["effects"] = [self.table(effect) for effect in kinds]
             if keys["id"] == "perk0":
-                keys["effects"] = [self.table(_effect_called("trick"))]
+                keys["effects"] = [self.table(_effect_called("fitting"))]
         return keys
 
     def map(self):
@@ -120,6 +125,11 @@ class _Maker:
 
     def table(self, model, fixed=None):
         table = dict(fixed or {})
+        if model is Fitting:
+            move = self.chance.choice([*Move])
+            table |= {"move": move, "gain": self.table(Outcome) if move is Move.GAUGE else None}
+        elif model is Weapon:
+            table["steals"] = self.chance.choice((None, *({amount: -1} for amount in AMOUNTS)))
         optional = [name for name, field in model.model_fields.items() if not field.is_required()]
         # Few at once of a model that is all options, or no condition would ever hold.
         share = 0.2 if len(optional) == len(model.model_fields) and model.__name__ != "Economy" else 0.6
@@ -155,6 +165,8 @@ class _Maker:
             size = range(self.between(limit("min_length", 0), limit("max_length", 3)))
             items = [self.value(parts[0]) for _ in size]
             return items if origin is tuple else {key: self.value(parts[1]) for key in items}
+        if shape is int and limit("ge") is None:  # A face to stamp.
+            return self.chance.randint(1, 6)
         if shape is int:
             return self.between(limit("ge"), limit("le"))
         if shape is str:
@@ -169,6 +181,8 @@ class _Maker:
         checks = [note for note in notes if isinstance(note, AfterValidator)]
         if not checks:
             return "Words"
+        if checks[-1] in get_args(Takes):
+            return self.chance.choice((*takes._WORDS, "6", "5+", "10"))
         if checks[-1] in get_args(Colour):
             return self.chance.choice(("#000000", "#ffffff"))
         return self.name(inspect.getclosurevars(checks[-1].func).nonlocals.get("kind", "tag"))

@@ -88,3 +88,13 @@ def test_the_quick_packs_give_every_kind_of_effect_to_every_kind_of_owner(level_
 
     assert kinds("perks") == kinds("recruits") == kinds("captains") == set(EFFECTS)
     assert kinds("dealers") == kinds("pirates") == kinds("lords") != set()
+
+
+def test_the_quick_packs_use_every_key_for_play_by_hand(level_of):
+    def given(plural):
+        entries = (entry for seed in QUICK for entry in getattr(level_of(seed), plural).values())
+        return {key for entry in entries for key, value in entry if value}
+
+    assert given("goods") >= {"stamps", "rule"} and given("encounters") >= {"prizes", "twist"}
+    assert given("lords") >= {"weapons", "stations", "hurt", "second_form"}
+    assert given("weapons") >= {"effects", "steals", "damage", "cracks"}

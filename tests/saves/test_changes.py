@@ -139,7 +139,10 @@ def test_a_voyage_continues_at_every_step_when_a_person_has_a_trick_or_lends_a_d
     for seed in range(6):
         for state in voyage_states(level, seed):
             assert resume(reloaded(level, state), library)[1] == state
-            used |= {*state.position.ship.spent, *(die.lender for die in getattr(state.position.phase, "dice", ()))}
+            used |= {
+                *state.position.ship.spent,
+                *(die.lender for die in getattr(state.position.phase, "dice", ())),
+            }
     assert f"tiny:{name}" in used
 
 

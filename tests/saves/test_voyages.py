@@ -10,14 +10,19 @@ from operator import getitem
 import pytest
 
 from game.content.library import Library, shipped
-from game.rules.dice import D6
+from game.rules.dice import D6, D10, Die, Stamp
 from game.saves.format import DamagedError
 from game.saves.store import Store
 from game.saves.voyages import VOYAGE, UnplayableError, resume, snapshot
+from game.vocabulary.fields import Stat
+from game.voyage.commands import Undo
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Ended
 from tests.content.packs import edit, example, load, wander
+from tests.voyage.bench import encounter, fitting
 from tools.freeze_saves import moment
+
+A_D10 = {"source": "crew", "die": D10, "face": 7}
 
 
 def states_of(level, seed=1):
@@ -31,6 +36,29 @@ def test_every_state_of_a_voyage_resumes_exactly(level_id, seed):
     for state in states_of(level, seed):
         saved = VOYAGE.decode(VOYAGE.encode(snapshot(level, state)))
         assert resume(saved, Library(None)) == (level, state, None)
+
+
+def test_a_save_holds_each_moment_of_play_by_hand_and_undo_with_it():
+    moves = {"keep": {}, "gauge": {"gain": {"coins": 1}}, "split": {}, "reroll": {}}
+    perks = {move: {"effects": [fitting(move, **more)]} for move, more in moves.items()}
+    good = {"stamps": {2: "spark"}, "rule": "copies"}
+    game = encounter(
+        perks=perks, hold=["tea"], good=good, encounter={"twist": {"kind": "confiscate", "face": 1}}
+    )
+    game.fit(perks=tuple(moves), stats=dict.fromkeys(Stat, 5)).land([1, 4, 5, 6, 3, 2], sparks=[4])
+    for socket, die in [
+        ("reroll", 4),
+        ("keep", 1),
+        ("gauge", 2),
+        ("split", 3),
+        ("mirror:tea", 3),
+        ("prize:0", 6),
+    ]:
+        game.place(socket, die, shows=[3] * (socket == "reroll"))
+        saved = VOYAGE.decode(VOYAGE.encode(snapshot(game.level, game.voyage))).voyage
+        assert saved == game.voyage
+        game.voyage = saved
+    assert game.do(*[Undo()] * 5).faces == [4, 5, 6, 3, 2, 4]
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
@@ -80,6 +108,16 @@ def test_a_kill_at_any_moment_leaves_the_last_or_last_but_one_command(tmp_path, 
         ("showdown-declaring", "position.phase.conflict.stakes", [], "wrong sides"),
         ("showdown-answering", "position.phase.conflict.winner", None, "no winner"),
         ("showdown-declaring", "position.phase.foe.pools", {}, "opponent"),
+        ("showdown-declaring", "position.phase.contest.needed", [0, 1], "score of its showdown"),
+        ("docked", "position.used", ["prize:0"], "dice are missing"),
+        ("docked", "position.ship.kept", {"core:x": [6, 7]}, "no face"),
+        ("docked", "position.ship.frozen", {"core:ice": 0}, "no face"),
+        ("docked", "position.ship.to_scrap", -1, "less than none"),
+        ("docked", "position.ship.crew.tech.pool", [Die(10, ())], "dice or health"),
+        ("docked", "position.ship.crew.tech.pool", [D10.stamped(11, Stamp.COIN)], "dice or health"),
+        ("docked", "position.ship.crew.tech.pool", [D10._replace(down=10)], "dice or health"),
+        ("encountering-landed", "position.phase.dice", [A_D10], "no face"),
+        ("showdown-landed", "position.phase.conflict.table", [[A_D10] * 500] * 2, "more dice than the tray"),
     ],
 )
 def test_a_voyage_that_makes_no_sense_is_damaged(at, path, value, said):
