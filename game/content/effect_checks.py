@@ -13,12 +13,13 @@ Findings = Iterator[tuple[str, str]]
 """Fields, each with its fault."""
 
 MET_DURING: dict[type, Occasion] = {Dealer: Occasion.HAGGLE, Pirate: Occasion.FIGHT, Lord: Occasion.SHOWDOWN}
+_ARMED = (Occasion.FIGHT, Occasion.SHOWDOWN)
 _HEALTH_IS_SET = "health is set when the engagement begins"
 
 
 def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon) -> Findings:
     if isinstance(owner, Weapon):
-        yield from _idle(owner.effects, "", (Occasion.FIGHT, Occasion.SHOWDOWN), midway=True)
+        yield from _idle(owner.effects, "", _ARMED, midway=True)
         return
     yield from _idle(owner.effects, "", (MET_DURING.get(type(owner)),))
     if sum(isinstance(effect, Fitting) for effect in owner.effects) > 1:
@@ -46,7 +47,7 @@ def misplaced_weapons(pirate: Pirate, weapons: Mapping[str, Weapon]) -> Findings
     for field, name, station in mounts_in(pirate):
         effects = weapons[name].effects if name in weapons else ()
         for when in (effect.when for effect in effects if isinstance(effect, Conditional) and effect.when):
-            if when.during not in (None, MET_DURING[type(pirate)]):
+            if when.during in _ARMED and when.during is not MET_DURING[type(pirate)]:
                 yield field, f"'{bare(name)}' has an effect that acts only during '{when.during}'"
             elif station and when.profile not in (None, station):
                 yield field, f"'{bare(name)}' has an effect that acts only on {when.profile}"
