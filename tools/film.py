@@ -17,7 +17,7 @@ from game.scenes.home import Home
 from game.scenes.session import Session
 from game.ui import Device
 from game.voyage import engine
-from game.voyage.commands import Command, Fly, Mark, Throw
+from game.voyage.commands import Command, Fly, Place, Throw
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Encountering, Showdown
 from game.voyage.view import View
@@ -48,11 +48,9 @@ def _stop_when(wanted: Wanted) -> tuple[App, Session]:
     raise LookupError("No voyage came to such a moment.")
 
 
-def _lending(view: View, command: Command) -> bool:
-    phase = view.phase
-    return (
-        isinstance(phase, Encountering) and command == Throw() and len(set(phase.lent) & set(view.cargo)) >= 2
-    )
+def _choosing_a_prize(view: View, command: Command) -> bool:
+    hand = engine.hand(view) if isinstance(view.phase, Encountering) and isinstance(command, Place) else None
+    return hand is not None and hand.result.standing > 0 and len({die.good for die in hand.dice}) > 2
 
 
 def _setting_out(view: View, command: Command) -> bool:
@@ -84,11 +82,16 @@ def _film(app: App, session: Session) -> None:
 
     shoot()
     frames *= _HELD_FRAMES // 2
-    for command in (Throw(), Mark()):
-        if command in engine.legal(session.view):
-            Player(app, Device.KEYBOARD).give(session, command)
+    bot, rolls = BOTS["skilled"](1), len(session.view.position.log)
+    command: Command = Throw()
+    while True:
+        Player(app, Device.KEYBOARD).give(session, command)
         while app.busy:
             shoot()
+        if len(session.view.position.log) > rolls:
+            break
+        frames += frames[-1:] * (_HELD_FRAMES // 2)
+        command = bot.choose(session.view)
     frames += frames[-1:] * _HELD_FRAMES
     # One palette for all frames, so that only what moves is stored.
     palette = frames[len(frames) // 2].quantize(255)
@@ -99,7 +102,7 @@ def _film(app: App, session: Session) -> None:
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
-    _still("encounter", _stop_when(_lending)[0])
+    _still("encounter", _stop_when(_choosing_a_prize)[0])
     app, _ = _stop_when(_setting_out)
     _still("port", app)
     app.press("map", Device.KEYBOARD)

@@ -17,11 +17,12 @@ from game.saves.store import Store
 from game.scenes.base import Context, Scene
 from game.scenes.home import Home
 from game.scenes.map.flight import FlightScene
-from game.scenes.parts.throw_scene import ThrowScene, landed_table
 from game.scenes.session import Aside, Session
+from game.scenes.table.scene import TableScene
 from game.ui import Device
+from game.voyage import engine
 from game.voyage.commands import Mark
-from game.voyage.state.phases import Ended
+from game.voyage.state import phases
 
 _SEED = 1
 _MOST_COMMANDS = 20_000
@@ -29,6 +30,13 @@ _NAME = "ADA"
 _SETTLING_STEPS = 20
 """For a picture, whatever slides or sparkles as a screen opens is given two seconds to finish."""
 _WAYS_BACK = ("close", "back", "leave", "resume", "done")
+_THROWN_ON = {
+    phases.Encountering: "encounter",
+    phases.Checking: "check",
+    phases.Haggling: "haggle",
+    phases.Fighting: "fight",
+    phases.Showdown: "showdown",
+}
 
 
 class _Witness(Home):
@@ -43,11 +51,19 @@ class _Witness(Home):
         super().keep(session)
         scene = self._context.stack.top
         if session.commands[-1:] == [Mark()]:
-            assert isinstance(scene, ThrowScene)
-            decided = [die.face for dice in landed_table(scene.view) for die in dice]
-            shown = scene.thrower.tray.top_faces()
+            assert isinstance(scene, TableScene)
+            hand, board = engine.hand(scene.view), scene.board
+            assert hand
+            dice = {
+                (side, index): die.face
+                for side, thrown in enumerate(hand.table)
+                for index, die in enumerate(thrown)
+                if die.in_tray
+            }
+            faces = board.tray.top_faces()
+            shown, decided = [faces[board.slot(seat)] for seat in dice], list(dice.values())
             self.throws += 1
-            if shown != decided or not scene.thrower.tray.resting:
+            if shown != decided or not board.table:
                 self.mismatches.append(f"throw {self.throws} showed {shown}, and the engine had {decided}")
 
 
@@ -83,7 +99,7 @@ class Selftest:
         assert session
         toured = False
         for _ in range(_MOST_COMMANDS):
-            if isinstance(session.view.phase, Ended):
+            if isinstance(session.view.phase, phases.Ended):
                 return session
             if not toured and len(session.view.position.log) >= 3:
                 toured = True
@@ -110,7 +126,11 @@ class Selftest:
 
     @property
     def _screen(self) -> str:
-        words = re.findall("[A-Z][a-z]*", type(self.app.scene).__name__.removesuffix("Scene"))
+        """The name of its picture."""
+        scene = self.app.scene
+        if isinstance(scene, TableScene):
+            return _THROWN_ON[type(scene.view.phase)] + "-dice" * bool(scene.play.hand)
+        words = re.findall("[A-Z][a-z]*", type(scene).__name__.removesuffix("Scene"))
         return "-".join(words).lower()
 
     def _look_at_rest(self) -> None:
@@ -120,26 +140,22 @@ class Selftest:
                 self.app.step([], 0.1)
         self._look()
 
-    def _look(self, suffix: str = "") -> None:
-        surface, name = self.app.paint(), self._screen + suffix
+    def _look(self) -> None:
+        surface, name = self.app.paint(), self._screen
         if name not in self.screens:
             self.screens.add(name)
             if self._shots:
                 pygame.image.save(surface, self._shots / f"{name}.png")
 
     def _glance(self) -> None:
-        """Catches what is only there in passing: the flight, and dice that have just landed."""
+        """Catches what is only there in passing: the flight, and dice that count themselves."""
         scene = self.app.scene
-        if self.app.fading:
-            return
-        if isinstance(scene, ThrowScene):
-            if (
-                landed_table(scene.view)
-                and scene.thrower.tray.resting
-                and f"{self._screen}-dice" not in self.screens
-            ):
-                self._look("-dice")
-        elif isinstance(scene, FlightScene) and self._screen not in self.screens:
+        landed = isinstance(scene, TableScene) and scene.play.hand and scene.board.tray.resting
+        if (
+            (landed or isinstance(scene, FlightScene))
+            and not self.app.fading
+            and self._screen not in self.screens
+        ):
             self._look()
 
 
@@ -156,7 +172,7 @@ def selftest(level: Level | None, seed: int | None, device: Device, shots: Path 
     if test.home.mismatches:
         print(f"Selftest failed on seed {seed}: {'; '.join(test.home.mismatches)}.", file=sys.stderr)
         return 1
-    fate = session.view.during(Ended).fate
+    fate = session.view.during(phases.Ended).fate
     print(f"Selftest passed by {device} on seed {seed}: the voyage ended ({fate}),", end=" ")
     print(f"and all {test.home.throws} throws showed the engine's faces.")
     return 0

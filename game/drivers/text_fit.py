@@ -6,10 +6,11 @@ from typing import NamedTuple
 import pygame
 
 from game.app import App
+from game.bots import Bot
 from game.content.level import Level
 from game.content.library import Library
-from game.drivers.gallery import Exhibit
 from game.drivers.player import Player
+from game.drivers.poses import Exhibit
 from game.saves.store import Store
 from game.scenes.home import Home
 from game.scenes.menus.captain import choose_captain
@@ -17,6 +18,8 @@ from game.scenes.menus.roster import RosterScene
 from game.scenes.overlays.sheet import Sheet
 from game.scenes.session import Aside, Session
 from game.ui import Device, Key
+from game.voyage import engine
+from game.voyage.start import new_voyage
 
 SIZES = ((1280, 720), (1280, 800), (1024, 768), (1920, 1080), (3440, 1440))
 
@@ -88,3 +91,17 @@ class TextFitCheck:
             if key in self.app.scene.controls:
                 self.press(key)
                 yield from self.faults(exhibit.name)
+
+    def play(self, seed: int, bot: Bot) -> Iterator[Misfit]:
+        """Every screen at which a whole voyage waits for its player, hints included."""
+        level, home = self._level, self._home
+        self.app.context.change_settings(hints=True, taught=())
+        session = Session(home, level, new_voyage(level, seed, level.roster[seed % len(level.roster)].id))
+        home.show(session)
+        while True:
+            self._player.wait()
+            self._player.wait()
+            yield from self.faults(f"seed {seed}, day {session.view.position.elapsed}")
+            if not engine.legal(session.view):
+                return
+            self._player.give(session, bot.choose(session.view))

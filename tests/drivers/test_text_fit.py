@@ -4,8 +4,10 @@ from itertools import product
 
 import pytest
 
+from game.bots import BOTS
 from game.content.library import shipped
-from game.drivers.gallery import Exhibit, exhibits, laden
+from game.drivers.gallery import exhibits, laden
+from game.drivers.poses import Exhibit
 from game.drivers.text_fit import SIZES, Setting, TextFitCheck
 from game.progress.records import Records
 from game.scenes.session import Aside
@@ -13,7 +15,8 @@ from tests.scenes.harness import with_ship
 
 CORE = shipped("core")
 SETTINGS = [Setting(size, large) for large, size in product((False, True), SIZES)]
-SHARES = 8
+TIGHTEST = [Setting((1024, 768), large_text=True)]
+SHARES = 4
 
 
 @cache
@@ -22,6 +25,32 @@ def all_exhibits():
 
 
 @pytest.mark.parametrize("share", range(SHARES))
+def test_all_content_fits_in_the_tightest_setting(share):
+    reader = TextFitCheck(CORE, TIGHTEST, painted=False)
+    ours = all_exhibits()[share::SHARES]
+    assert ours
+    assert [fault for exhibit in ours for fault in reader.read(exhibit)] == []
+
+
+def test_every_form_and_tactic_of_a_lord_is_posed():
+    names = [exhibit.name for exhibit in all_exhibits()]
+    for lord in CORE.lords.values():
+        own = " ".join(name for name in names if name.startswith(lord.id))
+        assert "hurt" in own and ("second form" in own) == bool(lord.second_form)
+
+
+def test_a_short_run_can_be_read_at_every_step():
+    assert [*TextFitCheck(shipped("short"), TIGHTEST).play(1, BOTS["novice"](1))] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("seed", "bot"), enumerate(("skilled", "skilled", "novice", "random")))
+def test_whole_voyages_can_be_read_at_every_step(seed, bot):
+    assert [*TextFitCheck(CORE, [*TIGHTEST, SETTINGS[0]]).play(seed, BOTS[bot](seed))] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("share", range(SHARES))
 def test_all_content_fits_at_every_size(share):
     reader = TextFitCheck(CORE, SETTINGS)
     ours = all_exhibits()[share::SHARES]
@@ -29,8 +58,9 @@ def test_all_content_fits_at_every_size(share):
     assert [fault for exhibit in ours for fault in reader.read(exhibit)] == []
 
 
-def test_every_captain_and_every_page_of_the_menus_fits():
-    reader, faults = TextFitCheck(CORE, SETTINGS), []
+@pytest.mark.parametrize("settings", [TIGHTEST, pytest.param(SETTINGS, marks=pytest.mark.slow)])
+def test_every_captain_and_every_page_of_the_menus_fits(settings):
+    reader, faults = TextFitCheck(CORE, settings), []
     everything = tuple(f"{kind}/{entry}" for kind, entries in CORE.entries().items() for entry in entries)
     reader.app.context.store.records.save(Records(logbook=everything))
     faults += reader.faults("title")
@@ -46,7 +76,7 @@ def test_every_captain_and_every_page_of_the_menus_fits():
 
 
 def test_a_ship_with_every_perk_fits_its_sheet():
-    reader = TextFitCheck(CORE, SETTINGS)
+    reader = TextFitCheck(CORE, TIGHTEST)
     faults = [*reader.read(Exhibit("hoard", with_ship(laden(CORE), perks=tuple(CORE.perks))))]
     reader.press(Aside.SHIP)
     assert [*faults, *reader.leaf_through("hoard")] == []
@@ -57,5 +87,5 @@ def test_text_that_is_too_long_is_caught():
     port = CORE.ports[voyage.position.route[-1]]
     wordy = replace(CORE, ports={**CORE.ports, port.id: port.model_copy(update={"motto": "Welcome! " * 40})})
     assert any(
-        "does not fit" in fault for _, fault in TextFitCheck(wordy, SETTINGS).read(Exhibit("wordy", voyage))
+        "does not fit" in fault for _, fault in TextFitCheck(wordy, TIGHTEST).read(Exhibit("wordy", voyage))
     )

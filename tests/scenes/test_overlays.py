@@ -6,8 +6,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from game.content.library import shipped
-from game.drivers.gallery import after, laden
+from game.drivers.gallery import laden
 from game.drivers.player import Player
+from game.drivers.poses import after
 from game.effects.base import describe_effects
 from game.effects.kinds import Effects
 from game.effects.stamps import stamp_rule
