@@ -9,8 +9,8 @@ from game.app import App
 from game.booth.posters import BestScene, LogoScene
 from game.booth.scores import Score
 from game.content.library import Library
-from game.drivers.gallery import changed
 from game.drivers.player import Player
+from game.drivers.poses import changed
 from game.progress.logbook import with_discoveries
 from game.progress.records import Records, with_ending
 from game.saves.store import Store

@@ -7,7 +7,8 @@ from functools import partial
 from game.bots import BOTS
 from game.content.level import in_play
 from game.content.library import FULL_VOYAGE, shipped
-from game.drivers.gallery import after, changed, laden, under_way
+from game.drivers.gallery import laden, under_way
+from game.drivers.poses import after, changed
 from game.engagement.party import Party, plain_pools
 from game.rules.dice import D10
 from game.vocabulary.fields import Profile
