@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.base import Context, Scene
-from game.scenes.combat.fight import FightScene
-from game.scenes.combat.haggle import HaggleScene
-from game.scenes.combat.showdown import ShowdownScene
+from game.scenes.combat.scene import CombatScene
 from game.scenes.encounter.check import CheckScene
 from game.scenes.encounter.scene import EncounterScene
 from game.scenes.map.briefing import BriefingScene
@@ -30,9 +28,9 @@ _SCENES: dict[type, Callable[[Context, Session], Scene]] = {
     phases.Promotion: PromotionScene,
     phases.Encountering: EncounterScene,
     phases.Checking: CheckScene,
-    phases.Haggling: HaggleScene,
-    phases.Fighting: FightScene,
-    phases.Showdown: ShowdownScene,
+    phases.Haggling: CombatScene,
+    phases.Fighting: CombatScene,
+    phases.Showdown: CombatScene,
 }
 
 

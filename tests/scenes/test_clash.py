@@ -1,324 +1,292 @@
-"""Fights, showdowns, checks and haggles, played through real input."""
+"""Fights, showdowns and haggles, played through real input."""
 
 import random
-from dataclasses import replace
-from functools import cache, partial
+import re
 
 import pygame
 import pytest
 
-from game.content.library import shipped
-from game.engagement import forecast, passes
+from game.engagement import forecast
 from game.engagement.conflict import Stage
-from game.engagement.pools import pools
+from game.engagement.escalation import fought_out
 from game.rules.chance import Stream
-from game.scenes.combat.arena import TRAY
-from game.scenes.combat.check import CheckScene
-from game.scenes.combat.fight import FightScene
-from game.scenes.combat.haggle import HaggleScene
-from game.scenes.combat.showdown import ShowdownScene
+from game.scenes.combat.scene import CombatScene
+from game.scenes.combat.stage.places import TRAY
+from game.scenes.overlays.confirm import ConfirmScene
 from game.ui import Action, Device, widgets
 from game.ui.input import gestures
-from game.vocabulary.fields import Profile
-from game.voyage.commands import AddPirateDice, Burn, Escalate, GoRound, Mark, PressOn, Proceed, Throw
-from game.voyage.phases import checks, clashes, fights, haggles, showdowns
-from game.voyage.state.harbour import Deal
-from game.voyage.state.phases import Checking, Docked, Fighting, Haggling, Showdown
-from game.voyage.state.ship import Crate
-from tests.scenes.harness import altered, press, reach, settle, stage, with_ship
+from game.vocabulary.fields import ContractKind, Profile
+from game.voyage.commands import AddPirateDice, Attack, Burn, Escalate, Mark, PayOff, Proceed, Throw, Undo
+from game.voyage.phases import clashes, fights, haggles
+from game.voyage.state.phases import Verdict
+from game.voyage.state.ship import Contract, Crate
+from tests.scenes.clashes import LEVEL, entry, fight, haggle, play, showdown, shown, words
+from tests.scenes.harness import settle, stage, with_ship
+from tests.scenes.wordy import wordy_faults
 
-LEVEL = shipped("core")
-SCENES = {Fighting: FightScene, Showdown: ShowdownScene, Checking: CheckScene, Haggling: HaggleScene}
-found = cache(reach)
-
-
-def fight(pirate="mother_vinegar", **ship):
-    voyage = with_ship(found(Fighting), **{"perks": (), "pirate_dice": 4, **ship})
-    foe = next(foe for foe in LEVEL.pirates.values() if foe.id.endswith(pirate))
-    return altered(voyage, lambda turn: fights.begin(turn, foe))
-
-
-def showdown(lord, won_parley=True):
-    def begin(turn):
-        turn.update(lord=lord, bought_off=())
-        showdowns.begin(turn, won_parley=won_parley)
-
-    return altered(found(Fighting), begin)
-
-
-def check(entry):
-    return altered(with_ship(found(Fighting), pirate_dice=6), lambda turn: checks.begin(turn, entry))
-
-
-def haggle(dealer):
-    def begin(turn):
-        turn.update_harbour(deal=Deal(dealer, next(iter(LEVEL.goods)), 4, 120, buying=True))
-        haggles.begin(turn)
-
-    return altered(with_ship(found(Docked), coins=900), begin)
-
-
-def shown(voyage, **settings):
-    app, session = stage(SCENES[type(voyage.position.phase)], voyage, **settings)
-    settle(app)
-    return app, session
-
-
-def words(app):
-    return " ".join(piece.text for piece in app.audit())
-
-
-def play(app, *commands):
-    for command in commands:
-        press(app, command)
-        settle(app)
+HOOKS = "socket", "weapon:0"
+ONE_OF_EACH = tuple(Crate(good, 5) for good in LEVEL.goods)
+JARGON = re.compile(r"\b(profiles?|pass(es)?|conflicts?|overall|in the end)\b", re.IGNORECASE)
 
 
 @pytest.fixture
-def load(monkeypatch):
-    """Decides the coming faces, ours first; the last goes on for ever."""
+def throw(monkeypatch):
+    """Throws these faces for each side. Each list's last face fills its pool."""
 
-    def loaded(*faces):
-        left = list(faces)
-        monkeypatch.setattr(Stream, "face", lambda *_: left.pop(0) if len(left) > 1 else left[0])
+    def loaded(app, ours, theirs):
+        pools = app.scene.model.pools
+        left = [
+            face
+            for faces, pool in zip((ours, theirs), pools, strict=True)
+            for face in (faces + faces[-1:] * 10)[: len(pool)]
+        ]
+        monkeypatch.setattr(Stream, "face", lambda *_: left.pop(0) if left else 3)
+        play(app, Throw())
 
     return loaded
 
 
-def ours(app):
-    return len(pools(app.scene.conflict, clashes.sides_of(app.scene.view))[0].pool)
+def fire(app):
+    if Mark() in app.scene.legal:
+        play(app, Mark())
+
+
+def tap(app, action):
+    app.step([], 1)
+    app.step(gestures.tap(app.canvas, action, Device.KEYBOARD), 0)
+    settle(app)
+
+
+def mouse(app, kind, point):
+    extra = {"rel": (0, 0), "buttons": (1, 0, 0)} if kind == pygame.MOUSEMOTION else {"button": 1}
+    app.step([pygame.Event(kind, pos=app.canvas.px(point), **extra)], 0.02)
+
+
+def drag(app, start, end):
+    app.step([], 1)
+    mouse(app, pygame.MOUSEBUTTONDOWN, start)
+    for share in (0.3, 0.7, 1):
+        mouse(app, pygame.MOUSEMOTION, pygame.Vector2(start).lerp(end, share))
+    mouse(app, pygame.MOUSEBUTTONUP, end)
+    settle(app)
+
+
+def played_at_random(voyage, device, seed, **settings):
+    """Yields the app at each decision, until the screen is left."""
+    app, session = shown(voyage, speed="instant", **settings)
+    chance = random.Random(seed)
+    while "show" not in session.host.calls:
+        yield app
+        choices = [command for command in app.scene.legal if command != PayOff()]
+        eager = [command for command in choices if command in (Throw(), Mark())]
+        play(app, chance.choice(eager if eager and chance.random() < 0.6 else choices), device=device)
 
 
 @pytest.mark.parametrize("device", Device)
-@pytest.mark.parametrize("phase", SCENES)
-def test_every_legal_command_can_be_pressed_until_the_scene_is_left(phase, device):
-    app, session = shown(found(phase), speed="instant")
-    chance = random.Random(str(device))
-    while "show" not in session.host.calls:
-        legal, before = app.scene.legal, len(session.commands)
-        assert all(app.scene.way_to(command) is not None for command in legal)
-        assert sum(control.hotkey is Action.PRIMARY for control in app.scene.controls) == 1
-        command = chance.choice([command for command in legal if command != Proceed()] or legal)
-        press(app, command, device)
-        if len(session.commands) == before:
-            press(app, command, device)
-        assert session.commands[before] == command
-        settle(app)
+@pytest.mark.parametrize("pose", [fight, showdown, haggle])
+def test_it_plays_to_its_end_on_every_device_in_few_and_plain_words(pose, device):
+    for app in played_at_random(pose(), device, len(device), hints=True):
+        said = words(app)
+        assert len(re.findall(r"[^\W\d]{3,}", said)) < 70, said
+        assert said.count("%") <= 4
+        assert not JARGON.search(said)
 
 
-def test_the_odds_shown_are_the_engines_and_follow_the_dice_added():
-    app, session = shown(fight())
+@pytest.mark.parametrize("pose", [fight, showdown, haggle])
+def test_every_decision_can_be_read_in_a_wordy_language_at_150_percent(pose):
     seen = set()
-    for _ in range(3):
-        odds = forecast.this_pass(session.view.phase.conflict, clashes.sides_of(session.view))
-        assert f"Win {widgets.percent(odds.won)}" in words(app)
-        seen.add(odds.won)
-        play(app, AddPirateDice(1))
-    assert len(seen) == 3
-    assert "tricks left out" in words(app)
+    for app in played_at_random(with_ship(pose(), hold=ONE_OF_EACH[:8]), Device.KEYBOARD, 3):
+        if (state := (app.scene.model.stage, app.scene.choosing)) not in seen:
+            seen.add(state)
+            assert wordy_faults(app, 1.5) == []
 
 
-def test_nothing_changes_before_the_dice_rest_and_they_show_the_engines_faces():
+def test_every_pirate_and_lord_can_be_read():
+    voyages = [*map(fight, LEVEL.pirates), *(showdown(lord, won_parley=False) for lord in LEVEL.lords)]
+    for voyage in voyages:
+        app, _ = shown(voyage, large_text=True, speed="instant")
+        assert app.text_faults(painted=False) == []
+        assert app.scene.model.foe.hail in words(app)
+
+
+def test_the_chance_is_the_engines_and_follows_pirate_dice_and_burning():
+    app, session = shown(fight(hold=ONE_OF_EACH))
+    seen = set()
+    for command in (AddPirateDice(1), next(c for c in app.scene.legal if isinstance(c, Burn))):
+        play(app, command, device=Device.MOUSE)
+        view = session.view
+        won = forecast.this_pass(clashes.conflict_of(view), clashes.sides_of(view)).won
+        assert f"Win {widgets.percent(won)}" in words(app)
+        seen.add(won)
+    assert len(seen) == 2
+    assert LEVEL.goods[command.good].burn_line in words(app)
+
+
+@pytest.mark.parametrize(("aboard", "warned"), [(2, True), (3, False)])
+def test_burning_what_a_contract_needs_is_warned_of(aboard, warned):
+    good = next(iter(shown(fight(hold=ONE_OF_EACH))[0].scene.model.fuels))
+    errand, port = next(iter(LEVEL.errands)), next(iter(LEVEL.ports))
+    contract = Contract(errand, ContractKind.PROCUREMENT, port, 30, 40, 1, 2, good)
+    app, _ = shown(fight(hold=(Crate(good, 5),) * aboard, contracts=(contract,)))
+    play(app, Burn(good))
+    assert ("A contract needs this crate" in words(app)) is warned
+
+
+def test_a_flick_throws_and_nothing_changes_before_the_dice_are_counted():
     app, session = shown(fight())
-    view, parties = app.scene.view, list(app.scene.arena.parties)
-    press(app, Throw())
-    table = session.view.phase.conflict.table
-    while not app.scene.thrower.tray.resting:
-        assert (app.scene.view, app.scene.arena.parties, app.scene.arena.pairing.score(0)) == (
-            view,
-            parties,
-            0,
-        )
-        app.step([], 0.1)
-    assert app.scene.thrower.tray.top_faces() == [die.face for side in table for die in side]
+    health = session.view.party.health
+    drag(app, (TRAY.x + 60, TRAY.y + 60), (TRAY.centerx, TRAY.y + 90))
+    assert session.commands[0] == Throw()
+    faces = [die.face for side in clashes.conflict_of(session.view).table for die in side]
+    assert sorted(app.scene.board.tray.top_faces()) == sorted(faces)
+    assert Mark() in session.commands or session.view.party.health == health
+
+
+def test_the_first_fight_teaches_wrecking_until_the_player_has_done_it(throw):
+    app, session = shown(fight(hold=ONE_OF_EACH[:3]), hints=True)
+    throw(app, [9, 8, 8, 2], [2])
+    assert "to wreck it" in words(app)
+    drag(app, app.scene.board.spot((0, 0))[:2], app.scene.controls[HOOKS].rect.center)
+    assert "wreck" in app.context.settings.taught
+    assert "to wreck it" not in words(app)
+    fire(app)
+    assert session.view.phase.foe.wrecked == ("weapon:0",)
+    assert app.scene.story.ships.vessels[1].guns[0].wrecked
+    assert len(session.view.ship.hold) >= 3
+
+
+def test_the_preview_of_margin_against_wreck_is_what_firing_pays(throw):
+    app, session = shown(fight(hold=ONE_OF_EACH[:3], contracts=()))
+    throw(app, [9, 8, 8, 2], [2])
+    kept = app.scene.model.outlook(app.scene.play.hand)
+    app.press(HOOKS)
     settle(app)
-    assert app.scene.arena.parties == [side.party for side in clashes.sides_of(session.view)]
+    wrecked = app.scene.model.outlook(app.scene.play.hand)
+    assert (kept.result.dealt, bool(kept.losses)) == (wrecked.result.dealt + 1, True)
+    assert not wrecked.losses
+    play(app, Undo())
+    coins = session.view.ship.coins
+    fire(app)
+    assert session.view.ship.coins - coins == kept.gains[0].args["n"]
+    assert len(session.view.ship.hold) == 2
+    assert clashes.conflict_of(session.view).escalated is kept.provokes
 
 
-def test_a_double_click_throws_once_and_answers_nothing(load):
-    app, session = shown(fight(), speed="instant")
-    load(*[1] * ours(app), 9, 1)
-    click = gestures.click(app.canvas, app.scene.controls[Throw()].rect.center)
-    app.step(click, 1)
-    app.step(click, 0.1)
-    assert session.commands == [Throw(), Mark()]
-    assert app.scene.stage is Stage.ANSWERING
-
-
-def test_a_flick_across_the_tray_throws():
-    app, session = shown(fight())
-    at = app.canvas.px
-    app.step([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at(TRAY.center), button=1)], 1)
-    app.step([pygame.Event(pygame.MOUSEBUTTONUP, pos=at(TRAY.move(150, 0).center), button=1)], 0.05)
-    assert session.commands == [Throw()]
-
-
-def test_a_throw_survives_a_quit_a_resize_and_a_ten_second_frame():
-    app, session = shown(fight())
-    press(app, Throw())
-    resumed, again = stage(FightScene, session.voyage, painting=True)
-    resumed.step([], 0.3)
-    resumed.draw_on(pygame.Surface((1024, 768)))
-    for one in (app, resumed):
-        one.step([], 10)
-        settle(one)
-    assert again.voyage == session.voyage
-    assert resumed.scene.thrower.tray.top_faces() == app.scene.thrower.tray.top_faces()
-
-
-def test_a_counted_pass_is_back_in_the_tray_on_resuming():
-    app, session = shown(fight())
-    play(app, Throw())
-    resumed, again = shown(session.voyage)
-    assert resumed.scene.thrower.tray.top_faces() == app.scene.thrower.tray.top_faces()
-    assert again.commands == []
-
-
-def test_mashing_during_playback_spends_nothing(load):
-    app, session = shown(fight("the_intern"))
-    load(*[9] * ours(app), 1)
-    press(app, Throw())
+def test_a_wreck_brings_a_yelp_and_health_falls_shot_by_shot(throw):
+    app, _ = shown(fight())
+    throw(app, [9], [2])
+    app.press(HOOKS)
+    settle(app)
+    app.press(app.scene.way_to(Mark()))
+    lines, health = set(), set()
     while app.busy:
-        app.step([event for name in "eq123f" for event in gestures.key(name)] * app.scene.busy, 0)
-        app.step([], 0.2)
+        app.step([], 0.05)
+        lines.add(app.scene.reactions.line)
+        health.add(app.scene.exchange.health[1].points)
+    assert entry(LEVEL.pirates, "two_hooks_terry").yelp in lines
+    assert len(health) > 2
+
+
+def test_alt_escalates_at_the_chance_that_was_offered(throw):
+    app, session = shown(fight())
+    throw(app, [6, 2], [7, 7, 2])
+    fire(app)
+    offered = words(app)
+    tap(app, Action.ALT)
+    assert session.commands[-1] == Escalate()
+    view = session.view
+    chance = fought_out(app.scene.model.foe.temper, clashes.conflict_of(view), clashes.sides_of(view))
+    assert f"Win {widgets.percent(chance)}" in offered
+
+
+def test_alt_turns_the_tables_and_back_thinks_better_of_it(throw):
+    app, session = shown(fight())
+    throw(app, [2], [2])
+    fire(app)
+    tap(app, Action.ALT)
+    assert words(app).count("%") == 4
+    tap(app, Action.BACK)
+    assert "%" not in words(app)
+    play(app, Attack(Profile.TECH))
+    assert clashes.conflict_of(session.view).attacker == 0
+
+
+def test_paying_off_asks_before_cargo_is_sold():
+    app, session = shown(fight(coins=500))
+    price = fights.tribute(session.view)
+    assert f"Pay {price} coins" in words(app)
+    play(app, PayOff())
+    assert session.view.ship.coins == 500 - price
+    app, session = shown(fight(coins=1, hold=ONE_OF_EACH[:6]))
+    app.press(app.scene.way_to(PayOff()))
+    assert isinstance(app.scene, ConfirmScene)
+    assert not session.commands
+
+
+@pytest.mark.parametrize("fired", [False, True])
+def test_a_throw_is_back_in_the_tray_on_resuming(throw, fired):
+    app, session = shown(fight())
+    throw(app, [8, 2], [7, 7, 2])
+    if fired:
+        fire(app)
+    again, _ = shown(session.voyage)
+    assert again.scene.board.table == clashes.conflict_of(session.view).table
+    assert again.text_faults(painted=False) == []
+
+
+def test_mashing_during_the_count_spends_nothing(throw):
+    app, session = shown(fight())
+    throw(app, [8, 2], [7, 7, 2])
+    app.press(app.scene.way_to(Mark()))
+    for action in (Action.ALT, Action.UNDO, Action.PRIMARY, Action.PRIMARY):
+        app.step(gestures.tap(app.canvas, action, Device.KEYBOARD), 0.05)
     assert session.commands == [Throw(), Mark()]
 
 
-def test_dice_beyond_ten_are_explained_and_the_throw_fits():
-    app, _ = shown(fight("the_intern", pirate_dice=20), speed="instant")
-    play(app, *[AddPirateDice(1)] * (11 - ours(app)))
-    assert "1 beyond ten: it does nothing" in words(app)
-    play(app, AddPirateDice(1))
-    assert "1 die lost to the other side’s excess" in words(app)
-    while AddPirateDice(1) in app.scene.legal:
-        play(app, AddPirateDice(1))
-    assert app.text_faults() == []
-    play(app, Throw())
-    assert all(TRAY.collidepoint(app.scene.thrower.tray.spot(die)[:2]) for die in range(11))
-
-
-def test_a_burnt_crate_says_its_line():
-    profile = fight().position.phase.conflict.profile
-    good = next(good for good in LEVEL.goods.values() if good.burns_for is profile)
-    app, _ = shown(fight(hold=(Crate(good.id, 0),)))
-    before = ours(app)
-    play(app, Burn(good.id))
-    assert f"“{good.burn_line}”" in words(app)
-    assert ours(app) == before + 1
-
-
-@pytest.mark.parametrize(
-    ("pirate", "told"), [("the_intern", "neither side"), ("the_auditor", "wins the tie")]
-)
-def test_level_scores_are_explained(load, pirate, told):
-    app, _ = shown(fight(pirate))
-    load(1)
-    play(app, Throw())
-    assert told in words(app)
-
-
-def escalated(load):
-    app, session = shown(fight("the_intern"))
-    load(*[1] * ours(app), 9, 1)
-    play(app, Throw())
-    offer = words(app)
-    play(app, Escalate())
-    return app, session, offer
-
-
-def test_the_odds_offered_for_escalating_are_those_that_follow(load):
-    _, session, offer = escalated(load)
-    chance = forecast.to_the_end(session.view.phase.conflict, clashes.sides_of(session.view))
-    assert f"{widgets.percent(chance)} to win in the end" in offer
-
-
-def test_an_escalated_conflict_runs_to_its_end_on_one_press(load):
-    app, session, _ = escalated(load)
-    load(*[1] * 40, 1, 9, 1, 1, *[9, 1, 1] * 200)
-    app.press("run")
+def test_a_lord_enters_changes_tactics_rises_again_and_pays_out(throw):
+    lord = next(lord for lord in LEVEL.lords.values() if lord.second_form and lord.hurt)
+    app, session = stage(CombatScene, showdown(lord.id))
+    app.step([], 1.5)
+    assert lord.signature in words(app)
     settle(app)
-    assert session.view.phase.conflict.stage is Stage.OVER
-    assert session.commands.count(Throw()) > 3
+    lines = set()
+    while not session.view.phase.verdict:
+        if app.scene.model.stage is Stage.DECLARING:
+            throw(app, [9], [2])
+            fire(app)
+        else:
+            tap(app, Action.PRIMARY)
+        lines.add(app.scene.reactions.line)
+    assert {lord.hurt.line, lord.second_form.line} <= lines
+    assert session.view.phase.verdict is Verdict.WON
+    assert app.scene.story.ships.vessels[1].hull == lord.second_form.ship
+    assert "The spoils" in words(app)
 
 
-def test_a_run_can_be_stopped(load):
-    app, session, _ = escalated(load)
-    app.press("run")
-    app.press("stop")
-    settle(app)
-    assert session.commands.count(Throw()) == 2
-    assert Throw() in app.scene.legal
+def test_alt_never_gives_up_a_showdown(throw):
+    app, session = shown(showdown(won_parley=False, pirate_dice=4))
+    while not session.view.phase.verdict:
+        if app.scene.model.stage is Stage.DECLARING:
+            throw(app, [2], [7, 2])
+            fire(app)
+            continue
+        before = len(session.commands)
+        tap(app, Action.ALT)
+        assert session.commands[before:] in ([], [Escalate()])
+        if len(session.commands) == before:
+            tap(app, Action.PRIMARY)
+    tap(app, Action.ALT)
+    assert session.commands[-1] != Proceed()
 
 
-def test_a_foes_escalation_is_announced(load):
-    app, _ = shown(fight("two_hooks_terry"))
-    voyage = app.scene.session.voyage
-    phase = replace(voyage.position.phase, foe=voyage.position.phase.foe.spending(-1))
-    app, _ = shown(replace(voyage, position=replace(voyage.position, phase=phase)))
-    load(9, 1)
-    press(app, Throw())
-    seen = ""
-    while app.busy:
-        app.step([], 0.3)
-        seen += words(app)
-    assert "Two-Hooks Terry escalates!" in seen
-
-
-def test_turning_the_tables_shows_each_prize_and_warns_of_the_strike_back(load):
-    app, session = shown(fight("the_intern"))
-    load(1)
-    play(app, Throw())
-    app.press("turn the tables")
-    assert all(prize in words(app) for prize in ("Bounty", "Ransom", "Salvage", "Plunder"))
-    app.press(Profile.TECH)
-    play(app, Throw())
-    assert session.view.phase.tried == (Profile.TECH,)
-    assert PressOn() in app.scene.legal
-    assert "strikes back" in words(app)
-
-
-def test_a_dare_bars_the_throw_until_the_pool_can_succeed():
-    dare = next(entry for entry in LEVEL.checks.values() if entry.needs == 7)
-    app, session = shown(check(dare))
-    assert "Add dice first" in words(app)
-    assert GoRound() in app.scene.legal
-    app.press(Throw())
-    assert session.commands == []
-    play(app, *[AddPirateDice(1)] * (7 - ours(app)))
-    assert app.scene.controls[Throw()].enabled
-
-
-def test_the_price_paid_is_the_ladders(load):
-    app, session = shown(with_ship(haggle(next(iter(LEVEL.dealers))), perks=(), pirate_dice=0))
-    promised = app.scene.controls["rung", -haggles.WIDEST_MARGIN].tip
-    load(*[1] * ours(app), 9)
-    play(app, Throw())
-    assert f"pay {900 - session.view.ship.coins} coins" in promised
-
-
-def everyone():
-    yield from (pytest.param(partial(fight, foe), id=foe) for foe in LEVEL.pirates)
-    yield from (pytest.param(partial(showdown, lord), id=lord) for lord in LEVEL.lords)
-    yield from (pytest.param(partial(haggle, dealer), id=dealer) for dealer in LEVEL.dealers)
-    yield from (pytest.param(partial(check, entry), id=entry.id) for entry in LEVEL.checks.values())
-
-
-@pytest.mark.parametrize("voyage", list(everyone()))
-def test_every_foe_and_check_can_be_read_in_large_text(voyage):
-    app, _ = shown(voyage(), speed="instant", large_text=True)
-    assert app.text_faults() == []
-
-
-@pytest.mark.parametrize(("lost_so_far", "escalates"), [(0, False), (1, True)])
-def test_the_brass_button_never_throws_away_a_showdowns_last_chance(lost_so_far, escalates):
-    def lose_a_pass(turn):
-        phase = turn.view.phase
-        contest = replace(phase.contest, wins_needed=2, results=((Profile.TECH, 1),) * lost_so_far)
-        table = passes.throw(phase.conflict, clashes.sides_of(turn.view), lambda sides: 1)[0].table
-        lost = replace(phase.conflict, stage=Stage.ANSWERING, table=table, passes=1, winner=1, damage=1)
-        turn.update_ship(pirate_dice=2)
-        turn.update_phase(contest=contest, conflict=lost)
-
-    app, session = shown(altered(showdown(next(iter(LEVEL.lords)), won_parley=False), lose_a_pass))
-    app.step(gestures.key("space"), 1)
-    assert session.view.phase.conflict.escalated is escalates
+def test_the_price_paid_is_the_boards(throw):
+    app, session = shown(haggle())
+    deal, coins = session.view.phase.deal, session.view.ship.coins
+    throw(app, [2], [7, 7, 2])
+    fire(app)
+    if app.scene.model.stage is Stage.ANSWERING:
+        tap(app, Action.PRIMARY)
+    app.step([], 1)
+    paid = coins - session.view.ship.coins
+    assert paid == haggles.price(session.view, deal, -2) * deal.crates
+    assert str(paid) in words(app).split()

@@ -176,13 +176,6 @@ def test_when_the_days_have_run_out_the_brass_button_leads_to_the_lord():
     assert session.commands == [Challenge()]
 
 
-@pytest.mark.parametrize(("coins", "cost"), [(0, "the voyage is over"), (900, "you pay twice the toll")])
-def test_the_gate_says_what_losing_costs(coins, cost):
-    app, _ = stage(PortScene, docked(at_the_gate, coins=coins, hold=()))
-    app.press("gate", Device.KEYBOARD)
-    assert f"Lose, and {cost}" in words(app)
-
-
 def test_a_double_press_does_not_go_through_the_gate():
     app, session = stage(PortScene, on_day(docked(at_the_gate, coins=900), 12), speed="instant")
     for _ in range(2):

@@ -1,161 +1,117 @@
 """A pirate on the lane: beating off the attack, and turning the tables."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterator
 
 from game.engagement.conflict import Conflict, Stage
-from game.scenes.base import Context
-from game.scenes.combat.broadside import Broadside, draw_planet
-from game.scenes.combat.clash import ClashScene
-from game.scenes.combat.clash_parts import BREATHER, Lesson, breather
-from game.scenes.combat.console import LOWER, Readout
-from game.scenes.combat.targets import Target, target_of
+from game.engagement.hand.hand import Result
+from game.scenes.base import Scene
+from game.scenes.combat.foe import BESIDE_THE_TRAY
+from game.scenes.combat.outlook import Outlook
+from game.scenes.combat.stage.ships import Ships
+from game.scenes.combat.stage.vessel import vessel_of
+from game.scenes.combat.story import Stake, Way
 from game.scenes.parts.ships import cargo_colours
-from game.scenes.session import Session
-from game.text.sentences import say
-from game.ui import Action, Canvas, Key, Press, theme, widgets
+from game.text.catalogue import template, tr
+from game.ui import Canvas, theme
 from game.vocabulary.fields import ContractKind, Profile
-from game.voyage.commands import Attack, Command, PressOn, Proceed
+from game.voyage.commands import Attack, PressOn, Proceed
+from game.voyage.events import Event
 from game.voyage.phases import clashes, fights
 from game.voyage.state.phases import Fighting
+from game.voyage.view import View
 
-# By who attacked, the heading for a win and for a loss.
-_ENDINGS = {
-    Profile.PILOT: (("Run to ground", "Outflown"), ("Shaken off", "Run down")),
-    Profile.TRADER: (("Held to ransom", "Out-talked"), ("Not a penny", "Shaken down")),
-    Profile.TECH: (("Stripped for parts", "Short-circuited"), ("Still running", "Crippled")),
-    Profile.MERCENARY: (("Plundered", "Thrown back"), ("Boarders repelled", "Boarded")),
+# By who attacks: what it is about, what a win is called and what a loss is called.
+_TITLES = {
+    Profile.PILOT: (
+        (template("Give chase"), template("Run to ground"), template("Outflown")),
+        (template("Chased!"), template("Shaken off"), template("Run down")),
+    ),
+    Profile.TRADER: (
+        (template("Demand a ransom"), template("Held to ransom"), template("Out-talked")),
+        (template("A shakedown!"), template("Not a penny"), template("Shaken down")),
+    ),
+    Profile.TECH: (
+        (template("Strip their ship"), template("Stripped for parts"), template("Short-circuited")),
+        (template("Sabotage!"), template("Still running"), template("Crippled")),
+    ),
+    Profile.MERCENARY: (
+        (template("Board them"), template("Plundered"), template("Thrown back")),
+        (template("Boarders!"), template("Boarders repelled"), template("Boarded")),
+    ),
 }
-_TURN = "turn the tables"
-
-_GOALS = {
-    Profile.PILOT: "run you down",
-    Profile.TRADER: "shake you down",
-    Profile.TECH: "cripple you",
-    Profile.MERCENARY: "board you",
-}
 
 
-class FightScene(ClashScene):
-    music = "combat"
-    hint_at = 640, 128
-    raised = "prize and loss double"
-    afterwards = "Then you fly on."
+class FightStory:
+    corner, fills_screen = BESIDE_THE_TRAY, False
 
-    def __init__(self, context: Context, session: Session) -> None:
-        phase = session.view.during(Fighting)
-        self._pirate = session.level.pirates[phase.pirate]
-        super().__init__(context, session)
-        self.arena.ships = Broadside(self, [cargo_colours(self.view), self._pirate.ship])
-        if self.unopened and not phase.tried:
-            self.arena.ships.arrive(1)
-            self.arena.speech = 1, self._pirate.hail
-        if self.stage is Stage.OVER:
-            self.react(phase.conflict.winner)
+    def __init__(self, scene: Scene, view: View) -> None:
+        self._pirate = view.level.pirates[view.during(Fighting).pirate]
+        self._tint = theme.mix(theme.rgb(view.sector.sky[1]), theme.CORAL, 0.35)
+        self.ships = Ships(scene, ())
 
-    def goal(self, conflict: Conflict) -> str:
-        if conflict.attacker == 0:
-            return f"You go for the {say(fights.loot(conflict.profile), self.view.level)}"
-        return f"They mean to {_GOALS[conflict.profile]}"
+    def open(self, view: View) -> None:
+        if not view.during(Fighting).tried:
+            self.ships.arrive(1)
 
-    def stakes(self, conflict: Conflict, *, escalated: bool) -> tuple[str, str]:
-        both = fights.stakes(
-            self.view, conflict.profile, attacking=conflict.attacker == 0, escalated=escalated
+    def on_view(self, view: View) -> None:
+        hulls = cargo_colours(view), self._pirate.ship
+        self.ships.vessels = list(map(vessel_of, hulls, clashes.sides_of(view)))
+
+    def title(self, view: View) -> str:
+        phase = view.during(Fighting)
+        conflict = phase.conflict
+        titles = _TITLES[conflict.profile][conflict.attacker]
+        if phase.paid_off:
+            return tr("Paid off")
+        if conflict.stage is not Stage.OVER:
+            return tr(titles[0])
+        return tr("A stand-off") if conflict.winner is None else tr(titles[1 + conflict.winner])
+
+    def stakes(
+        self, view: View, profile: Profile, *, attacking: bool, escalated: bool
+    ) -> tuple[Stake, Stake]:
+        prize, loss = fights.stakes(view, profile, attacking=attacking, escalated=escalated)
+        escorting = any(contract.kind is ContractKind.ESCORT for contract in view.ship.contracts)
+        return prize.parts(), (*loss.parts(), *([tr("Your escort job")] if escorting else []))
+
+    def settled(self, view: View, outlook: Outlook) -> Stake:
+        conflict, standing = clashes.conflict_of(view), outlook.result.standing
+        goes_on = conflict.escalated and not (outlook.knocks_out or outlook.knocked_out)
+        if goes_on or outlook.provokes or not standing:
+            return ()
+        both = self.stakes(
+            view, conflict.profile, attacking=conflict.attacker == 0, escalated=conflict.escalated
         )
-        prize, loss = (say(outcome.parts(), self.view.level) for outcome in both)
-        escorting = any(contract.kind is ContractKind.ESCORT for contract in self.view.ship.contracts)
-        return prize, f"{loss}, your escort contract" if escorting else loss
+        return both[standing < 0]
 
-    def ending(self) -> Readout:
-        conflict = clashes.conflict_of(self.view)
-        lines = [(self.account(conflict), theme.CREAM), *self.notes()]
-        if PressOn() in self.legal:
-            choice = f"Fly on for {BREATHER}, or press on: {self._pirate.name} strikes back."
-            lines.append((choice, theme.BRASS))
-        elif len(self.legal) > 1:
-            lines.append((f"Fly on for {BREATHER}, or go after them for a prize.", theme.MIST))
-        else:
-            lines += breather(self.view)
-        if conflict.winner is None:
-            return Readout("Stalemate", tuple(lines))
-        heading = _ENDINGS[conflict.profile][conflict.attacker][conflict.winner]
-        return Readout(heading, tuple(lines), theme.PLAYER_COLOURS[conflict.winner])
+    def price_of_giving_in(self, view: View, conflict: Conflict) -> Stake:
+        return self.stakes(view, conflict.profile, attacking=conflict.attacker == 0, escalated=False)[1]
 
-    def play_end(self, conflict: Conflict) -> None:
-        super().play_end(conflict)
-        self.timeline.call(partial(self.react, conflict.winner))
+    def ways_on(self, view: View) -> tuple[Way, Way | None]:
+        leave = Way(Proceed(), tr("Fly on"), tr("Leave with what you have. Your crew gets its breath back."))
+        legal = fights.legal(view)
+        if PressOn() in legal:
+            tip = tr(
+                "{name} strikes back first. Unless you lose, you may attack again.", name=self._pirate.name
+            )
+            return leave, Way(PressOn(), tr("Stay for more"), tip)
+        if any(isinstance(command, Attack) for command in legal):
+            tip = tr("Go after them for a prize. Nobody heals until you fly on.")
+            return leave, Way(None, tr("Turn the tables"), tip)
+        return leave, None
 
-    def on_view(self) -> None:
-        self.targets = []
-        if self.arena.ships:
-            self.arena.ships.hulls[0] = cargo_colours(self.view)
-        if self.stage is Stage.DECLARING and self.thrower.table:
-            self.arena.speech = None
-        super().on_view()
+    def lessons(self, view: View) -> Iterator[tuple[str, str]]:
+        if any(isinstance(command, Attack) for command in fights.legal(view)):
+            yield "tables", tr("Their strongest side hides the richest prize.")
 
-    def lessons(self) -> Iterable[Lesson]:
-        if self.targets:
-            yield "tables", "The richest prize lies behind the pirate’s strongest profile."
-
-    def way_to(self, command: Command) -> Key:
-        return super().way_to(command) or (_TURN if isinstance(command, Attack) else None)
-
-    def on_action(self, action: Action, press: Press) -> bool:
-        if action is Action.BACK and self.targets and not self.busy:
-            self.on_view()
-            return True
-        return False
+    def play(self, before: View, after: View, event: Event) -> None:
+        """The common playback says it all."""
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        super().draw_backdrop(canvas)
-        draw_planet(canvas, self.view.sector.sky[1], self._pirate.id)
+        canvas.planet((548, 96), 26, self._tint, self._pirate.id, ring=True)
 
-    def draw_scenery(self, canvas: Canvas) -> None:
-        self.draw_speech(canvas)
+    def draw(self, canvas: Canvas, result: Result | None) -> None:
+        self.ships.draw(canvas, result.wrecks if result else ())
 
-    def draw_ways_on(self, canvas: Canvas) -> None:
-        self.draw_button(
-            canvas,
-            Proceed(),
-            "Fly on",
-            "Leave with what you have. Your crew takes a breather.",
-            main=len(self.legal) == 1,
-        )
-        if self.targets:
-            self.draw_attack(canvas)
-        elif PressOn() in self.legal:
-            self.draw_button(
-                canvas,
-                PressOn(),
-                "Press on",
-                "The pirate attacks first. Unless you lose, you may then attack again.",
-            )
-        elif len(self.legal) > 1:
-            tip = "Turn the tables\nSee each attack’s odds, prize and cost. You can still fly on."
-            widgets.button(canvas, _TURN, LOWER, "Turn the tables", self._choose, "brass", tip=tip)
-
-    def _choose(self) -> None:
-        self.targets = [self._target(profile) for profile in Profile]
-        self.arena.profile = None
-        lines = (
-            ("Each profile can be tried once, and a defeat ends the fight.", theme.CREAM),
-            (
-                "There is no breather until you fly on, and the pirate strikes back between your attacks.",
-                theme.MIST,
-            ),
-        )
-        self.readout = Readout("Choose your attack", lines)
-
-    def _target(self, profile: Profile) -> Target:
-        if profile in self.view.during(Fighting).tried:
-            return Target(profile, "Already tried. Each profile can be tried once.")
-        if Attack(profile) not in self.legal:
-            return Target(profile, f"Your {profile.title()} is knocked out, and cannot attack.")
-        sides = clashes.sides_of(self.view)
-        conflict = clashes.opening(self._pirate, sides, profile, 0)
-        prize, loss = self.stakes(conflict, escalated=False)
-        lines = (
-            (f"{say(fights.loot(profile), self.view.level)}: {prize}", theme.TEAL),
-            (f"Lose: {loss}", theme.CORAL),
-        )
-        return target_of(conflict, sides, lines[:1] if conflict.stage is Stage.OVER else lines, self._pirate)
+    def draw_over(self, canvas: Canvas) -> None:
+        """Nothing covers a fight."""

@@ -17,8 +17,9 @@ from game.scenes.combat.stage.score import draw_split, split_words
 from game.text.catalogue import tr, tr_n
 from game.text.sentences import say
 from game.text.terms import listed, signed, term
-from game.ui import Colour, theme, widgets
+from game.ui import Canvas, Colour, Rect, theme, widgets
 from game.ui.layout import Column, Custom, Icon, Node, Picture, Row, Spacer, Text, around
+from game.ui.render.text import Align
 from game.vocabulary.fields import Profile
 from game.voyage.phases import clashes
 from game.voyage.view import View
@@ -48,6 +49,18 @@ def members_of(view: View) -> dict[Profile, Member]:
 
 def weapon_words(weapon: Weapon, setting: Setting) -> str:
     return f"{weapon.describe(setting)} {takes.describe(weapon.takes, 10)}"
+
+
+def rule_node(weapon: Weapon, setting: Setting, align: Align = "left") -> Node:
+    """As much of what it does as there is room for. Its tip has the rest."""
+    first = describe_effects(weapon.effects[:1], setting)
+    tellings = weapon.describe(setting), f"{first} …", "…"
+
+    def paint(canvas: Canvas, box: Rect) -> None:
+        if words := next((words for words in tellings if canvas.fits(words, theme.SMALL, box)), None):
+            canvas.text(words, box, theme.SMALL, align=align, valign="top")
+
+    return Custom(paint, height=44, grow=8)
 
 
 def pool_words(view: View, pool: SidePool) -> str:

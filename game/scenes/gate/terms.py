@@ -27,17 +27,24 @@ def victory(view: View) -> Term:
     return Term("trophy", tr("Win: {prize}", prize=prize), tip)
 
 
+def _payable_ransom(view: View) -> int | None:
+    ransom = showdowns.ransom(view)
+    return ransom if ransom is not None and ransom <= view.ship.coins + market.hold_value(view) else None
+
+
+def cost_of_defeat(view: View) -> str:
+    ransom = _payable_ransom(view)
+    return tr("The voyage") if ransom is None else tr_n("{n} coin", "{n} coins", ransom)
+
+
 def defeat(view: View) -> Term:
-    ransom, means = showdowns.ransom(view), view.ship.coins + market.hold_value(view)
-    if ransom is not None and ransom <= means:
+    if _payable_ransom(view) is not None:
         tip = tr("Lose, and you pay twice the toll, selling cargo if need be.")
-        return Term("skull", tr_n("Lose: pay {n} coin", "Lose: pay {n} coins", ransom), tip)
-    tip = (
-        tr("This lord takes no toll.")
-        if ransom is None
-        else tr("Your {means} in coins and cargo cannot pay twice the toll.", means=means)
-    )
-    return Term("skull", tr("Lose: the voyage ends"), tip)
+    elif showdowns.toll(view) is None:
+        tip = tr("Lose, and the voyage is over: this lord takes no toll.")
+    else:
+        tip = tr("Lose, and the voyage is over: your coins and cargo cannot pay twice the toll.")
+    return Term("skull", tr("Lose: {cost}", cost=cost_of_defeat(view)), tip)
 
 
 def lateness(view: View) -> Term | None:

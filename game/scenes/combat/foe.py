@@ -1,0 +1,66 @@
+"""The foe beside the tray: a face that reacts, what they say, and their health."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.content.cast import Opponent, Pirate
+from game.effects.base import describe_effects
+from game.engagement.party import Party
+from game.scenes.combat.stage.places import FOE
+from game.scenes.combat.stage.portraits import Mood, face
+from game.scenes.parts.port_words import describe_temper
+from game.scenes.table import foot
+from game.scenes.table.speech import Remark, draw_remark
+from game.text.catalogue import tr, tr_n
+from game.ui import Canvas, Rect, theme
+from game.ui.layout import around
+from game.voyage.view import View
+
+
+class Corner(NamedTuple):
+    """Where the foe is drawn."""
+
+    face: Rect
+    speech: Rect
+    health: Rect
+
+
+BESIDE_THE_TRAY = Corner(
+    around((FOE.centerx, FOE.y + 66), 136),
+    Rect(FOE.x, FOE.y + 170, FOE.w, foot.SECOND.top - FOE.y - 173),
+    Rect(FOE.x + 4, FOE.y + 139, FOE.w - 8, 18),
+)
+
+
+@dataclass
+class Reactions:
+    """What the foe last said, and which side has cause to be pleased."""
+
+    line: str = ""
+    ahead: int | None = None
+
+    def to_end(self, foe: Opponent, winner: int | None) -> None:
+        self.ahead, self.line = winner, "" if winner is None else foe.gloat if winner else foe.sulk
+
+    def to_wreck(self, foe: Opponent) -> None:
+        self.ahead = 0
+        self.line = (foe.yelp if isinstance(foe, Pirate) else None) or tr("Oi! That was new!")
+
+
+def about(view: View, foe: Opponent, party: Party) -> str:
+    spare = tr_n("Has {n} pirate die.", "Has {n} pirate dice.", party.pirate_dice)
+    facts = describe_effects(foe.effects, view), spare, *describe_temper(foe.temper, view.level)
+    return f"{foe.name}\n{' '.join(filter(None, facts))}"
+
+
+def draw_foe(canvas: Canvas, corner: Corner, foe: Opponent, mood: Mood, line: str, tip: str) -> None:
+    canvas.box(corner.face.inflate(6, 6), theme.BRASS, radius=corner.face.w / 2 + 3)
+    draw_remark(canvas, Remark(face(foe.art, mood), line), corner.face, corner.speech)
+    canvas.explain("foe", corner.face, tip)
+
+
+def draw_spare_dice(canvas: Canvas, corner: Corner, pirate_dice: int) -> None:
+    tag = Rect(corner.face.right - 46, corner.face.bottom - 32, 58, 30)
+    canvas.box(tag, theme.INK, theme.CORAL, radius=15)
+    canvas.icon("pirate_die", (tag.x + 17, tag.centery), 20, theme.CORAL)
+    canvas.text(str(pirate_dice), (tag.x + 28, tag.y + 2, 26, 26), theme.NUMBER, align="centre")

@@ -1,0 +1,95 @@
+"""The buttons for when no dice are in hand. The brass one is the quiet way on, and Alt the bold one."""
+
+from functools import partial
+
+from game.engagement.conflict import Stage
+from game.scenes.combat.attacks import best_attack
+from game.scenes.combat.brief import stake_words
+from game.scenes.combat.model import CombatModel
+from game.scenes.combat.story import Story
+from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.table import foot
+from game.scenes.voyage import VoyageScene
+from game.text.catalogue import tr, tr_n
+from game.text.terms import signed, term
+from game.ui import Action, Canvas, theme, widgets
+from game.ui.input.controls import OnPress, Options
+from game.ui.input.tips import flick_tip
+from game.ui.layout import Column, Icon, Node, Row, Spacer, Text
+from game.ui.widgets import Button
+from game.voyage.commands import Accept, Attack, Command, Escalate, PayOff, Proceed, Throw
+from game.voyage.phases import fights
+
+BOLD = "bold"
+"""The key of the button that Alt presses."""
+
+
+class Ways:
+    def __init__(self, scene: VoyageScene, story: Story, toggle_attacks: OnPress) -> None:
+        self._scene, self._story, self._toggle_attacks = scene, story, toggle_attacks
+
+    def draw(self, canvas: Canvas, model: CombatModel) -> None:
+        view, legal = model.view, self._scene.legal
+        if model.conflict is None:
+            best = best_attack(model.matchups, legal)
+            self._brass(
+                canvas, Attack(best), tr("Attack"), tr("Attack where your odds are best."), term(best)
+            )
+        elif model.stage is Stage.DECLARING:
+            self._brass(canvas, Throw(), tr("Throw"), flick_tip(canvas.inputs))
+            if PayOff() in legal:
+                price = fights.tribute(view)
+                _, options = self._scene.does(PayOff(), tr("Buy them off, and nobody throws."))
+                label = tr_n("Pay {n} coin", "Pay {n} coins", price)
+                foot.draw_second(canvas, label, partial(self._pay_off, price), **options)
+        elif model.stage is Stage.ANSWERING:
+            price_words = stake_words(self._story.price_of_giving_in(view, model.conflict), view.level)
+            note = price_words if canvas.measure(price_words, theme.SMALL_STRONG)[0] < 260 else ""
+            self._brass(canvas, Accept(), tr("Give way"), tr("Lose: {cost}", cost=price_words), note)
+        elif model.stage is Stage.OVER:
+            way, _ = self._story.ways_on(view)
+            self._brass(canvas, Proceed(), way.label, way.tip)
+
+    def bold(self, model: CombatModel, *, choosing: bool) -> Node | None:
+        _, way = self._story.ways_on(model.view)
+        if way is None:
+            return None
+        if choosing:
+            return Button(BOLD, tr("Back"), self._toggle_attacks, "quiet", "arrow_left", hotkey=Action.BACK)
+        press, options = self._toggle_attacks, Options(tip=way.tip, enabled=not self._scene.busy)
+        if way.command:
+            press, options = self._scene.does(way.command, way.tip)
+        options["hotkey"] = Action.ALT
+        return Button(BOLD, way.label, press, "danger", **options)
+
+    def escalation(self, model: CombatModel) -> Node:
+        chance, price = model.escalation
+        tip = tr("Escalate\nThrow on until somebody is knocked out. The chance leaves out your moves.")
+        press, options = self._scene.does(Escalate(), tip)
+        options["hotkey"] = Action.ALT
+        terms = Row(
+            Text(tr("Win {chance}", chance=widgets.percent(chance)), theme.BUTTON, theme.BRASS),
+            Spacer(),
+            Icon("pirate_die", 22, theme.BRASS) if price else None,
+            Text(signed(-price), theme.NUMBER) if price else None,
+            gap=4,
+        )
+        return Column(terms, Button(BOLD, tr("Escalate"), press, "danger", height=46, **options), gap=4)
+
+    def _brass(self, canvas: Canvas, command: Command, label: str, tip: str, note: str = "") -> None:
+        press, options = self._scene.does(command, tip)
+        foot.draw_brass(canvas, label, press, note, **options)
+
+    def _pay_off(self, price: int) -> None:
+        scene, pay = self._scene, partial(self._scene.send, PayOff())
+        if price <= scene.view.ship.coins:
+            pay()
+            return
+        detail = tr(
+            "You have {coins} of the {price} coins. Cargo is sold for the rest.",
+            coins=scene.view.ship.coins,
+            price=price,
+        )
+        scene.context.stack.push(
+            ConfirmScene(scene.context, tr("Sell cargo to pay?"), detail, pay, tr("Pay"))
+        )

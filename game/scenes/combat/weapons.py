@@ -1,0 +1,56 @@
+"""The foe's name, and a card for each weapon with a line to where it hangs."""
+
+from game.content.cast import Lord
+from game.effects.base import describe_effects
+from game.engagement.conflict import Stage
+from game.engagement.hand.sockets import Socket
+from game.scenes.combat.matchups import rule_node, weapon_words
+from game.scenes.combat.model import CombatModel
+from game.scenes.combat.stage.places import FOE_INK, WEAPONS
+from game.scenes.combat.stage.ships import Ships
+from game.scenes.table.play import HandPlay, socket_key
+from game.scenes.table.sockets import SocketTile
+from game.text.catalogue import tr
+from game.text.sentences import say
+from game.ui import Canvas, Rect, theme
+from game.ui.layout import Column, Icon, Node, Panel, Row, Text, rows
+from game.ui.widgets import Tip
+
+_NAME = Rect(WEAPONS.right - 300, WEAPONS.y - 4, 300, 36)
+_CARDS = Rect(WEAPONS.x, _NAME.bottom + 2, WEAPONS.w, WEAPONS.bottom - _NAME.bottom + 2)
+_CARD = (_CARDS.h - 6) / 2
+
+
+def draw_weapons(canvas: Canvas, model: CombatModel, play: HandPlay, ships: Ships | None) -> None:
+    foe = model.foe
+    canvas.text(foe.name, _NAME, theme.HEADING, FOE_INK, "right")
+    gone = {gun.key for gun in ships.vessels[1].guns if gun.wrecked} if ships else set()
+    cards = [_card(model, play, socket, socket.key in gone) for socket in model.weapons]
+    if isinstance(foe, Lord):
+        rule = Row(Icon("skull", 22, theme.CORAL), Text(foe.signature, theme.LABEL, grow=1), gap=8)
+        tip = f"{foe.signature}\n{describe_effects(foe.effects, model.view)}"
+        signature = Tip("signature", Panel(rule, (10, 4)), tip)
+    cells = rows(_CARDS, max(2, len(cards)), 6)
+    for socket, card, cell in zip(model.weapons, cards, cells, strict=False):
+        if ships and socket.key not in gone and ships.foundered is None and model.stage is not Stage.OVER:
+            looked_at = play.looked_at == socket_key(socket.key) or bool(
+                play.aim and play.aim.socket == socket
+            )
+            ships.draw_leader(canvas, 1, socket.key, cell.midleft, theme.BRASS if looked_at else theme.MIST)
+        card.draw(canvas, cell)
+    if isinstance(foe, Lord) and len(cards) < len(cells):
+        signature.draw(canvas, (*cells[len(cards)].topleft, _CARDS.w, 48))
+
+
+def _card(model: CombatModel, play: HandPlay, socket: Socket, wrecked: bool) -> Node:
+    weapon, view = socket.weapon, model.view
+    assert weapon
+    name = Text(weapon.name, theme.LABEL.sized(20), theme.MIST if wrecked else FOE_INK)
+    rule = Text(tr("Wrecked"), theme.SMALL, theme.MIST) if wrecked else rule_node(weapon, view)
+    words = Column(name, rule, height=_CARD - 13)
+    tip = f"{weapon.name}\n{weapon_words(weapon, view)} {tr('A die that wrecks it does not score.')}"
+    if socket.gain and socket.gain.parts():
+        tip = f"{tip} {tr('Loot: {loot}.', loot=say(socket.gain.parts(), view.level))}"
+    return SocketTile(
+        play, socket, words, "" if wrecked else tip, border=theme.SLATE if wrecked else theme.CORAL
+    )

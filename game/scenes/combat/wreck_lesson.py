@@ -1,0 +1,36 @@
+"""A ghostly hand shows how to wreck a weapon, until the player has done it once."""
+
+from game.engagement.hand import advice
+from game.engagement.hand.hand import Hand
+from game.engagement.hand.sockets import Kind, Place
+from game.scenes.table import preview
+from game.scenes.table.play import HandPlay
+from game.text.catalogue import tr
+from game.ui import Canvas, Device, theme, widgets
+from game.ui.motion import between, ease_in_out
+
+LESSON = "wreck"
+_WORDS = 400, 232
+
+
+def first_wreck(hand: Hand) -> Place | None:
+    """The wreck that costs least."""
+    places = (advice.obvious(hand, socket) for socket in hand.sockets if socket.kind is Kind.WEAPON)
+    return max(filter(None, places), key=lambda place: hand.after(place).result.standing, default=None)
+
+
+def draw_lesson(canvas: Canvas, play: HandPlay, place: Place) -> None:
+    hand, hole = play.live, play.board.holes.get(place.socket)
+    if not hand or not hole:
+        return
+    if canvas.inputs.device is Device.MOUSE:
+        words = tr("Drag a success onto a weapon to wreck it. That die won’t score.")
+    else:
+        words = tr("Press a weapon to wreck it with a success. That die won’t score.")
+    widgets.bubble(canvas, _WORDS, words, 370, style=theme.STRONG)
+    if not play.held and not play.aim:
+        preview.draw_leads(canvas, play.board, hand, place)
+        share = ease_in_out(canvas.ambient() / 2 % 1 * 1.5 - 0.2)
+        x, y = between(play.board.spot((0, place.dice[0]))[:2], hole.box.center, share)
+        for shift, colour in ((3, theme.INK), (0, theme.CREAM)):
+            canvas.icon("hand", (x + 16 + shift, y + 26 + shift), 52, colour)

@@ -1,0 +1,64 @@
+"""The gate, played through real input."""
+
+import re
+from functools import cache
+
+import pytest
+
+from game.engagement import forecast
+from game.scenes.gate.scene import GateScene
+from game.ui import Device, widgets
+from game.vocabulary.fields import Profile
+from game.voyage.commands import BuyOff, Challenge, PayToll, Undo
+from game.voyage.phases import clashes, showdowns
+from game.voyage.state.phases import Docked
+from tests.scenes.clashes import LEVEL, play, words
+from tests.scenes.harness import altered, reach, stage, with_ship
+from tests.scenes.wordy import wordy_faults
+
+ESCORTED = next(lord for lord in LEVEL.lords.values() if lord.escorts)
+
+
+@cache
+def arrived():
+    return reach(
+        lambda view: isinstance(view.phase, Docked) and view.port == view.chart.gate and not view.late
+    )
+
+
+def at_the_gate(lord=ESCORTED.id, coins=900):
+    voyage = altered(with_ship(arrived(), coins=coins, hold=()), lambda turn: turn.update(lord=lord))
+    return stage(lambda context, session: GateScene(context, session, None), voyage)
+
+
+@pytest.mark.parametrize("lord", LEVEL.lords)
+def test_each_station_shows_one_exact_chance_in_few_words(lord):
+    app, session = at_the_gate(lord)
+    view, said = session.view, words(app)
+    sides = showdowns.sides(view)
+    chances = [forecast.this_pass(clashes.opening(view.lord, sides, p, 0), sides).won for p in Profile]
+    assert re.findall(r"\S+%", said) == [widgets.percent(chance) for chance in chances]
+    assert len(re.findall(r"[^\W\d]{3,}", said)) < 70
+    assert app.text_faults(painted=False) == []
+
+
+def test_it_can_be_read_in_a_wordy_language_at_150_percent():
+    assert wordy_faults(at_the_gate()[0], 1.5) == []
+
+
+@pytest.mark.parametrize("device", Device)
+def test_an_escort_can_be_bought_off_and_the_bribe_taken_back(device):
+    app, session = at_the_gate()
+    play(app, BuyOff(0), device=device)
+    assert BuyOff(0) not in app.scene.controls
+    play(app, Undo(), device=device)
+    assert (session.view.ship.coins, session.view.position.bought_off) == (900, ())
+
+
+@pytest.mark.parametrize(
+    ("coins", "main", "cost"), [(0, Challenge(), "The voyage"), (900, PayToll(), r"\d+ coins")]
+)
+def test_it_says_what_losing_costs_and_offers_the_toll_to_those_who_have_it(coins, main, cost):
+    app, _ = at_the_gate(coins=coins)
+    assert re.search(f"Lose: {cost}", words(app))
+    assert app.scene.controls[app.scene.controls.focus()].command == main
