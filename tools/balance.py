@@ -4,9 +4,11 @@ import argparse
 import statistics
 import sys
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
-from game.bots import census
+from game.bots import BOTS, census
+from game.bots.even_showdown import opener_wins
 from game.bots.report import Report
 from game.bots.simulator import simulate
 from game.content.level import in_play
@@ -14,7 +16,14 @@ from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
 from game.vocabulary.fields import Profile, Stat, bare
 
 WINS = {"skilled": (55, 75), "novice": (15, 35), "random": (0, 2), "trader": (40, 100), "raider": (40, 100)}
-POINTS_BELOW = {"no-trade": 10, "no-cargo-dice": 10, "no-pirate-dice": 10, "no-tricks": 10, "shuttle": 15}
+POINTS_BELOW = {
+    "hands-off": 12,
+    "no-trade": 10,
+    "no-cargo-dice": 10,
+    "no-pirate-dice": 10,
+    "no-tricks": 10,
+    "shuttle": 15,
+}
 SHORT_WINS = {"novice": (55, 75), "no-refit": (0, 100), "random": (0, 35), "skilled": (0, 100)}
 WATCHED = ("skilled", "novice")
 
@@ -22,15 +31,27 @@ WATCHED = ("skilled", "novice")
 class Sheet:
     """Prints Markdown tables a row at a time, and keeps count."""
 
-    def __init__(self, runs: int, seed: int) -> None:
-        self.runs, self.seed = runs, seed
+    def __init__(self, runs: int, seed: int, sample: int, bots: list[str] | None, cores: int | None) -> None:
+        self.runs, self.seed, self.sample, self.bots, self.cores = runs, seed, min(sample, runs), bots, cores
         self.voyages = self.errors = self.misses = 0
+
+    def wants(self, bot: str) -> bool:
+        return not self.bots or bot in self.bots
 
     def play(self, level: str, bot: str, difficulty: str | None = None) -> Report:
         watcher = census.count if bot in WATCHED and not difficulty else None
-        report = simulate(
-            partial(shipped, level), bot, self.runs, self.seed, None, difficulty, watcher=watcher
-        )
+        searched = self.sample if (level, bot, difficulty) == (FULL_VOYAGE, "skilled", None) else 0
+        batches = [
+            simulate(
+                partial(shipped, level), bot, runs, seed, None, difficulty, watcher=watch, cores=self.cores
+            )
+            for runs, seed, watch in (
+                (searched, self.seed, census.count_with_choices),
+                (self.runs - searched, self.seed + searched, watcher),
+            )
+            if runs
+        ]
+        report = replace(batches[0], results=[result for batch in batches for result in batch.results])
         self.voyages += report.runs
         self.errors += len(report.errors)
         for result in report.errors:
@@ -55,6 +76,9 @@ class Sheet:
         )
         print(f"| {name} | {value:.1f}{unit} | {span}{unit} | {'yes' if holds else '**no**'} |", flush=True)
 
+    def share(self, name: str, part: float, whole: float, least: float = 0, most: float = 100) -> None:
+        self.row(name, 100 * part / whole if whole else 0, least, most)
+
     def note(self, name: str, value: str) -> None:
         print(f"| {name} | {value} | | |", flush=True)
 
@@ -76,81 +100,119 @@ def spread(sheet: Sheet, name: str, values: list[float], least: float, most: flo
     sheet.note(f"{name}, range", f"{min(values):.0f} to {max(values):.0f}, {within:.0%} within the target")
 
 
-def play_figures(sheet: Sheet, skilled: Report, novice: Report) -> None:
+def captain_figures(sheet: Sheet, skilled: Report) -> None:
     sheet.heading("Captains, played by `skilled`")
     captains = {name: 100 * row["wins"] / row["runs"] for name, row in skilled.as_json()["captains"].items()}
     mean = round(statistics.mean(captains.values()), 1)
     for name, share in captains.items():
         sheet.row(name, share, round(mean - 10, 1), round(mean + 10, 1))
 
-    sheet.heading("Where `novice` loses")
-    losses = Counter(result.ending.partition(" in ")[2] for result in novice.results if not result.won)
-    for sector, count in sorted(losses.items()):
-        sheet.row(sector, 100 * count / losses.total(), most=60)
 
+def choice_figures(sheet: Sheet, counts: Counter[str]) -> None:
     sheet.heading("The choices of `skilled`")
-    counts = totals(skilled)
-    offered = counts["cargo dice offered"] / 100
-    sheet.row(
-        "Offered cargo dice that lower the chance",
-        counts["cargo dice that lower the chance"] / offered,
-        most=20,
+    for kind, name in (("throws", "Encounter throws"), ("passes", "Passes")):
+        if searched := counts[f"{kind}/searched"]:
+            sheet.share(
+                f"{name} with a real choice, of {searched}", counts[f"{kind}/real choice"], searched, 60
+            )
+            sheet.share(f"{name} with one even if uses were free", counts[f"{kind}/between gains"], searched)
+    sheet.share(
+        "Goods that can spill, held back",
+        counts["spilling goods/held back"],
+        counts["spilling goods/offered"],
+        5,
+        95,
     )
-    sheet.row("Offered cargo dice that are lent", counts["cargo dice lent"] / offered, 35, 85)
-    sheet.row("Encounters that go to a second roll", 100 * counts["second rolls"] / counts["first rolls"], 20)
-    for kind, rolls in ((Stat, "Action Rolls"), (Profile, "Attacks")):
-        chosen = sum(counts[f"chosen/{basis}"] for basis in kind)
-        for basis in kind:
-            sheet.row(f"{rolls} on {basis.title()}", 100 * counts[f"chosen/{basis}"] / chosen, 15)
-    for gate in range(1, len(shipped(FULL_VOYAGE).manifest.sectors)):
+    sheet.share("Other goods, held back", counts["other goods/held back"], counts["other goods/offered"])
+    sheet.share("Encounters that go to a second roll", counts["second rolls"], counts["first rolls"])
+    sheet.share("Pirates paid off", counts["pirates paid off"], counts["act/pirate"])
+    for basis_kind, rolls in ((Stat, "Action Rolls"), (Profile, "Attacks")):
+        chosen = sum(counts[f"chosen/{basis}"] for basis in basis_kind)
+        for basis in basis_kind:
+            sheet.share(f"{rolls} on {basis.title()}", counts[f"chosen/{basis}"], chosen, 15)
+    for gate in gates()[:-1]:
         paid, fought = counts[f"gate {gate}/paytoll"], counts[f"gate {gate}/challenge"]
-        sheet.row(f"Tolls paid at gate {gate}", 100 * paid / (paid + fought))
+        sheet.share(f"Tolls paid at gate {gate}", paid, paid + fought)
 
-    sheet.heading("The voyage")
-    for report in (skilled, novice):
-        won = [result.counts for result in report.results if result.won]
-        if won:
-            spread(sheet, f"Happenings, `{report.bot}`", [census.happenings(c) for c in won], 40, 90)
-            spread(sheet, f"Minutes, `{report.bot}`", [census.minutes(c) for c in won], 30, 45)
-    crews = [
-        result.counts[f"crew/{profile}"] for result in skilled.results if result.won for profile in Profile
-    ]
-    sheet.row("Crew dice at the end", statistics.mean(crews), 8, 9, unit="")
-    sheet.row("Ports with a deal", 100 * counts["ports with a deal"] / counts["ports"], 28, 39)
-    content_figures(sheet, counts + totals(novice))
+
+def gates() -> range:
+    return range(1, len(shipped(FULL_VOYAGE).manifest.sectors) + 1)
+
+
+def ship_figures(sheet: Sheet, skilled: Report, counts: Counter[str]) -> None:
+    sheet.heading("The ship and the showdowns of `skilled`")
+    sheet.share(
+        "Cargo's share of the dice in the last showdown",
+        counts["last showdown/cargo dice"],
+        counts["last showdown/dice"],
+        20,
+    )
+    lengths = [n for r in skilled.results for gate in gates() if (n := r.counts[f"showdown passes/{gate}"])]
+    if lengths:
+        spread(sheet, "Passes in a showdown", lengths, 6, 14)
+    for key, when in (("after two ports", "after two ports"), ("2", "by the second gate")):
+        if racks := [r.counts[f"rack/{key}"] for r in skilled.results if f"rack/{key}" in r.counts]:
+            sheet.row(f"Fittings in the rack {when}", statistics.mean(racks), unit="")
+    if crews := [[r.counts[f"crew/{profile}"] for profile in Profile] for r in skilled.results if r.won]:
+        sheet.row("Crew dice at the end", statistics.mean(map(statistics.mean, crews)), 5, 7, unit="")
+        sheet.share(
+            "Winners whose four profiles are equal", sum(len({*c}) == 1 for c in crews), len(crews), most=20
+        )
+
+
+def voyage_figures(sheet: Sheet, report: Report) -> None:
+    sheet.heading(f"The voyages of `{report.bot}`")
+    losses = Counter(result.ending.partition(" in ")[2] for result in report.results if not result.won)
+    for sector, count in sorted(losses.items()):
+        sheet.share(f"Losses in {sector}", count, losses.total(), most=60 if report.bot == "novice" else 100)
+    if won := [result.counts for result in report.results if result.won]:
+        spread(sheet, "Happenings", [census.happenings(counts) for counts in won], 30, 50)
+        spread(sheet, "Minutes", [census.minutes(counts) for counts in won], 35, 50)
 
 
 def content_figures(sheet: Sheet, counts: Counter[str]) -> None:
+    sheet.heading("Content")
     level = shipped(FULL_VOYAGE)
     listed = [
         f"{kind}/{entry.id}"
         for kind, entries in level.entries().items()
-        if kind != "difficulty"
+        if kind not in ("difficulty", "weapon")
         for entry in in_play(entries)
     ]
     absent = [entry for entry in listed if not counts[f"met/{entry}"]]
     sheet.row(f"Pieces of content that turn up, of {len(listed)}", 100 - 100 * len(absent) / len(listed), 100)
     if absent:
         sheet.note("Never seen", ", ".join(absent))
-    past_ten = [lord for lord in level.lords if counts[f"past ten/{lord}"]]
-    sheet.row("Lords seen to pass ten dice", 100 * len(past_ten) / len(level.lords), 100)
 
 
 def full_voyage(sheet: Sheet) -> None:
     sheet.heading("Wins on the full voyage")
     reports: dict[str, Report] = {}
-    for bot in (*WINS, *POINTS_BELOW):
+    for bot in filter(sheet.wants, (*WINS, *POINTS_BELOW)):
         reports[bot] = sheet.play(FULL_VOYAGE, bot)
-        least, most = WINS.get(bot) or (0, round(wins(reports["skilled"]) - POINTS_BELOW[bot], 1))
-        sheet.row(f"`{bot}`", wins(reports[bot]), least, most)
-    play_figures(sheet, reports["skilled"], reports["novice"])
+        most = round(wins(reports["skilled"]) - POINTS_BELOW.get(bot, 0), 1) if "skilled" in reports else 100
+        sheet.row(f"`{bot}`", wins(reports[bot]), *WINS.get(bot, (0, most)))
+    if skilled := reports.get("skilled"):
+        captain_figures(sheet, skilled)
+        choice_figures(sheet, totals(skilled))
+        ship_figures(sheet, skilled, totals(skilled))
+    for bot in filter(sheet.wants, WATCHED):
+        voyage_figures(sheet, reports[bot])
+    if all(map(sheet.wants, WATCHED)):
+        content_figures(sheet, totals(reports["skilled"]) + totals(reports["novice"]))
+
+
+def equal_crews(sheet: Sheet) -> None:
+    sheet.heading("Showdowns between equal crews")
+    seeds = range(sheet.seed, sheet.seed + 5 * sheet.runs)
+    sheet.share(f"Won by the opener, of {len(seeds)}", sum(map(opener_wins, seeds)), len(seeds), 45, 55)
 
 
 def short_run(sheet: Sheet) -> None:
     sheet.heading("The short run")
-    for bot, (least, most) in SHORT_WINS.items():
+    for bot in filter(sheet.wants, SHORT_WINS):
         report = sheet.play(SHORT_RUN, bot)
-        sheet.row(f"`{bot}` wins", wins(report), least, most)
+        sheet.row(f"`{bot}` wins", wins(report), *SHORT_WINS[bot])
         if bot == "novice":
             spread(sheet, "Minutes, `novice`", [census.minutes(r.counts) for r in report.results], 5, 8)
 
@@ -159,24 +221,31 @@ def difficulties(sheet: Sheet) -> None:
     sheet.heading("Wins on the other difficulties")
     for difficulty in shipped(FULL_VOYAGE).difficulties:
         if bare(difficulty) != "normal":
-            for bot in WATCHED:
+            for bot in filter(sheet.wants, WATCHED):
                 sheet.row(f"`{bot}` on {bare(difficulty)}", wins(sheet.play(FULL_VOYAGE, bot, difficulty)))
 
 
-PARTS = {"voyage": full_voyage, "short": short_run, "difficulties": difficulties}
+PARTS = {"voyage": full_voyage, "opener": equal_crews, "short": short_run, "difficulties": difficulties}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1000, help="for each row (default: 1000)")
     parser.add_argument("--seed", type=int, default=4_000_000, help="the first (default: 4000000)")
-    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--sample", type=int, default=40, help="voyages searched for choices (default: 40)")
+    parser.add_argument("--only", choices=PARTS, nargs="+", help="these parts (default: all)")
+    parser.add_argument("--bots", choices=BOTS, nargs="+", help="the rows of these bots (default: all)")
+    parser.add_argument("--cores", type=int, help="(default: all)")
     arguments = parser.parse_args()
     if arguments.runs < 20:
         parser.error("--runs must be at least 20")
-    sheet = Sheet(arguments.runs, arguments.seed)
+    if arguments.sample < 0:
+        parser.error("--sample must be at least 0")
+    if arguments.cores is not None and arguments.cores < 1:
+        parser.error("--cores must be at least 1")
+    sheet = Sheet(arguments.runs, arguments.seed, arguments.sample, arguments.bots, arguments.cores)
     for name, part in PARTS.items():
-        if arguments.only in (None, name):
+        if name in (arguments.only or PARTS):
             part(sheet)
     print(f"\n{sheet.voyages:,} voyages, {sheet.errors} errors, {sheet.misses} targets missed.")
     return int(bool(sheet.errors or sheet.misses))

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from game.engagement.conflict import Stage
-from game.engagement.pools import pools
-from game.rules.conflict import DICE_CAP
+from game.bots.choices import choice_in
+from game.effects.table import Source
+from game.rules.dice import Stamp
 from game.vocabulary.fields import Profile
 from game.voyage import commands, engine, events
 from game.voyage.commands import Command
-from game.voyage.phases import clashes
-from game.voyage.state.phases import Briefing, Docked, Encountering, Ended, Promotion, Showdown
+from game.voyage.phases.approaches import Approaches
+from game.voyage.state.phases import Briefing, Docked, Encountering, Ended, Fighting, Promotion, Showdown
 from game.voyage.view import View
 
 SECONDS = {
@@ -60,15 +60,18 @@ def count(view: View, command: Command, step: engine.Step, counts: Counter[str])
     elif isinstance(command, commands.Throw):
         counts["act/action roll" if isinstance(phase, Encountering) else "act/pass"] += 1
         _count_throw(view, counts)
+        if isinstance(phase, Showdown):
+            _count_showdown_pass(step.view, counts)
     elif not isinstance(command, commands.Mark):
         counts[f"act/{_ACTS.get(type(command), 'decision')}"] += 1
-    if (
-        isinstance(command, commands.Attack)
-        and sum(isinstance(c, commands.Attack) for c in engine.legal(view)) > 1
-    ):
+    if isinstance(command, commands.Attack):
         counts[f"chosen/{command.profile}"] += 1
     if isinstance(command, commands.Challenge | commands.PayToll):
         counts[f"gate {len(view.position.passed) + 1}/{type(command).__name__.lower()}"] += 1
+    if isinstance(command, commands.PayOff):
+        counts["pirates paid off"] += 1
+    if isinstance(command, commands.Fly):
+        _count_rack(view, counts)
     for event in step.events:
         if isinstance(event, events.Met) and event.kind in SECONDS:
             counts[f"act/{event.kind}"] += 1
@@ -77,6 +80,19 @@ def count(view: View, command: Command, step: engine.Step, counts: Counter[str])
         counts.update({f"crew/{profile}": step.view.ship.crew[profile].dice for profile in Profile})
         counts.update(f"met/{entry}" for entry in step.view.position.met)
         counts.update(f"kept/{perk}" for perk in step.view.ship.perks)
+
+
+def count_with_choices(view: View, command: Command, step: engine.Step, counts: Counter[str]) -> None:
+    """As `count`, and searches every throw of an encounter, a fight or a showdown. That is slow."""
+    count(view, command, step, counts)
+    phase = view.phase
+    if isinstance(command, commands.Throw) and isinstance(phase, Encountering | Fighting | Showdown):
+        hand = engine.hand(step.view)
+        assert hand
+        kind, choice = "throws" if isinstance(phase, Encountering) else "passes", choice_in(hand)
+        counts[f"{kind}/searched"] += 1
+        counts[f"{kind}/real choice"] += choice.real
+        counts[f"{kind}/between gains"] += choice.between_gains
 
 
 def minutes(counts: Counter[str]) -> float:
@@ -98,10 +114,33 @@ def _count_throw(view: View, counts: Counter[str]) -> None:
         return
     counts["first rolls"] += phase.rolls == 0
     counts["second rolls"] += phase.rolls == 1
+    for lender in Approaches(view).dice(phase.stat).lenders:
+        if lender.is_cargo and not phase.safe:
+            spills = any(stamp is Stamp.SPILL for _, stamp in lender.dice[0].die.stamps)
+            kind = "spilling goods" if spills else "other goods"
+            counts[f"{kind}/offered"] += 1
+            counts[f"{kind}/held back"] += lender.id in phase.held_back
+
+
+def _count_showdown_pass(landed: View, counts: Counter[str]) -> None:
+    conflict = landed.during(Showdown).conflict
+    assert conflict
+    counts[f"showdown passes/{len(landed.position.passed) + 1}"] += 1
+    if landed.in_last_sector:
+        counts["last showdown/dice"] += len(conflict.table[0])
+        counts["last showdown/cargo dice"] += sum(die.source is Source.BURNT for die in conflict.table[0])
+
+
+def _count_rack(leaving: View, counts: Counter[str]) -> None:
+    """As the ship leaves a port."""
+    sector = len(leaving.position.passed) + 1
+    counts[f"rack/{sector}"] = len(leaving.rack)
+    if sector == 1 and len(leaving.position.route) <= 2:
+        counts["rack/after two ports"] = len(leaving.rack)
 
 
 def _count_content(before: View, after: View, counts: Counter[str]) -> None:
-    """What turns up without being logged as met: ports and their offers, perks, and lords' big pools."""
+    """What turns up without being logged as met: ports, their offers, and perks."""
     phase, harbour = after.phase, after.position.harbour
     if isinstance(phase, Promotion):
         counts.update(f"met/perk/{perk}" for perk in phase.perks)
@@ -124,6 +163,3 @@ def _count_content(before: View, after: View, counts: Counter[str]) -> None:
             "errand": [contract.errand for contract in harbour.contracts],
         }
         counts.update(f"met/{kind}/{entry}" for kind, entries in found.items() for entry in entries)
-    elif isinstance(phase, Showdown) and phase.conflict and phase.conflict.stage is Stage.DECLARING:
-        size = pools(phase.conflict, clashes.sides_of(after))[1].size
-        counts[f"past ten/{after.position.lord}"] |= size > DICE_CAP

@@ -48,7 +48,7 @@ def sources(bot):
 def test_every_bot_finishes_a_short_run_without_taking_a_choice_back(bot):
     moves = record(bot, "short")
     assert isinstance(moves[-1][2].view.phase, Ended)
-    for view, command, _ in moves:
+    for _, command, _ in moves:
         assert command not in (do.Undo(), do.AddPirateDice(-1))
 
 
