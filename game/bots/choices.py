@@ -52,16 +52,22 @@ def _collects(socket: Socket) -> bool:
 
 
 def _ends(hand: Hand) -> Iterator[End]:
-    """A move that throws is one end: the average of counting straight after it, as the first move."""
+    """A move that throws is one end: as the first move, the average of what it leaves to be counted."""
     for line, tray in islice(lines(hand, lambda socket: not _collects(socket)), _MOST_TRAYS):
         for _, end in islice(lines(tray, _collects), _MOST_COLLECTIONS * (1 if line else 10)):
             yield _end(end)
     for socket in (socket for socket in hand.sockets if socket.throws):
         places = hand.placements(socket, distinct=True)
         for place in places[:1] if socket.move is Move.REROLL_FAILURES else places:
-            ends = [(_end(after), chance) for after, chance in prospects(hand, place)]
+            ends = [(_end(_with_prizes(after)), chance) for after, chance in prospects(hand, place)]
             parts = zip(*([gain * chance for gain in end.gains] for end, chance in ends), strict=True)
             yield End(tuple(float(sum(part)) for part in parts), ends[0][0].savings)
+
+
+def _with_prizes(hand: Hand) -> Hand:
+    """With the dearest prizes that its spare dice can take."""
+    ends = (end for _, end in islice(lines(hand, lambda socket: socket.kind is Kind.PRIZE), _MOST_COLLECTIONS))
+    return max(ends, key=lambda end: sum(s.worth + 1 for s in end.sockets if s.key in end.result.prizes))
 
 
 def _end(hand: Hand) -> End:

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import combinations
+from math import comb
 from operator import itemgetter
 from typing import NamedTuple
 
 from game.bots.worth import Worth
 from game.effects import takes
 from game.effects.moves import Move
-from game.effects.table import Source, Thrown
+from game.effects.table import Source, Step, Thrown
 from game.engagement.hand.advice import Line
 from game.engagement.hand.hand import Hand, Result
-from game.engagement.hand.previews import prospects
 from game.engagement.hand.sockets import Kind, Place, Socket
 from game.rules.dice import PLAIN
 from game.voyage.economy.outcomes import priced
@@ -117,9 +117,9 @@ class Handler:
                 continue
             dice = hand.table[hand.side_for(socket)]
             any_die = socket.on_their_dice or socket.move is Move.SPLIT or socket.kind is Kind.MIRROR
+            for_a_prize = self._prizes and hand.result.standing > 0 and not socket.throws
             for place in hand.placements(socket, distinct=True):
                 chosen = [dice[index] for index in place.dice]
-                for_a_prize = self._prizes and hand.result.standing > 0 and not socket.throws
                 if not (any_die or for_a_prize or not chosen or all(die.failed for die in chosen)):
                     continue
                 kind = () if socket.move is Move.REROLL_FAILURES else _kind(socket, chosen)
@@ -129,7 +129,7 @@ class Handler:
 
     def _expect(self, hand: Hand, socket: Socket, place: Place) -> float:
         if socket.move is Move.REROLL_FAILURES or len(place.dice) > 1:
-            return sum(float(chance) * self._rate(after) for after, chance in prospects(hand, place))
+            return self._expect_of_several(hand, place)
         faces = hand.table[hand.side_for(socket)][place.dice[0]].die.faces
         alike: dict[object, list[int]] = {}
         for face in faces:
@@ -142,6 +142,17 @@ class Handler:
         return sum(len(numbers) * landing_on(numbers[len(numbers) // 2]) for numbers in alike.values()) / len(
             faces
         )
+
+    def _expect_of_several(self, hand: Hand, place: Place) -> float:
+        """Each is taken to be a plain die."""
+        thrown = sum(change.step is Step.THROWN_AGAIN for change in hand.play(place, lambda _: 1)[1])
+        miss = hand.plain.sides // 2
+
+        def scoring(hits: int) -> float:
+            faces = iter([miss + 1] * hits)
+            return self._rate(hand.play(place, lambda _: next(faces, miss))[0])
+
+        return sum(comb(thrown, hits) * scoring(hits) for hits in range(thrown + 1)) / (1 << thrown)
 
     def _collect(self, line: Line, hand: Hand, start: int) -> _Node:
         """The best way to fill the sockets that take dice away, from this one on."""

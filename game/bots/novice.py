@@ -23,6 +23,7 @@ from game.voyage.commands import (
     Escalate,
     Fly,
     GoRound,
+    PayOff,
     PayToll,
     Proceed,
     Purchase,
@@ -41,6 +42,9 @@ from game.voyage.state.ship import Contract
 from game.voyage.view import View
 
 _EVEN = 0.5
+_HOPELESS = 0.15
+_A_WOUND = 0.1
+"""How much worse a chance it takes for each point that the foe has lost."""
 
 
 class Novice:
@@ -137,9 +141,15 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
 def _at_gate(view: View, *, refits: bool) -> Command:
     prices = showdowns.escort_prices(view)
     escorts = [BuyOff(escort) for escort in sorted(prices, key=lambda escort: prices[escort])]
+    toll, makes = showdowns.toll(view), view.chart.stops[view.port].makes
+    if toll is not None and toll <= view.ship.coins + market.hold_value(view):
+        paying = first_allowed(view, [PayToll(), *(Sell(good) for good in view.cargo)])
+        if paying:
+            return paying
+    # The gate says that crates burn for dice, so it fills the hold for the fight.
+    fuel = [good for good in makes if good not in view.during(Docked).ledger.sold_at]
     wishes = [
-        *(Sell(good) for good in view.cargo),
-        PayToll(),
+        *(Buy(good) for good in sorted(fuel, key=lambda good: view.cargo[good])),
         *escorts,
         *(_upgrades(view, keeping=0) if refits else []),
         Purchase(Service.PIRATE_DIE),
@@ -152,7 +162,8 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     if attacks := [command for command in legal if isinstance(command, Attack)]:
         foe = clashes.opponent(view)
         odds = {a: _shown(clashes.opening(foe, sides, a.profile, 0), sides).won for a in attacks}
-        best = max(odds, key=lambda attack: odds[attack])
+        health = sides[1].party.health
+        best = max(odds, key=lambda attack: odds[attack] - _A_WOUND * health[attack.profile].points)
         return best if odds[best] > _EVEN or Proceed() not in legal else Proceed()
     conflict = clashes.conflict_of(view)
     if conflict.stage is Stage.OVER:
@@ -163,11 +174,13 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     behind = odds_now.won < (_EVEN if isinstance(view.phase, Showdown | Checking) else odds_now.lost)
     if behind and GoRound() in legal:
         return GoRound()
+    if odds_now.won < _HOPELESS and PayOff() in legal:
+        return PayOff()
     # Before the gate it parts with one pirate die at a time, since the game says that they are scarce.
     sparing = conflict.stakes[0].pirate_dice and not isinstance(view.phase, Showdown)
     helps = behind and not sparing and pools(conflict, sides)[0].size < DICE_CAP
     fuel = [command for command in legal if isinstance(command, Burn)]
-    if helps and fuel and not conflict.stakes[0].burnt:
+    if (helps or isinstance(view.phase, Showdown)) and fuel and not conflict.stakes[0].burnt:
         return fuel[0]
     return AddPirateDice(1) if AddPirateDice(1) in legal and (helps or Throw() not in legal) else Throw()
 
