@@ -86,7 +86,8 @@ def count_with_choices(view: View, command: Command, step: engine.Step, counts: 
     """As `count`, and searches every throw of an encounter, a fight or a showdown. That is slow."""
     count(view, command, step, counts)
     phase = view.phase
-    if isinstance(command, commands.Throw) and isinstance(phase, Encountering | Fighting | Showdown):
+    measured = phase.encounter if isinstance(phase, Encountering) else isinstance(phase, Fighting | Showdown)
+    if isinstance(command, commands.Throw) and measured:
         hand = engine.hand(step.view)
         assert hand
         kind, choice = "throws" if isinstance(phase, Encountering) else "passes", choice_in(hand)

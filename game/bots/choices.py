@@ -66,7 +66,9 @@ def _ends(hand: Hand) -> Iterator[End]:
 
 def _with_prizes(hand: Hand) -> Hand:
     """With the dearest prizes that its spare dice can take."""
-    ends = (end for _, end in islice(lines(hand, lambda socket: socket.kind is Kind.PRIZE), _MOST_COLLECTIONS))
+    ends = (
+        end for _, end in islice(lines(hand, lambda socket: socket.kind is Kind.PRIZE), _MOST_COLLECTIONS)
+    )
     return max(ends, key=lambda end: sum(s.worth + 1 for s in end.sockets if s.key in end.result.prizes))
 
 

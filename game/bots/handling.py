@@ -118,10 +118,12 @@ class Handler:
             dice = hand.table[hand.side_for(socket)]
             any_die = socket.on_their_dice or socket.move is Move.SPLIT or socket.kind is Kind.MIRROR
             for_a_prize = self._prizes and hand.result.standing > 0 and not socket.throws
-            for place in hand.placements(socket, distinct=True):
+            among = [index for index, die in enumerate(dice) if any_die or for_a_prize or die.failed]
+            if socket.move is Move.SPLIT and not for_a_prize:  # One success splits much like another.
+                among = sorted(among, key=lambda index: (dice[index].successes > 1, -dice[index].face))
+                among = [index for index in among if dice[index].in_tray][:1]
+            for place in hand.placements_among(socket, among):
                 chosen = [dice[index] for index in place.dice]
-                if not (any_die or for_a_prize or not chosen or all(die.failed for die in chosen)):
-                    continue
                 kind = () if socket.move is Move.REROLL_FAILURES else _kind(socket, chosen)
                 if kind not in kinds:
                     kinds.add(kind)

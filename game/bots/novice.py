@@ -43,6 +43,8 @@ from game.voyage.view import View
 
 _EVEN = 0.5
 _HOPELESS = 0.15
+_FOR_THE_LORD = 3
+"""Pirate dice."""
 _A_WOUND = 0.1
 """How much worse a chance it takes for each point that the foe has lost."""
 
@@ -74,7 +76,7 @@ def _in_port(view: View, *, refits: bool) -> Command:
     if view.ship.to_scrap and view.rack:
         return Scrap(view.rack[0])
     routes, to_gate = view.chart.routes(view.port), view.chart.routes(view.chart.gate)
-    days_left = days_to_spend(view)
+    days_left = days_to_spend(view) - 1
     lanes = view.chart.lanes_from(view.port)
     ports = [port for port, lane in lanes.items() if lane.days + to_gate[port][0] <= days_left]
     if view.late or (not ports and view.port == view.chart.gate):
@@ -110,7 +112,7 @@ def _in_port(view: View, *, refits: bool) -> Command:
         ),
     )
     signings = [Sign(contract.errand) for contract in on_the_way(destination, posted)]
-    wishes = [*signings, *buys, *(_upgrades(view, keeping=2 * docking_fee(view)) if refits else [])]
+    wishes = [*signings, *buys, *(_upgrades(view, keeping=5 * docking_fee(view)) if refits else [])]
     return first_allowed(view, wishes) or Fly(destination)
 
 
@@ -161,7 +163,7 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     sides = clashes.sides_of(view)
     if attacks := [command for command in legal if isinstance(command, Attack)]:
         foe = clashes.opponent(view)
-        odds = {a: _shown(clashes.opening(foe, sides, a.profile, 0), sides).won for a in attacks}
+        odds = {a: _with_fuel(view, clashes.opening(foe, sides, a.profile, 0), sides).won for a in attacks}
         health = sides[1].party.health
         best = max(odds, key=lambda attack: odds[attack] - _A_WOUND * health[attack.profile].points)
         return best if odds[best] > _EVEN or Proceed() not in legal else Proceed()
@@ -176,13 +178,20 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
         return GoRound()
     if odds_now.won < _HOPELESS and PayOff() in legal:
         return PayOff()
-    # Before the gate it parts with one pirate die at a time, since the game says that they are scarce.
-    sparing = conflict.stakes[0].pirate_dice and not isinstance(view.phase, Showdown)
+    # Before the gate it parts with one pirate die at a time and keeps a few, since they are said to be scarce.
+    scarce = conflict.stakes[0].pirate_dice or view.ship.pirate_dice <= _FOR_THE_LORD
+    sparing = scarce and not isinstance(view.phase, Showdown)
     helps = behind and not sparing and pools(conflict, sides)[0].size < DICE_CAP
     fuel = [command for command in legal if isinstance(command, Burn)]
-    if (helps or isinstance(view.phase, Showdown)) and fuel and not conflict.stakes[0].burnt:
+    if (behind or isinstance(view.phase, Showdown)) and fuel and not conflict.stakes[0].burnt:
         return fuel[0]
     return AddPirateDice(1) if AddPirateDice(1) in legal and (helps or Throw() not in legal) else Throw()
+
+
+def _with_fuel(view: View, conflict: Conflict, sides: Sides) -> forecast.PassOdds:
+    """In a showdown it counts on burning a crate."""
+    fuel = clashes.burnable(view, conflict, sides) if isinstance(view.phase, Showdown) else []
+    return _shown(passes.declare(conflict, 0, clashes.stake(view, 0, fuel[0])) if fuel else conflict, sides)
 
 
 def _shown(conflict: Conflict, sides: Sides) -> forecast.PassOdds:

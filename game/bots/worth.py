@@ -17,7 +17,7 @@ _DAY = 17
 _ENCOUNTER = 32
 _CRATE = 12
 
-_DIE = 7
+_DIE = 6
 """In first drills."""
 _NET_GAIN = 0.3
 """What meeting an encounter is worth, against winning one rather than losing it."""

@@ -1,6 +1,6 @@
 """One side's landed dice and the sockets within its reach. It knows no ship, so duels and bots use it too."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Container, Hashable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -101,6 +101,10 @@ class Hand:
     def allows(self, place: Place) -> bool:
         return any(place in self._placements(s, False) for s in self.sockets if s.key == place.socket)
 
+    def placements_among(self, socket: Socket, dice: Container[int]) -> list[Place]:
+        """The distinct moves that use no other dice than these."""
+        return list(self._placements(socket, True, dice))
+
     def can_fill(self, socket: Socket) -> bool:
         return any(self._placements(socket, distinct=True))
 
@@ -117,7 +121,9 @@ class Hand:
                 return False
         return socket.uses > 0
 
-    def _placements(self, socket: Socket, distinct: bool) -> Iterator[Place]:
+    def _placements(
+        self, socket: Socket, distinct: bool, among: Container[int] | None = None
+    ) -> Iterator[Place]:
         if not self.usable(socket) or (socket.kind is Kind.PRIZE and self.result.standing <= 0):
             return
         if socket.kept:
@@ -127,7 +133,9 @@ class Hand:
         free = {
             index: die
             for index, die in enumerate(dice)
-            if die.in_tray and (socket.kind is not Kind.WEAPON or die.successes)
+            if die.in_tray
+            and (socket.kind is not Kind.WEAPON or die.successes)
+            and (among is None or index in among)
         }
         by_score = socket.kind is Kind.PRIZE and not self.needs_pair
         for chosen in takes.sets(socket.takes, free):
