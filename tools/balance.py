@@ -4,6 +4,7 @@ import argparse
 import statistics
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -94,7 +95,7 @@ def totals(report: Report) -> Counter[str]:
     return counts
 
 
-def spread(sheet: Sheet, name: str, values: list[float], least: float, most: float) -> None:
+def spread(sheet: Sheet, name: str, values: Sequence[float], least: float, most: float) -> None:
     sheet.row(f"{name}, median", statistics.median(values), least, most, unit="")
     within = sum(least <= value <= most for value in values) / len(values)
     sheet.note(f"{name}, range", f"{min(values):.0f} to {max(values):.0f}, {within:.0%} within the target")

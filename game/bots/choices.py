@@ -1,11 +1,11 @@
 """Whether landed dice leave a real choice. It is a measure of the game, and no bot plays by it."""
 
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from game.effects.moves import Move
-from game.engagement.hand.advice import lines
 from game.engagement.hand.hand import Hand
 from game.engagement.hand.previews import prospects
 from game.engagement.hand.sockets import Kind, Socket
@@ -51,10 +51,24 @@ def _collects(socket: Socket) -> bool:
     return socket.kind in (Kind.PRIZE, Kind.WEAPON) or (socket.collects and not socket.kept)
 
 
+def _reachable(hand: Hand, through: Callable[[Socket], bool]) -> Iterator[Hand]:
+    """By moves in these sockets that throw no die, the nearest first."""
+    seen, waiting = {hand.state}, deque([hand])
+    yield hand
+    while waiting:
+        now = waiting.popleft()
+        for socket in (socket for socket in now.sockets if through(socket) and not socket.throws):
+            for after in map(now.after, now.placements(socket, distinct=True)):
+                if after.state not in seen:
+                    seen.add(after.state)
+                    waiting.append(after)
+                    yield after
+
+
 def _ends(hand: Hand) -> Iterator[End]:
     """A move that throws is one end: as the first move, the average of what it leaves to be counted."""
-    for line, tray in islice(lines(hand, lambda socket: not _collects(socket)), _MOST_TRAYS):
-        for _, end in islice(lines(tray, _collects), _MOST_COLLECTIONS * (1 if line else 10)):
+    for tray in islice(_reachable(hand, lambda socket: not _collects(socket)), _MOST_TRAYS):
+        for end in islice(_reachable(tray, _collects), _MOST_COLLECTIONS * (10 if tray is hand else 1)):
             yield _end(end)
     for socket in (socket for socket in hand.sockets if socket.throws):
         places = hand.placements(socket, distinct=True)
@@ -66,9 +80,7 @@ def _ends(hand: Hand) -> Iterator[End]:
 
 def _with_prizes(hand: Hand) -> Hand:
     """With the dearest prizes that its spare dice can take."""
-    ends = (
-        end for _, end in islice(lines(hand, lambda socket: socket.kind is Kind.PRIZE), _MOST_COLLECTIONS)
-    )
+    ends = islice(_reachable(hand, lambda socket: socket.kind is Kind.PRIZE), _MOST_COLLECTIONS)
     return max(ends, key=lambda end: sum(s.worth + 1 for s in end.sockets if s.key in end.result.prizes))
 
 

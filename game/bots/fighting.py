@@ -202,7 +202,7 @@ class Fighter:
         assert fuel.burnt
         spills = sum(stamp is Stamp.SPILL for die in fuel.fuel for _, stamp in die.stamps) / 10
         crates = 1 + min(spills, self.view.cargo[fuel.burnt] - 1)
-        return crates * self._price(conflict, self.worth.of_crate(fuel.burnt), 0.02)
+        return crates * self._price(conflict, self.worth.of_crate(fuel.burnt), 0.005)
 
     def _gross(self, conflict: Conflict, sides: Sides) -> Callable[[Stake], float]:
         payoff = self._payoff(conflict)

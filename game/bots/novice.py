@@ -178,7 +178,7 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
         return GoRound()
     if odds_now.won < _HOPELESS and PayOff() in legal:
         return PayOff()
-    # Before the gate it parts with one pirate die at a time and keeps a few, since they are said to be scarce.
+    # Before the gate it parts with one pirate die at a time and keeps a few for the lord.
     scarce = conflict.stakes[0].pirate_dice or view.ship.pirate_dice <= _FOR_THE_LORD
     sparing = scarce and not isinstance(view.phase, Showdown)
     helps = behind and not sparing and pools(conflict, sides)[0].size < DICE_CAP
