@@ -23,6 +23,7 @@ from game.voyage.commands import (
     Escalate,
     Fly,
     GoRound,
+    PayOff,
     PayToll,
     Proceed,
     Purchase,
@@ -41,6 +42,11 @@ from game.voyage.state.ship import Contract
 from game.voyage.view import View
 
 _EVEN = 0.5
+_HOPELESS = 0.15
+_FOR_THE_LORD = 3
+"""Pirate dice."""
+_A_WOUND = 0.1
+"""How much worse a chance it takes for each point that the foe has lost."""
 
 
 class Novice:
@@ -70,7 +76,7 @@ def _in_port(view: View, *, refits: bool) -> Command:
     if view.ship.to_scrap and view.rack:
         return Scrap(view.rack[0])
     routes, to_gate = view.chart.routes(view.port), view.chart.routes(view.chart.gate)
-    days_left = days_to_spend(view)
+    days_left = days_to_spend(view) - 1
     lanes = view.chart.lanes_from(view.port)
     ports = [port for port, lane in lanes.items() if lane.days + to_gate[port][0] <= days_left]
     if view.late or (not ports and view.port == view.chart.gate):
@@ -106,7 +112,7 @@ def _in_port(view: View, *, refits: bool) -> Command:
         ),
     )
     signings = [Sign(contract.errand) for contract in on_the_way(destination, posted)]
-    wishes = [*signings, *buys, *(_upgrades(view, keeping=2 * docking_fee(view)) if refits else [])]
+    wishes = [*signings, *buys, *(_upgrades(view, keeping=5 * docking_fee(view)) if refits else [])]
     return first_allowed(view, wishes) or Fly(destination)
 
 
@@ -137,9 +143,15 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
 def _at_gate(view: View, *, refits: bool) -> Command:
     prices = showdowns.escort_prices(view)
     escorts = [BuyOff(escort) for escort in sorted(prices, key=lambda escort: prices[escort])]
+    toll, makes = showdowns.toll(view), view.chart.stops[view.port].makes
+    if toll is not None and toll <= view.ship.coins + market.hold_value(view):
+        paying = first_allowed(view, [PayToll(), *(Sell(good) for good in view.cargo)])
+        if paying:
+            return paying
+    # The gate says that crates burn for dice, so it fills the hold for the fight.
+    fuel = [good for good in makes if good not in view.during(Docked).ledger.sold_at]
     wishes = [
-        *(Sell(good) for good in view.cargo),
-        PayToll(),
+        *(Buy(good) for good in sorted(fuel, key=lambda good: view.cargo[good])),
         *escorts,
         *(_upgrades(view, keeping=0) if refits else []),
         Purchase(Service.PIRATE_DIE),
@@ -151,8 +163,9 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     sides = clashes.sides_of(view)
     if attacks := [command for command in legal if isinstance(command, Attack)]:
         foe = clashes.opponent(view)
-        odds = {a: _shown(clashes.opening(foe, sides, a.profile, 0), sides).won for a in attacks}
-        best = max(odds, key=lambda attack: odds[attack])
+        odds = {a: _with_fuel(view, clashes.opening(foe, sides, a.profile, 0), sides).won for a in attacks}
+        health = sides[1].party.health
+        best = max(odds, key=lambda attack: odds[attack] - _A_WOUND * health[attack.profile].points)
         return best if odds[best] > _EVEN or Proceed() not in legal else Proceed()
     conflict = clashes.conflict_of(view)
     if conflict.stage is Stage.OVER:
@@ -163,13 +176,22 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     behind = odds_now.won < (_EVEN if isinstance(view.phase, Showdown | Checking) else odds_now.lost)
     if behind and GoRound() in legal:
         return GoRound()
-    # Before the gate it parts with one pirate die at a time, since the game says that they are scarce.
-    sparing = conflict.stakes[0].pirate_dice and not isinstance(view.phase, Showdown)
+    if odds_now.won < _HOPELESS and PayOff() in legal:
+        return PayOff()
+    # Before the gate it parts with one pirate die at a time and keeps a few for the lord.
+    scarce = conflict.stakes[0].pirate_dice or view.ship.pirate_dice <= _FOR_THE_LORD
+    sparing = scarce and not isinstance(view.phase, Showdown)
     helps = behind and not sparing and pools(conflict, sides)[0].size < DICE_CAP
     fuel = [command for command in legal if isinstance(command, Burn)]
-    if helps and fuel and not conflict.stakes[0].burnt:
+    if (behind or isinstance(view.phase, Showdown)) and fuel and not conflict.stakes[0].burnt:
         return fuel[0]
     return AddPirateDice(1) if AddPirateDice(1) in legal and (helps or Throw() not in legal) else Throw()
+
+
+def _with_fuel(view: View, conflict: Conflict, sides: Sides) -> forecast.PassOdds:
+    """In a showdown it counts on burning a crate."""
+    fuel = clashes.burnable(view, conflict, sides) if isinstance(view.phase, Showdown) else []
+    return _shown(passes.declare(conflict, 0, clashes.stake(view, 0, fuel[0])) if fuel else conflict, sides)
 
 
 def _shown(conflict: Conflict, sides: Sides) -> forecast.PassOdds:

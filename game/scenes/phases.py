@@ -4,9 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.base import Context, Scene
-from game.scenes.combat.fight import FightScene
-from game.scenes.combat.haggle import HaggleScene
-from game.scenes.combat.showdown import ShowdownScene
+from game.scenes.combat.scene import CombatScene
 from game.scenes.encounter.check import CheckScene
 from game.scenes.encounter.scene import EncounterScene
 from game.scenes.map.briefing import BriefingScene
@@ -17,8 +15,8 @@ from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.pause import PauseScene
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.ship import ShipScene
-from game.scenes.port.promotion import PromotionScene
 from game.scenes.port.scene import PortScene
+from game.scenes.rewards.scene import PromotionScene
 from game.scenes.session import Aside, Session
 from game.voyage.state import phases
 from game.voyage.state.position import Position
@@ -30,9 +28,9 @@ _SCENES: dict[type, Callable[[Context, Session], Scene]] = {
     phases.Promotion: PromotionScene,
     phases.Encountering: EncounterScene,
     phases.Checking: CheckScene,
-    phases.Haggling: HaggleScene,
-    phases.Fighting: FightScene,
-    phases.Showdown: ShowdownScene,
+    phases.Haggling: CombatScene,
+    phases.Fighting: CombatScene,
+    phases.Showdown: CombatScene,
 }
 
 

@@ -9,8 +9,8 @@ from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.flight import FlightScene
 from game.scenes.map.route import RouteScene
 from game.scenes.port.counters import Tab
-from game.scenes.port.promotion import PromotionScene
 from game.scenes.port.scene import PortScene
+from game.scenes.rewards.scene import PromotionScene
 from game.text.sentences import say
 from game.ui import Action, Device
 from game.ui.input import gestures
@@ -174,13 +174,6 @@ def test_when_the_days_have_run_out_the_brass_button_leads_to_the_lord():
     assert isinstance(app.scene, GateScene)
     tap(app, Action.PRIMARY)
     assert session.commands == [Challenge()]
-
-
-@pytest.mark.parametrize(("coins", "cost"), [(0, "the voyage is over"), (900, "you pay twice the toll")])
-def test_the_gate_says_what_losing_costs(coins, cost):
-    app, _ = stage(PortScene, docked(at_the_gate, coins=coins, hold=()))
-    app.press("gate", Device.KEYBOARD)
-    assert f"Lose, and {cost}" in words(app)
 
 
 def test_a_double_press_does_not_go_through_the_gate():

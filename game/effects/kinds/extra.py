@@ -1,6 +1,6 @@
 """A change in room, days or uses."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from game.effects.active import ActiveEffects
 from game.effects.base import Amount, BaseEffect, Setting
@@ -38,6 +38,9 @@ class Extra(BaseEffect):
 
     def fault(self, foe_during: Occasion | None) -> str | None:
         return super().fault(foe_during) or (None if self.amount else "it changes things by 0")
+
+    def grown(self, steps: int) -> Self:
+        return self.model_copy(update={"amount": self.amount + steps})
 
     def clause(self, setting: Setting) -> str:
         return tr_n(*_WORDS[self.of], abs(self.amount), change=signed(self.amount))

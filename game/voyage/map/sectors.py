@@ -89,6 +89,7 @@ def _enter(turn: Turn, generated: GeneratedSector) -> None:
         harbour=harbours.pop(chart.start),
         phase=Briefing(),
         day=1,
+        days_won=0,
         sightings={},
         headlines=(),
         bought_off=(),
