@@ -57,7 +57,8 @@ def code_of(view: View, seed: int) -> str:
     now = view.position
     start = now.passed[0].sector if now.passed else now.sector
     step = _DAILY if now.charter.daily else _LETTERS[now.charter.notoriety]
-    return f"{seed}-{step}{_check(seed, step, now.level, view.ship.captain, now.difficulty, start, now.built_as)}"
+    check = _check(seed, step, now.level, view.ship.captain, now.difficulty, start, now.built_as)
+    return f"{seed}-{step}{check}"
 
 
 def from_code(typed: str, levels: Iterable[Level]) -> Setup:
