@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.engagement.conflict import Stage
 from game.scenes.encounter.cards import Stakes
 from game.scenes.table.gains import Gain, chips, crates_of, gains_of
 from game.scenes.table.scene import TableScene
@@ -13,6 +14,7 @@ from game.ui.layout import Column, Custom, Icon, Row, Text, inset
 from game.ui.widgets.buttons import Ground
 from game.vocabulary.fields import Stat
 from game.voyage.commands import Approach
+from game.voyage.phases import encounters
 from game.voyage.phases.approaches import Approaches, Chances
 
 
@@ -45,14 +47,29 @@ def parley_spoils(*, won: bool) -> list[Gain]:
     return [Gain("swords", tr("They strike first"), False)]
 
 
+def _at_stake(approaches: Approaches) -> dict[str, tuple[int, int]]:
+    """Once the dice are down, it is known which goods have cracked."""
+    phase = approaches.phase
+    if phase.stage is not Stage.LANDED:
+        return approaches.at_stake(phase.stat)
+    lost = approaches.crates_lost(phase.staked, encounters.cracked_by(phase, phase.dice))
+    return {good: (crates, crates) for good, crates in lost.items()}
+
+
 def penalty_of(approaches: Approaches) -> Stakes:
     view, parts = approaches.view, approaches.penalty.parts()
     gains, lines = gains_of(parts, view.level), [say(parts, view.level)] if parts else []
     if not approaches.encounter:
         gains += parley_spoils(won=False)
         lines.append(tr("Whoever wins the parley gains a pirate die, and attacks first."))
-    for good, (fewest, most) in approaches.at_stake(approaches.phase.stat).items():
-        amount = signed(-most) if fewest == most else f"{signed(-fewest) if fewest else 0}…{most}"
+    for good, (fewest, most) in _at_stake(approaches).items():
+        amount = (
+            signed(-most)
+            if fewest == most
+            else f"{signed(-fewest)}…{most}"
+            if fewest
+            else f"{signed(-most)}?"
+        )
         gains.append(crates_of(view.level, good, amount, -most))
         name = view.level.goods[good].name
         if fewest == most:

@@ -47,9 +47,11 @@ def draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stake
     ).draw(canvas, STORY)
 
 
-def draw_prizes(canvas: Canvas, play: HandPlay, sockets: Sequence[Socket], level: Level) -> None:
+def draw_prizes(
+    canvas: Canvas, play: HandPlay, sockets: Sequence[Socket], level: Level, *, won: bool
+) -> None:
     """With any socket that the card lends."""
-    tiles = [_tile(play, socket, level) for socket in sockets if socket.kind in (Kind.PRIZE, Kind.LOAN)]
+    tiles = [_tile(play, socket, level, won) for socket in sockets if socket.kind in (Kind.PRIZE, Kind.LOAN)]
     heading = Text(tr("Spare dice win"), theme.LABEL.sized(20), theme.DARK_BRASS, "centre")
     column = Column(heading if len(tiles) < 3 else None, *tiles, gap=4)
     box = PRIZES.copy()
@@ -57,7 +59,7 @@ def draw_prizes(canvas: Canvas, play: HandPlay, sockets: Sequence[Socket], level
     Card(column, 8).draw(canvas, box)
 
 
-def _tile(play: HandPlay, socket: Socket, level: Level) -> Node:
+def _tile(play: HandPlay, socket: Socket, level: Level, won: bool) -> Node:
     wants = takes.describe(socket.takes, play.sides)
     words: Node
     if socket.fitting:
@@ -66,7 +68,7 @@ def _tile(play: HandPlay, socket: Socket, level: Level) -> Node:
     else:
         parts = socket.gain.parts() if socket.gain else ()
         filled = any(die.socket == socket.key for side in play.board.table for die in side)
-        if socket.uses or filled:
+        if socket.uses or (filled and (play.hand or won)):
             words = Column(chips(gains_of(parts, level), "cream", 28), justify="centre")
         else:
             words = Row(Icon("lock", 20, theme.SLATE), Text(tr("Closed"), theme.BUTTON, theme.SLATE), gap=6)

@@ -2,7 +2,6 @@
 
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
-from game.engagement.hand.sockets import Kind
 from game.engagement.pools import pools
 from game.scenes.base import Context
 from game.scenes.encounter import cards
@@ -65,8 +64,7 @@ class CheckScene(HappeningScene):
                 marks = marks._replace(successes=successes, standing=self.stage.standing)
             else:
                 self.board.tray.clear()
-            prizes = [socket for socket in self.sockets or sockets if socket.kind is Kind.PRIZE]
-            sockets = [*prizes, *(socket for socket in sockets if socket.kind is not Kind.PRIZE)]
+            sockets = self.with_prizes_closed(sockets) if conflict.stage is Stage.OVER else sockets
         if conflict.stage is Stage.ANSWERING:
             self._price = passes.escalation_price(conflict, sides, 0)
             self._fought_out = forecast.to_the_end(*passes.escalate(conflict, sides))

@@ -1,10 +1,11 @@
 """What the screens of an encounter and a check share."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.engagement.hand.sockets import Socket
+from game.engagement.hand.sockets import Kind, Socket
 from game.scenes.base import Context
 from game.scenes.encounter import cards, lessons
 from game.scenes.encounter.lessons import Lesson
@@ -63,6 +64,11 @@ class HappeningScene(TableScene):
             self.marks = self.marks._replace(standing=hand.result.standing)
         self.throwing = False
 
+    def with_prizes_closed(self, sockets: list[Socket]) -> list[Socket]:
+        """For the end. A prize stays as it was won, before winning changed what it would come to."""
+        prizes = [replace(one, uses=0) for one in self.sockets or sockets if one.kind is Kind.PRIZE]
+        return [*prizes, *(socket for socket in sockets if socket.kind is not Kind.PRIZE)]
+
     def lessons(self) -> Iterator[Lesson]:
         return lessons.hand_lessons(self.play)
 
@@ -104,7 +110,7 @@ class HappeningScene(TableScene):
     def draw_table(self, canvas: Canvas) -> None:
         """The stage, the prizes, the tally and the foot."""
         self.stage.draw(canvas, self.view)
-        cards.draw_prizes(canvas, self.play, self.sockets, self.view.level)
+        cards.draw_prizes(canvas, self.play, self.sockets, self.view.level, won=self.stage.standing > 0)
         marks, result = self.marks, self.play.result
         if result:
             marks = marks._replace(successes=result.ours, failures=result.theirs, standing=result.standing)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from game.engagement.conflict import Stage
-from game.engagement.hand.sockets import Kind
 from game.scenes.base import Context
 from game.scenes.encounter import cards, lessons
 from game.scenes.encounter.approaches import draw_way, parley_spoils, penalty_of, way_of
@@ -59,9 +58,7 @@ class EncounterScene(HappeningScene):
         if phase.stage is Stage.OVER:
             standing = self.stage.standing = 1 if phase.won else -1
             allows = self.marks.allows if phase.won else min(self.marks.allows, max(1, phase.failures))
-            # The prizes stay as they were won, before winning changed what they would come to.
-            prizes = [socket for socket in self.sockets or sockets if socket.kind is Kind.PRIZE]
-            sockets = [*prizes, *(socket for socket in sockets if socket.kind is not Kind.PRIZE)]
+            sockets = self.with_prizes_closed(sockets)
         elif phase.stage is Stage.DECLARING:
             self._read(approaches)
             self.pool.lay_out(self)
@@ -83,8 +80,6 @@ class EncounterScene(HappeningScene):
             elif command.lender not in self.phase.held_back:
                 self._tried_holding = command.lender
         super().send(command)
-        if isinstance(command, HoldBack | Approach):
-            self.timeline.skip()
 
     def lessons(self) -> Iterator[Lesson]:
         stamped = [column for column in self.pool.columns if self.choosing and column.dice[0].die.stamps]

@@ -41,6 +41,8 @@ def aim(hand: Hand, socket: Socket, legal: Sequence[Place], held: Sequence[Seat]
         won, lost, _ = preview(hand, place)
         if not won and lost < 1:
             words = tr("A new throw: {chance} not to lose", chance=widgets.percent(float(1 - lost)))
+        elif not won:
+            words = tr("One new throw is not enough")
         else:
             words = tr("A new throw: {chance} to win", chance=widgets.percent(float(won)))
         return Aim(socket, place, words, theme.BRASS)

@@ -220,7 +220,8 @@ class HandPlay:
         if aim and aim.after:
             preview.draw_new_faces(canvas, board, hand, aim.after)
         if told := aim or self._refused:
-            preview.draw_caption(canvas, board, told.words, told.colour)
+            also = preview.side_effects(hand, told.after) if told.after else []
+            preview.draw_caption(canvas, board, told.words, told.colour, also)
         elif (pointed := self.pointed) and not self.carried:
             preview.draw_caption(
                 canvas, board, preview.about(hand.table[pointed[0]][pointed[1]]), theme.CREAM

@@ -1,18 +1,21 @@
 """What is drawn over the tray to show a move before it is made."""
 
 import math
+from collections.abc import Sequence
 
 from game.effects.stamps import stamp_name, stamp_rule
 from game.effects.table import Thrown
 from game.engagement.hand.hand import Hand
 from game.engagement.hand.sockets import Place
 from game.scenes.table.board import DiceBoard, Seat
+from game.scenes.table.gains import Gain, chip
 from game.text.catalogue import tr
+from game.text.terms import signed
 from game.ui import Canvas, Colour, theme
-from game.ui.layout import around
+from game.ui.layout import Panel, Row, Text, around
 from game.ui.motion import between
 
-_CAPTION_WIDTH = 560
+_CAPTION_WIDTH = 720
 _CAPTION_END = 1040
 """Where the button over the brass one begins."""
 
@@ -63,14 +66,33 @@ def draw_new_faces(canvas: Canvas, board: DiceBoard, now: Hand, after: Hand) -> 
                 canvas.text(str(turned.face), box, theme.NUMBER.sized(24), theme.INK, "centre")
 
 
-def draw_caption(canvas: Canvas, board: DiceBoard, words: str, colour: Colour) -> None:
+def draw_caption(
+    canvas: Canvas, board: DiceBoard, words: str, colour: Colour, gains: Sequence[Gain] = ()
+) -> None:
     """On the tray's near rim, where no die rests."""
     if not words:
         return
-    width = canvas.measure(words, theme.STRONG, _CAPTION_WIDTH + 160, 26)[0] + 32
-    box = around((board.tray.rect.centerx, board.tray.rect.bottom - 1), width, 32)
+    row = Row(Text(words, theme.STRONG, colour), *(chip(gain, size=19) for gain in gains), gap=12)
+    panel = Panel(row, (16, 2), theme.INK, colour, 16)
+    box = around(
+        (board.tray.rect.centerx, board.tray.rect.bottom - 1),
+        min(_CAPTION_WIDTH, panel.measure(canvas, 2000).width + 2),
+        32,
+    )
     box.right = min(box.right, _CAPTION_END)
-    canvas.box(box, theme.INK, colour, radius=16)
     canvas.keep_clear(box)
     with canvas.above():
-        canvas.text(words, box.inflate(-28, -6), theme.STRONG, colour, "centre")
+        panel.draw(canvas, box)
+
+
+def side_effects(now: Hand, after: Hand) -> list[Gain]:
+    """What a move does to the stamps' yield and to the damage."""
+    before, result = now.result, after.result
+    changes = (
+        ("coin", result.coins - before.coins),
+        ("crate", result.crates - before.crates),
+        ("rack", result.charges - before.charges),
+        ("swords", result.dealt - before.dealt if len(now.table) > 1 else 0),
+        ("heart", before.taken - result.taken),
+    )
+    return [Gain(icon, signed(change), change > 0, amount=change) for icon, change in changes if change]

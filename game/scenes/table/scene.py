@@ -67,6 +67,13 @@ class TableScene(VoyageScene):
         elif hand and Undo() not in self.legal and not advice.calls_for_a_choice(hand):
             self.timeline.add(_TIME_TO_READ, end=partial(self.send, Mark()))
 
+    def send(self, command: Command) -> None:
+        idle = not self.busy
+        super().send(command)
+        if idle:
+            # What has nothing to play is over at once, so that no button flickers.
+            self.timeline.update(0)
+
     def arrived(self) -> Mapping[str, int]:
         return self.shows.arrived
 
@@ -121,7 +128,9 @@ class TableScene(VoyageScene):
         """The rack and undo, and the brass button while dice are played or something is playing."""
         view = self.view
         draw_rack(canvas, sockets, view, self.play, free=view.rack_places - len(view.rack))
-        foot.draw_undo(canvas, self._undo if Undo() in self.legal else None)
+        foot.draw_undo(
+            canvas, self._undo if Undo() in self.legal and self.session.view.position.undo else None
+        )
         if self.busy:
             foot.draw_hurry(canvas, self.skip)
         elif self.play.hand:

@@ -42,7 +42,7 @@ def tally(approaches: Approaches, dice: tuple[Thrown, ...]) -> Tally:
     return mark_score(approaches.phase.marks, score_of(dice), approaches.terms, ones=ones, paired=paired)
 
 
-def _cracked(phase: Encountering, dice: tuple[Thrown, ...]) -> tuple[str, ...]:
+def cracked_by(phase: Encountering, dice: tuple[Thrown, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*phase.cracked, *(die.good for die in _criticals(dice) if die.good))))
 
 
@@ -68,7 +68,7 @@ def hand(view: View) -> Hand:
         after = tally(approaches, table[0])
         yields, lost = list(stamps.yields(view, table[0], safe=phase.safe)), 0
         if after.outcome == "lost":
-            for good, crates in approaches.crates_lost(phase.staked, _cracked(phase, table[0])).items():
+            for good, crates in approaches.crates_lost(phase.staked, cracked_by(phase, table[0])).items():
                 # A crate that has spilt cannot be lost again.
                 lost += min(crates, view.cargo[good] + sum(one.crates for one in yields if one.good == good))
         result = Result(_STANDINGS[after.outcome], after.successes, after.failures, crates=-lost)
@@ -132,7 +132,7 @@ def _mark(turn: Turn) -> None:
     view = turn.view
     approaches, counted = Approaches(view), hand(view)
     phase, terms = approaches.phase, approaches.terms
-    after, cracked = tally(approaches, phase.dice), _cracked(phase, phase.dice)
+    after, cracked = tally(approaches, phase.dice), cracked_by(phase, phase.dice)
     marks = {"successes": after.successes, "needs": terms.needed, "failures": after.failures}
     told = message(f"roll.{after.outcome}", **marks, allows=terms.allowed)
     log_roll(turn, approaches.label, phase.stat, (phase.dice,), told)
