@@ -45,12 +45,12 @@ class Cue(NamedTuple):
 
 def cue_of(bout: Bout) -> Cue:
     if bout.conflict is None:
-        return Cue(tr("Pick a target"), (Action.LEFT, Action.RIGHT))
+        return Cue(tr("Take aim"), (Action.LEFT, Action.RIGHT))
     words = {
-        Stage.DECLARING: Cue(tr("Add pirate dice?"), (Action.PREV, Action.NEXT))
+        Stage.DECLARING: Cue(tr("Add dice?"), (Action.PREV, Action.NEXT))
         if bout.may_stake(1)
         else Cue(tr("Throw the dice")),
-        Stage.LANDED: Cue(tr("Play your dice"), (Action.NEXT, Action.CONFIRM)),
+        Stage.LANDED: Cue(tr("Your move"), (Action.NEXT, Action.CONFIRM)),
         Stage.ANSWERING: Cue(tr("Give in, or escalate?")),
         Stage.OVER: Cue(tr("You attack next")),
     }
