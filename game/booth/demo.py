@@ -4,9 +4,10 @@ from game.booth.captions import caption
 from game.bots import Bot
 from game.scenes.base import Scene
 from game.scenes.map.flight import FlightScene
+from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.session import Session
 from game.scenes.voyage import LONGEST_WAY, VoyageScene
-from game.ui import theme
+from game.ui import Key, theme
 from game.voyage import engine
 from game.voyage.commands import Command, Fly, Proceed, Throw
 from game.voyage.state.phases import Docked
@@ -44,6 +45,11 @@ class Demo:
         """Says whether the picture changed."""
         said = self.caption
         self._captioned += dt
+        if isinstance(scene, ConfirmScene):
+            self._dwelt += dt
+            if due := self._dwelt >= _CHOOSING:
+                self._push(scene, "yes")
+            return due
         if not isinstance(scene, VoyageScene):
             self._caption_for(self.session.view, None)
             return self.caption != said
@@ -69,10 +75,13 @@ class Demo:
         self.caption, self._phase, self._captioned = caption(view, coming), type(view.phase), 0.0
 
     def _press(self, scene: VoyageScene, command: Command) -> None:
-        control = scene.controls.get(scene.way_to(command))
-        self._presses, self._dwelt = self._presses + 1, 0.0
+        self._presses += 1
         if self._presses > LONGEST_WAY:
             raise NoWayError(f"{type(scene).__name__} offers no way to {command}")
+        self._push(scene, scene.way_to(command))
+
+    def _push(self, scene: Scene, key: Key) -> None:
+        control, self._dwelt = scene.controls.get(key), 0.0
         if not (control and control.on_press):  # A screen that is fading in may not have all of them yet.
             return
         scene.effects.ring(control.rect.center, theme.CREAM)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.app import App
+from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.session import Session
 from game.scenes.voyage import LONGEST_WAY, VoyageScene
 from game.ui import Device, Key
@@ -45,6 +46,8 @@ class Player:
         for _ in range(LONGEST_WAY):
             scene = self.app.scene
             key = scene.way_to(command) if isinstance(scene, VoyageScene) else None
+            if isinstance(scene, ConfirmScene):
+                key = "yes"
             if key is None:
                 break
             self.press(key)

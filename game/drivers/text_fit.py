@@ -12,6 +12,8 @@ from game.content.library import Library
 from game.drivers.player import Player
 from game.drivers.poses import Exhibit
 from game.saves.store import Store
+from game.scenes.combat.scene import CombatScene
+from game.scenes.combat.ways import BOLD
 from game.scenes.home import Home
 from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.roster import RosterScene
@@ -19,6 +21,7 @@ from game.scenes.overlays.sheet import Sheet
 from game.scenes.session import Aside, Session
 from game.ui import Device, Key
 from game.voyage import engine
+from game.voyage.commands import Attack
 from game.voyage.start import new_voyage
 
 SIZES = ((1280, 720), (1280, 800), (1024, 768), (1920, 1080), (3440, 1440))
@@ -87,7 +90,10 @@ class TextFitCheck:
         elif exhibit.screen == "captains" and isinstance(self.app.scene, RosterScene):
             self.press(("captain", exhibit.voyage.position.ship.captain))
         yield from self.leaf_through(exhibit.name)
-        for key in ("gate", "map", "turn the tables"):
+        scene = self.app.scene
+        may_attack = isinstance(scene, CombatScene) and any(isinstance(one, Attack) for one in scene.legal)
+        choice = [BOLD] * may_attack
+        for key in ("gate", "map", *choice):
             if key in self.app.scene.controls:
                 self.press(key)
                 yield from self.faults(exhibit.name)
