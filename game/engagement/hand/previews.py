@@ -9,7 +9,6 @@ from game.engagement.hand.hand import Hand, Result
 from game.engagement.hand.sockets import Place
 from game.rules.dice import Die, Face, Score, Stamp, total
 
-
 _CERTAIN = Fraction(1)
 
 
