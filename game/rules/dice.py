@@ -26,7 +26,10 @@ class Score(NamedTuple):
 
 
 def total(scores: Iterable[Score]) -> Score:
-    return Score(*map(sum, zip(*scores, strict=True)))
+    successes = failures = padding = 0
+    for score in scores:
+        successes, failures, padding = successes + score[0], failures + score[1], padding + score[2]
+    return Score(successes, failures, padding)
 
 
 class Face(NamedTuple):

@@ -3,11 +3,12 @@
 Run it as `python -m tools.benchmarks.hands`.
 """
 
+import gc
 import statistics
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import product
+from typing import NamedTuple
 
 from game.content.happenings import Prize
 from game.content.level import Level, in_play
@@ -26,6 +27,7 @@ from game.voyage.start import new_voyage
 from game.voyage.state.position import Trip, Voyage
 from game.voyage.state.ship import Crate
 from game.voyage.turn import Turn
+from tools.benchmarks.yardstick import yardstick_ms
 
 DICE, SEEDS = 15, 12
 RACKS = (
@@ -76,38 +78,55 @@ def _about_to_throw(level: Level, rack: tuple[Move, ...], sides: int, seed: int)
     return turn.voyage
 
 
-def _timed(level: Level, voyage: Voyage, command: Command) -> tuple[float, Voyage, Command | None]:
+class Times(NamedTuple):
+    """In milliseconds from the start of a command."""
+
+    moves: float
+    """It is applied, and the next legal moves are listed."""
+    previews: float
+    """Each socket has its obvious die and a preview."""
+    advice: float
+    """The main press is known, and whether to wait."""
+
+
+def _timed(level: Level, voyage: Voyage, command: Command) -> tuple[Times, Voyage, Command | None]:
     """Also gives a move to make next."""
     start = time.perf_counter()
     voyage, view, _ = engine.apply(level, voyage, command)
     engine.legal(view)
-    hand = engine.hand(view)
+    ends, hand = [time.perf_counter()], engine.hand(view)
     assert hand
     moves = [place for socket in hand.sockets if (place := advice.obvious(hand, socket))]
     for place in moves:
         previews.preview(hand, place)
+    ends.append(time.perf_counter())
     advice.main_press(hand)
     advice.calls_for_a_choice(hand)
-    return 1000 * (time.perf_counter() - start), voyage, moves[-1] if moves else None
+    ends.append(time.perf_counter())
+    return Times(*(1000 * (end - start) for end in ends)), voyage, moves[-1] if moves else None
 
 
-def command_times(sides: int) -> Iterator[float]:
-    """In milliseconds, for a throw and the two moves after it."""
-    for rack, seed in product(RACKS, range(SEEDS)):
+def command_times(sides: int) -> Iterator[Times]:
+    """For a throw and the two moves after it."""
+    for rack in RACKS:
         level = _rigged(rack)
-        voyage = _about_to_throw(level, rack, sides, seed)
-        command: Command | None = Throw()
-        for _ in range(3):
-            if command:
-                taken, voyage, command = _timed(level, voyage, command)
-                yield taken
+        gc.freeze()  # As the game does, once its level is loaded.
+        for seed in range(SEEDS):
+            voyage = _about_to_throw(level, rack, sides, seed)
+            command: Command | None = Throw()
+            for _ in range(3):
+                if command:
+                    taken, voyage, command = _timed(level, voyage, command)
+                    yield taken
 
 
 def main() -> None:
+    print(f"yardstick: {yardstick_ms():.1f} ms")
     for sides in (6, 10):
-        times = sorted(command_times(sides))
-        median, p90 = statistics.median(times), times[len(times) * 9 // 10]
-        print(f"d{sides}: median {median:.1f} ms, p90 {p90:.1f} ms, slowest {times[-1]:.1f} ms")
+        for part, column in zip(Times._fields, zip(*command_times(sides), strict=True), strict=True):
+            times = sorted(column)
+            median, p90 = statistics.median(times), times[len(times) * 9 // 10]
+            print(f"d{sides} to {part}: median {median:.1f} ms, p90 {p90:.1f} ms, slowest {times[-1]:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from enum import Enum, auto
+from fractions import Fraction
+from operator import mul
 from typing import NamedTuple
 
 from game.effects.moves import Move
@@ -82,7 +84,8 @@ def _collections(hand: Hand, line: Line = ()) -> Iterator[tuple[Line, Hand]]:
 
 def _appeal(hand: Hand) -> tuple[float, ...]:
     result = hand.result
-    spoils = sum(s.worth + 1 for s in hand.sockets if s.key in result.prizes or s.key in result.wrecks)
+    filled = result.prizes | result.wrecks
+    spoils = sum(socket.worth + 1 for socket in hand.sockets if socket.key in filled) if filled else 0
     return (
         result.standing,
         result.dealt - result.taken,
@@ -93,6 +96,11 @@ def _appeal(hand: Hand) -> tuple[float, ...]:
     )
 
 
+def _mean_appeal(ends: list[tuple[Hand, Fraction]]) -> tuple[float, ...]:
+    chances, appeals = [float(chance) for _, chance in ends], (_appeal(after) for after, _ in ends)
+    return tuple(round(sum(map(mul, parts, chances)), 9) for parts in zip(*appeals, strict=True))
+
+
 def _room_for_prizes(hand: Hand) -> int:
     return sum(hand.can_fill(socket) for socket in hand.sockets if socket.kind is Kind.PRIZE)
 
@@ -101,9 +109,7 @@ def obvious(hand: Hand, socket: Socket, among: list[Place] | None = None) -> Pla
     """The move for a press on the socket alone, or the best `among` some of its moves."""
 
     def merit(place: Place) -> tuple[float, ...]:
-        ends = [(_appeal(after), float(chance)) for after, chance in prospects(hand, place)]
-        weighted = zip(*([part * chance for part in appeal] for appeal, chance in ends), strict=True)
-        appeal = [round(sum(parts), 9) for parts in weighted] if socket.throws else ends[0][0]
+        appeal = _mean_appeal(prospects(hand, place)) if socket.throws else _appeal(hand.after(place))
         faces = sum(hand.table[hand.side_for(socket)][index].face for index in place.dice)
         # What is kept is wanted for later.
         return (appeal[0], faces) if socket.collects else (*appeal, -faces)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.effects.table import Step, Thrown
@@ -49,7 +50,7 @@ def prospects(hand: Hand, place: Place) -> list[tuple[Hand, Fraction]]:
 def _after_a_throw(hand: Hand, place: Place) -> list[tuple[Hand, Fraction]]:
     changes = hand.play(place, lambda _: 1)[1]
     thrown = [hand.table[change.side][change.die] for change in changes if change.step is Step.THROWN_AGAIN]
-    draws = _draws(thrown, hand.plain, by_number=len(thrown) == 1 or hand.needs_pair)
+    draws = _draws(tuple(thrown), hand.plain, by_number=len(thrown) == 1 or hand.needs_pair)
     in_all = sum(draw.ways for draw in draws)
 
     def played(draw: _Draws) -> Hand:
@@ -59,7 +60,8 @@ def _after_a_throw(hand: Hand, place: Place) -> list[tuple[Hand, Fraction]]:
     return [(played(draw), Fraction(draw.ways, in_all)) for draw in draws]
 
 
-def _draws(thrown: list[Thrown], plain: Die, *, by_number: bool) -> list[_Draws]:
+@lru_cache(maxsize=512)
+def _draws(thrown: tuple[Thrown, ...], plain: Die, *, by_number: bool) -> list[_Draws]:
     # Once two numbers are alike there is a pair, and which they are no longer matters.
     found: dict[tuple[Score, frozenset[int] | None], _Draws] = {
         (Score(), frozenset() if by_number else None): _Draws()

@@ -62,13 +62,13 @@ def yields(view: View, dice: Iterable[Thrown], *, safe: bool = False) -> Iterato
 
 
 def with_yields(result: Result, found: Iterable[Yield]) -> Result:
-    for one in found:
-        result = result._replace(
-            crates=result.crates + one.crates,
-            coins=result.coins + one.coins,
-            charges=result.charges + (one.stamp is Stamp.CHARGE),
-        )
-    return result
+    if not (found := list(found)):
+        return result
+    return result._replace(
+        crates=result.crates + sum([one.crates for one in found]),
+        coins=result.coins + sum([one.coins for one in found]),
+        charges=result.charges + sum([one.stamp is Stamp.CHARGE for one in found]),
+    )
 
 
 def _outcome(one: Yield) -> Outcome:
