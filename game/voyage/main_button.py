@@ -7,14 +7,13 @@ from typing import NamedTuple
 from game.effects.kinds import Fitting
 from game.rules.dice import Stamp
 from game.vocabulary.fields import Profile
-from game.voyage import engine
+from game.voyage import engine, rehearsal
 from game.voyage.commands import Buy, BuyStamp, Challenge, Command, Fly, Purchase, Scrap, Sell, Service
 from game.voyage.dice import rack
 from game.voyage.economy import market, services, stamping
 from game.voyage.map import planner, sales
 from game.voyage.phases.port import lord_is_here
 from game.voyage.state.phases import Docked
-from game.voyage.state.position import Secrets, Voyage
 from game.voyage.view import View
 
 _DIE_IS_WORTH = 6
@@ -74,11 +73,11 @@ class _Plan(NamedTuple):
 
 
 def _in_turn(view: View, wishes: Callable[[View], Iterator[Command]]) -> _Plan | None:
-    """Tries the first legal wish until there is none. No trade in port draws on the voyage's secrets."""
+    """Tries the first legal wish until there is none."""
     commands: list[Command] = []
     while command := next((wish for wish in wishes(view) if engine.refusal(view, wish) is None), None):
         commands.append(command)
-        view = engine.apply(view.level, Voyage(view.position, Secrets(0, {}, {})), command).view
+        view = rehearsal.after(view, command)
     return _Plan(tuple(commands), view.ship.coins) if commands else None
 
 

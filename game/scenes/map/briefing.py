@@ -2,35 +2,29 @@
 
 from game.effects.base import describe_effects
 from game.scenes.base import Context
-from game.scenes.gate.lord_card import draw_flagship, draw_lord
+from game.scenes.map.postcard import draw_postcard
+from game.scenes.parts.port_words import describe_temper
 from game.scenes.parts.hull import draw_built_ship
-from game.scenes.parts.plurals import counted
-from game.scenes.port.quay import draw_postcard
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
+from game.scenes.table import foot
+from game.text.catalogue import tr, tr_n
+from game.text.terms import term
 from game.ui import Canvas, Rect, theme, widgets
-from game.ui.layout import columns
+from game.ui.layout import Column, Custom, Grid, Icon, Node, Panel, Row, Text
 from game.ui.motion import lerp, pulse
+from game.ui.widgets import Tip
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Proceed
 from game.voyage.phases import showdowns
 from game.voyage.phases.arrival import docking_fee
 
-_POSTER = Rect(16, 64, 704, 642)
-_PICTURE = Rect(28, 76, 680, 442)
-_LORD = Rect(736, 64, 528, 570)
-# The briefing comes before any fight, so it explains the words that the lord's card uses.
-_PROFILES = "A profile is a kind of fight: Pilot, Trader, Tech or Mercenary. One of your crew rolls for each."
-_GLOSSARY = {
-    "profile": _PROFILES,
-    "stalemate": "A stalemate is a tie, which normally nobody wins.",
-    "escalat": "To escalate is to spend a pirate die and fight on after losing.",
-    "pass": "A pass is one throw by both sides.",
-    "conflict": "A conflict is one round of the showdown.",
-}
-_TEMPER = (
-    f"How the lord fights\nEach pirate die adds one d10, once. {_GLOSSARY['pass']} {_GLOSSARY['escalat']}"
-)
+_POSTER = Rect(16, 64, 704, 556)
+_PICTURE = Rect(28, 76, 680, 400)
+_WORDS = Rect(40, 480, 656, 134)
+_FLAGSHIP = Rect(760, 64, 500, 220)
+_LORD = Rect(736, 284, 528, 336)
+_TERMS = Rect(16, 632, 1024, 78)
 
 
 class BriefingScene(SteadyScene):
@@ -45,48 +39,78 @@ class BriefingScene(SteadyScene):
         with canvas.clipped(_PICTURE):
             at = lerp(-110, 150, entrance), lerp(160, 196, entrance) - 6 * bob
             draw_built_ship(canvas, view, at, 210, flame=0.8 + 0.4 * bob, heading=-8)
-        draw_flagship(canvas, view, _LORD, entrance)
+        canvas.picture(view.lord.ship, _FLAGSHIP.move((1 - entrance) * 600, 5 * bob - 5))
         go, options = self.does(Proceed())
-        label = f"Dock at {view.level.ports[view.port].name}"
-        widgets.button(canvas, "go", (736, 648, 528, 58), label, go, "brass", **options)
+        foot.draw_brass(canvas, tr("Fly in"), go, **options)
 
     def draw_steady(self, canvas: Canvas) -> None:
         view, sector = self.view, self.view.sector
+        canvas.glow(_FLAGSHIP.center, 260, theme.CORAL, 90)
         widgets.card(canvas, _POSTER)
         draw_postcard(canvas, view, view.level.ports[view.port], _PICTURE)
-        draw_lord(canvas, view, self._foe, _LORD)
-        self._explain_lord(canvas)
-        sectors = len(view.level.manifest.sectors)
-        if sectors > 1:
-            widgets.pill(canvas, (104, 102), f"Sector {len(view.position.passed) + 1} of {sectors}")
-        canvas.text(sector.name, (36, 522, 664, 66), theme.HUGE.sized(54), theme.INK, "centre")
-        canvas.text(sector.text, (56, 588, 624, 50), theme.FLAVOUR, theme.SLATE, "centre")
-        for (icon, text, tip), cell in zip(self._terms(), columns((28, 646, 680, 48), 3, 8), strict=True):
-            canvas.box(cell, theme.INK, radius=9)
-            widgets.figure(canvas, cell.inflate(-24, -8), icon, text)
-            canvas.explain(("term", icon), cell, tip)
-
-    def _explain_lord(self, canvas: Canvas) -> None:
-        rule, words = canvas.controls["signature"], describe_effects(self.view.lord.effects, self.view)
-        rule.tip = " ".join(
-            (rule.tip, *(gloss for term, gloss in _GLOSSARY.items() if term in words.lower()))
+        if (sectors := len(view.level.manifest.sectors)) > 1:
+            words = tr("Sector {number} of {count}", number=len(view.position.passed) + 1, count=sectors)
+            widgets.pill(canvas, (_PICTURE.right - 130, _PICTURE.y + 30), words)
+        Column(
+            Text(sector.name, theme.HUGE.sized(52), theme.INK, "centre"),
+            Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"),
+            justify="centre",
+        ).draw(canvas, _WORDS)
+        self._lord().draw(canvas, _LORD)
+        cells = (
+            Tip(
+                ("term", icon),
+                Panel(Row(Icon(icon, 28, theme.BRASS), Text(words, theme.BUTTON, grow=1), gap=12), (18, 6)),
+                tip,
+            )
+            for icon, words, tip in self._terms()
         )
-        top = rule.rect.bottom + 10
-        canvas.explain("habits", (rule.rect.x, top, _LORD.w - 36, _LORD.bottom - top - 12), _TEMPER)
-        for profile in Profile:
-            canvas.controls["lord", profile].tip += f" {_PROFILES}"
+        Grid(cells, 3, gap=10).draw(canvas, _TERMS)
+
+    def _lord(self) -> Node:
+        view, lord = self.view, self.view.lord
+        spare = tr_n("Has {n} pirate die.", "Has {n} pirate dice.", self._foe.pirate_dice)
+        habits = "\n".join((lord.name, spare, *describe_temper(lord.temper, view.level)))
+        face = Custom(lambda canvas, box: canvas.picture(lord.art, box), width=104, height=104)
+        hail = Column(
+            Text(lord.name, theme.HEADING.sized(31)), Text(lord.hail, theme.FLAVOUR, theme.MIST), grow=1
+        )
+        rule = Column(
+            Text(lord.signature, theme.BUTTON, theme.BRASS),
+            Text(describe_effects(lord.effects, view), theme.STRONG),
+            grow=1,
+        )
+        dice = Grid(map(self._dice, Profile), len(Profile), gap=6)
+        return Panel(Column(Row(Tip("lord", face, habits), hail, gap=14), rule, dice, gap=8), (16, 12))
+
+    def _dice(self, profile: Profile) -> Node:
+        theirs = self._foe.dice[profile]
+        tip = tr(
+            "{role}\n{theirs} dice, escorts included, to your {ours}. Health {health}.",
+            role=term(profile),
+            theirs=theirs,
+            ours=self.view.party.dice[profile],
+            health=self._foe.health[profile].most,
+        )
+        figure = Row(
+            Icon(profile.value, 24, theme.CORAL), Text(str(theirs), theme.HEADING), gap=8, justify="centre"
+        )
+        return Tip(("lord", profile), Panel(figure, 4, theme.NIGHT, None, 8), tip)
 
     def _terms(self) -> list[tuple[str, str, str]]:
         view, toll, lord = self.view, showdowns.toll(self.view), self.view.lord.name
-        late = f"The deadline\nAfter that, {lord} comes to find you, with more dice."
-        beat = f"win {counted(view.sector.wins, 'round')} of dice against {lord}"
-        gate = ("gate", f"Pay {toll}, or fight", f"The gate\nPay a toll of {toll} coins, or {beat}.")
+        fight = tr_n(
+            "The gate\nA fight with {lord} is won by {n} knock-out.",
+            "The gate\nA fight with {lord} is won by {n} knock-outs.",
+            view.sector.wins,
+            lord=lord,
+        )
+        late = tr("The deadline\nAfter that, {lord} comes to find you, with more dice.", lord=lord)
+        fee = tr("Docking fee\nIn coins, at every port that you call at.")
         return [
-            ("day", f"Gate by day {view.deadline}", late),
-            ("swords", "No toll: a fight", f"The gate\nTo pass, {beat}.") if toll is None else gate,
-            (
-                "anchor",
-                f"Docking fee {docking_fee(view)}",
-                "Docking fee\nIn coins, at every port that you call at.",
-            ),
+            ("day", tr("Gate by day {day}", day=view.deadline), late),
+            ("swords", tr("No toll: a fight"), fight)
+            if toll is None
+            else ("gate", tr("Pay {toll}, or fight", toll=toll), fight),
+            ("anchor", tr("Docking fee {coins}", coins=docking_fee(view)), fee),
         ]

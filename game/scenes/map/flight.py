@@ -5,15 +5,19 @@ from dataclasses import replace
 from functools import partial
 
 from game.scenes.base import Context
-from game.scenes.map import course_card
+from game.scenes.map.postcard import draw_postcard
 from game.scenes.map.starmap import SHIP_WIDTH, Starmap
-from game.scenes.parts import hud
 from game.scenes.parts.ships import cargo_colours, draw_hawker
-from game.scenes.port.quay import draw_postcard
+from game.scenes.port.places import FOOT_HEIGHT, QUAY
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
-from game.ui import Action, Canvas, Rect, theme, widgets
+from game.scenes.table import foot
+from game.scenes.table.hold import draw_hold
+from game.scenes.table.rack import draw_rack
+from game.text.catalogue import tr
+from game.ui import Canvas, Rect, theme, widgets
 from game.ui.motion import between, ease_in_out, lerp
+from game.voyage.dice import rack
 from game.voyage.view import View
 
 _SECONDS = 0.75
@@ -33,7 +37,7 @@ class FlightScene(SteadyScene):
         self._stretch = self._flown[0] / (self._days + 1), self._flown[1] / (self._days + 1) if now else 1
         self._before = self.view = before
         self._share = 0.0
-        self._map = Starmap(before, context.settings.large_text)
+        self._map = Starmap(before)
         self.timeline.add(_SECONDS, start=partial(context.audio.play, "fly"), during=self._fly)
         if now is None:
             self.timeline.call(partial(context.audio.play, "dock"))
@@ -48,7 +52,10 @@ class FlightScene(SteadyScene):
     def draw_steady(self, canvas: Canvas) -> None:
         self._map.draw(canvas, (self._destination,))
         self._draw_card(canvas)
-        hud.bottom_bar(canvas, self._before)
+        widgets.hud_bar(canvas, "bottom", FOOT_HEIGHT)
+        ship = self._before
+        draw_hold(canvas, ship)
+        draw_rack(canvas, rack.sockets(ship), ship, free=ship.rack_places - len(ship.rack))
 
     def draw_scene(self, canvas: Canvas) -> None:
         view, centres = self._before, self._map.plot.centres
@@ -59,15 +66,15 @@ class FlightScene(SteadyScene):
         at = between(start, end, along)
         canvas.glow(at, 70, theme.BRASS, 90)
         draw_hawker(canvas, at, SHIP_WIDTH * 1.25, cargo_colours(view), flame=flame, heading=heading)
-        widgets.button(
-            canvas, "skip", course_card.BUTTON, "Hurry", self.skip, hotkey=Action.PRIMARY, sound=None
-        )
+        foot.draw_hurry(canvas, self.skip)
 
     def _draw_card(self, canvas: Canvas) -> None:
-        port, button = self.view.level.ports[self._destination], course_card.BUTTON
-        course_card.draw_heading(canvas, self.view, port.id, port.text)
-        draw_postcard(canvas, self.view, port, Rect(button.x, 150, button.w, 196))
-        canvas.text(port.motto, (button.x, 356, button.w, 76), theme.FLAVOUR, theme.SLATE, "centre")
+        port, room = self.view.level.ports[self._destination], QUAY.inflate(-32, 0)
+        widgets.card(canvas, QUAY)
+        draw_postcard(canvas, self.view, port, Rect(QUAY.x + 10, QUAY.y + 10, QUAY.w - 20, 238))
+        canvas.text(port.text, (room.x, 318, room.w, 26), theme.LABEL, theme.DARK_BRASS)
+        canvas.text(port.name, (room.x, 344, room.w, 52), theme.TITLE, theme.INK)
+        canvas.text(port.motto, (room.x, 402, room.w, 110), theme.FLAVOUR, theme.SLATE, valign="top")
         flown = self._flown[0] + self.view.position.day - self._before.position.day
-        canvas.text("Under way", (button.x, 462, button.w, 26), theme.LABEL, theme.DARK_BRASS)
-        widgets.pips(canvas, (button.x, 494, button.w, 18), flown, self._days, theme.DARK_BRASS, theme.SAND)
+        canvas.text(tr("Under way"), (room.x, 550, room.w, 26), theme.LABEL, theme.DARK_BRASS)
+        widgets.pips(canvas, (room.x, 582, room.w, 18), flown, self._days, theme.DARK_BRASS, theme.SAND)

@@ -10,13 +10,13 @@ from game.ui.layout import around
 from game.ui.motion import between
 from game.voyage.state.chart import Chart
 
-FIELD = Rect(8, 58, 914, 512)
+FIELD = Rect(406, 57, 770, 398)
 SHIP = ("ship",)
 """The key of the ship's place among the labels."""
 
-_PLANETS = Rect(66, 104, 798, 408)
-_SHIP_SIZE = 80, 36
-_SMALLEST = 18
+_PLANETS = Rect(452, 98, 680, 312)
+_SHIP_SIZE = 76, 32
+_SMALLEST = 15
 _ROOMY = 7
 """With no more ports than this, planets are drawn larger."""
 _ALONG = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7)
@@ -34,7 +34,7 @@ class Plot:
     centres: dict[str, Point]
     radii: dict[str, float]
     labels: dict[Hashable, Rect]
-    """A port's name by its id, and a lane's label by its ends."""
+    """A port's name by its id, its wants by `wants_key`, and a lane's label by its ends."""
 
     def disc(self, port: str) -> Rect:
         return around(self.centres[port], 2 * self.radii[port] + 10)
@@ -45,15 +45,14 @@ class Plot:
         boxes = [*labels, *map(self.disc, self.centres)]
         return all(len(label.collidelistall(boxes)) == 1 for label in labels)
 
-    def is_on_lane(self, ends: Ends) -> bool:
-        return bool(self.labels[ends].clipline(*(self.centres[port] for port in ends)))
+    def free_place(self, beside: Rect, size: Point, taken: Sequence[Rect] = ()) -> Rect | None:
+        others = [*self.labels.values(), *map(self.disc, self.centres), *taken]
+        places = (box for reach in (1.08, 1.4) for box in _round_about(beside, size, reach))
+        return next((place for place in places if place.collidelist(others) < 0), None)
 
-    def perch(self, port: str, size: Point, taken: Sequence[Rect]) -> Rect:
-        """A free place by a planet, above it if possible and on it if need be."""
-        others = [*self.labels.values(), *(self.disc(p) for p in self.centres if p != port), *taken]
-        places = (box for reach in (1, 0.8, 0.55, 0.1) for box in _round_about(self.disc(port), size, reach))
-        planet = self.disc(port).inflate(-2, -2)
-        return min(places, key=lambda place: (_covered(place, others), place.colliderect(planet)))
+
+def wants_key(port: str) -> Hashable:
+    return "wants", port
 
 
 def _round_about(disc: Rect, size: Point, reach: float) -> list[Rect]:
@@ -62,21 +61,29 @@ def _round_about(disc: Rect, size: Point, reach: float) -> list[Rect]:
     return [around((disc.centerx + x * across, disc.centery + y * down), *size).clamp(FIELD) for x, y in ways]
 
 
-def plot(chart: Chart, names: Mapping[str, Point], lanes: Mapping[Ends, Point], docked: str) -> Plot:
-    """`names` and `lanes` give the size of each label. Room is kept for the ship by the port `docked`."""
+def plot(
+    chart: Chart,
+    names: Mapping[str, Point],
+    wants: Mapping[str, Point],
+    lanes: Mapping[Ends, Point],
+    docked: str,
+) -> Plot:
+    """The mappings give the size of each label. Room is kept for the ship by the port `docked`."""
     centres = {
         port: (_PLANETS.x + _PLANETS.w * stop.x / 100, _PLANETS.y + _PLANETS.h * stop.y / 100)
         for port, stop in chart.stops.items()
     }
-    least = 30 if len(centres) <= _ROOMY else 22
+    least = 27 if len(centres) <= _ROOMY else 20
     radii = {port: min(least + crc32(port.encode()) % 7, _room(port, centres)) for port in centres}
     laid = Plot(centres, radii, {})
-    lines = {ends: (centres[ends[0]], centres[ends[1]]) for ends in lanes}
+    lines = {lane.ends: (centres[lane.ends[0]], centres[lane.ends[1]]) for lane in chart.lanes}
     wishes: dict[Hashable, Options] = {ends: _on_lane(*lines[ends], size) for ends, size in lanes.items()}
     wishes |= {port: _by_planet(laid.disc(port), size) for port, size in names.items()}
     wishes[SHIP] = [
         (3 * order, box) for order, box in enumerate(_round_about(laid.disc(docked), _SHIP_SIZE, 1.02))
     ]
+    for port, size in wants.items():
+        wishes[wants_key(port)] = list(enumerate(_round_about(laid.disc(port), size, 1.02)))
     discs = [laid.disc(port) for port in centres]
     for key, options in wishes.items():
         reach = options[0][1].unionall([box for _, box in options]).inflate(2, 2)

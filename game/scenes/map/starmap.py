@@ -1,153 +1,161 @@
-"""The sector's map: planets, lanes and their labels, and what is flagged on them."""
+"""The sector's map: planets, what they want, and the lanes between them."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from game.scenes.map.plot import SHIP, Plot, plot
-from game.scenes.parts import port_words
-from game.scenes.parts.plurals import counted
-from game.text.terms import signed
-from game.ui import Canvas, Colour, Point, Rect, theme
-from game.ui.layout import HEIGHT, WIDTH, around
+from game.scenes.map.plot import FIELD, SHIP, Plot, plot, wants_key
+from game.scenes.map.postcard import draw_planet
+from game.scenes.map.tips import lane_tip
+from game.ui import Canvas, Colour, Point, Rect, theme, widgets
+from game.ui.layout import WIDTH, around
+from game.ui.motion import between
 from game.ui.render.text import fit
-from game.voyage.map import sales, timetable
-from game.voyage.phases.lanes import is_quiet, pirate_risk, times_flown
+from game.voyage.phases.lanes import pirate_risk, times_flown
 from game.voyage.state.chart import Lane
 from game.voyage.view import View
 
-SHIP_WIDTH = 92
+SHIP_WIDTH = 84
 
-_DOTS = theme.mix(theme.MIST, theme.SLATE, 0.3)
+_DOTS = theme.mix(theme.MIST, theme.SLATE, 0.35)
 _HALO = theme.mix(theme.BRASS, theme.NIGHT, 0.7)
-_ICON_STEP = 21
-_BEST_MARKETS = 3
+_ICON_STEP, _TAG = 20, 24
+_NAME_HEIGHT = 24
+_MOST_NAMED = 5
+_BEAD_GAP, _BEAD_SPEED = 30, 22
 
-
-def draw_planet(canvas: Canvas, view: View, port_id: str, centre: Point, radius: float) -> None:
-    port = view.level.ports[port_id]
-    canvas.planet(centre, radius, theme.rgb(port.colour), port.id, port.ring)
-
-
-def lane_icons(view: View, lane: Lane) -> list[tuple[str | Path, Colour]]:
-    hazards = [(view.level.hazards[hazard].art, theme.MIST) for hazard in lane.hazards]
-    pirates = [("skull", theme.CORAL)] if pirate_risk(view, lane) else []
-    return [*hazards, *pirates, *([("beacon", theme.TEAL)] if lane.beacon else [])]
-
-
-def lane_tip(view: View, lane: Lane) -> str:
-    level, risk = view.level, pirate_risk(view, lane)
-    hazards = port_words.listed([level.hazards[hazard].name.lower() for hazard in lane.hazards])
-    pirates = f"A {risk}% chance of pirates." if risk else "No pirates."
-    if not lane.beacon and (pursuit := port_words.pursuit_notice(view)):
-        pirates = f"{pursuit[0]}."
-    beacon = " Its beacon makes every encounter Safe." if lane.beacon else ""
-    quiet = " Flown before, so less will happen on it." if is_quiet(view, lane) else ""
-    title = " to ".join(level.ports[end].name for end in lane.ends)
-    return f"{title}\n{counted(lane.days, 'day')}, with {hazards}. {pirates}{beacon}{quiet}"
+Icons = list[tuple[str | Path, Colour]]
 
 
 class Starmap:
-    def __init__(self, view: View, large_text: bool) -> None:
+    """Only the lanes from the ship's port show their hazards, and only its neighbours their names."""
+
+    def __init__(self, view: View, earlier: "Starmap | None" = None) -> None:
+        """The labels stay where an `earlier` map of the same visit had them."""
         self.view = view
-        self._icons = {lane.ends: lane_icons(view, lane) for lane in view.chart.lanes}
         self._tips = {lane.ends: lane_tip(view, lane) for lane in view.chart.lanes}
-        # A crowded map gives up its words, and then its larger text, before it lets labels touch.
-        for terse, large in dict.fromkeys(((False, large_text), (True, large_text), (True, False))):
-            self._days = {
-                lane.ends: f"{lane.days}d" if terse else counted(lane.days, "day")
-                for lane in view.chart.lanes
-            }
-            self.plot = self._plotted(large)
-            if self.plot.is_clear and (terse or all(map(self.plot.is_on_lane, self._days))):
-                break
-        self.continue_option = self.plot.labels[SHIP]
-        self._markets = self._best_markets()
+        self._icons = {lane.ends: self._lane_icons(lane) for lane in view.chart.lanes}
+        self.plot: Plot = earlier.plot if earlier else self._clear_plot()
 
-    def _plotted(self, large: bool) -> Plot:
-        def width(text: str, style: theme.Style) -> float:
-            return fit(text, style, WIDTH, HEIGHT, 1, large).width * 1.05
+    def _lane_icons(self, lane: Lane) -> Icons:
+        view, near = self.view, self.view.port in lane.ends
+        icons: Icons = [(view.level.hazards[hazard].art, theme.CREAM) for hazard in lane.hazards if near]
+        if lane.beacon:
+            icons.append(("beacon", theme.TEAL))
+        elif pirate_risk(view, lane) if near or not view.sector.primer else lane.pirate and lane.risk:
+            icons.append(("skull", theme.CORAL))
+        return icons
 
-        ports = self.view.level.ports
-        names = {port: (width(ports[port].name, theme.LABEL) + 10, 26.0) for port in self.view.chart.stops}
-        lanes = {
-            ends: (width(days, theme.SMALL_STRONG) + 21 + _ICON_STEP * len(self._icons[ends]), 28.0)
-            for ends, days in self._days.items()
+    def _name_size(self, port: str) -> Point:
+        name = self.view.level.ports[port].name
+        return fit(
+            name, theme.LABEL, WIDTH, _NAME_HEIGHT, 1, theme.LARGE_TEXT
+        ).width * 1.05 + 10, _NAME_HEIGHT
+
+    def _clear_plot(self) -> Plot:
+        """A crowded map gives up the far lanes' labels, the far ports' wants and then the near ones'."""
+        chart, here = self.view.chart, self.view.port
+        near = chart.lanes_from(here)
+        names = {port: self._name_size(port) for port in near if len(near) <= _MOST_NAMED}
+        wants = {
+            port: (_TAG * len(s.wants), _TAG) for port, s in chart.stops.items() if s.wants and port != here
         }
-        return plot(self.view.chart, names, lanes, self.view.port)
+        near_wants = {port: size for port, size in wants.items() if port in near}
+        # There is room for the beacon that may yet be bought.
+        close = {lane.ends: (30 + _ICON_STEP * (len(lane.hazards) + 1), 28) for lane in near.values()}
+        far = {ends: (22 + _ICON_STEP * len(icons), 22) for ends, icons in self._icons.items()}
+        for named, wanted, lanes in (
+            (names, wants, far | close),
+            (names, wants, close),
+            (names, near_wants, close),
+            ({}, {}, close),
+        ):
+            if (laid := plot(chart, named, wanted, lanes, here)).is_clear:
+                return laid
+        return plot(chart, {}, {}, {}, here)
 
-    def _best_markets(self) -> dict[str, tuple[sales.Sale, Rect]]:
-        view, markets = self.view, {}
-        taken: list[Rect] = []
-        days = timetable.within_reach(view)
-        profits = {port: sales.expected_profit(view, port) for port in days}
-        for port in sorted(profits, key=lambda port: (-profits[port], days[port]))[:_BEST_MARKETS]:
-            if profits[port]:
-                taken.append(self.plot.perch(port, (64, 26), taken))
-                markets[port] = sales.expected_sales(view, port)[0], taken[-1]
-        return markets
+    @property
+    def berth(self) -> Rect:
+        """Where the docked ship is drawn."""
+        return self.plot.labels[SHIP]
+
+    def name_box(self, port: str) -> Rect | None:
+        return self.plot.labels.get(port) or self.plot.free_place(self.plot.disc(port), self._name_size(port))
 
     def draw(self, canvas: Canvas, way: Sequence[str]) -> None:
         """`way` is the course to light up, as the ports after the ship's own."""
-        view, centres = self.view, self.plot.centres
+        view, chosen = self.view, way[-1] if way else None
         hops = [set(hop) for hop in pairwise((view.port, *way))]
         for lane in view.chart.lanes:
-            start, end = (centres[port] for port in lane.ends)
-            if set(lane.ends) in hops[:1]:
-                canvas.line(start, end, _HALO, 11)
-                canvas.line(start, end, theme.BRASS, 4)
-            elif set(lane.ends) in hops:
-                canvas.dotted(start, end, theme.BRASS, 6)
-            elif lane.beacon:
-                canvas.line(start, end, theme.TEAL, 3)
-            elif times_flown(view, lane):
-                canvas.line(start, end, _DOTS, 2)
-            else:
-                canvas.dotted(start, end, _DOTS)
+            self._draw_lane(canvas, lane, set(lane.ends) in hops[:1], set(lane.ends) in hops)
         for port in view.chart.stops:
-            self._port(canvas, port, port in way[-1:])
+            self._draw_port(canvas, port, port == chosen)
         for lane in view.chart.lanes:
-            self._lane_label(canvas, lane, set(lane.ends) in hops)
+            if lane.ends in self.plot.labels:
+                self._draw_lane_label(canvas, lane, set(lane.ends) in hops)
         for port in view.chart.stops:
-            box, chosen = self.plot.labels[port], port in way[-1:]
-            canvas.box(box, theme.INK, radius=8, alpha=150)
-            name = view.level.ports[port].name
-            canvas.text(name, box, theme.LABEL, theme.BRASS if chosen else theme.CREAM, "centre")
+            if box := self.name_box(port) if port == chosen else self.plot.labels.get(port):
+                canvas.box(box, theme.INK, radius=8, alpha=190)
+                ink = theme.BRASS if port == chosen else theme.CREAM
+                canvas.text(view.level.ports[port].name, box, theme.LABEL, ink, "centre")
 
-    def _port(self, canvas: Canvas, port: str, chosen: bool) -> None:
+    def draw_traffic(self, canvas: Canvas, way: Sequence[str]) -> None:
+        """Beads that run along the course."""
+        laid, run = self.plot, canvas.ambient() * _BEAD_SPEED % _BEAD_GAP
+        named = self.name_box(way[-1]) if way else None
+        covers = [*laid.labels.values(), *map(laid.disc, laid.centres), *filter(None, [named])]
+        for start, end in pairwise(laid.centres[port] for port in (self.view.port, *way)):
+            length = math.dist(start, end)
+            for bead in range(int(length // _BEAD_GAP)):
+                at = between(start, end, (bead * _BEAD_GAP + run) / length)
+                if around(at, 8).collidelist(covers) < 0 and FIELD.collidepoint(at):
+                    canvas.circle(at, 3.5, theme.CREAM)
+
+    def _draw_lane(self, canvas: Canvas, lane: Lane, next_up: bool, on_course: bool) -> None:
+        """Each kind has a stroke of its own, so that none needs its colour."""
+        start, end = (self.plot.centres[port] for port in lane.ends)
+        if on_course:
+            canvas.line(start, end, _HALO, 12 if next_up else 8)
+            canvas.line(start, end, theme.BRASS, 5 if next_up else 2)
+        elif lane.beacon:
+            canvas.line(start, end, theme.TEAL, 6)
+            canvas.line(start, end, theme.INK, 2)
+        elif times_flown(self.view, lane):
+            canvas.line(start, end, _DOTS, 1.5)
+        elif self.view.port in lane.ends:
+            canvas.dotted(start, end, theme.CREAM, 5, 11)
+        else:
+            canvas.dotted(start, end, _DOTS, 3.5)
+
+    def _draw_port(self, canvas: Canvas, port: str, chosen: bool) -> None:
         view, (x, y), radius = self.view, self.plot.centres[port], self.plot.radii[port]
         if chosen:
-            canvas.circle((x, y), radius + 6, theme.BRASS, 2.5)
-        draw_planet(canvas, view, port, (x, y), radius)
+            canvas.glow((x, y), radius * 2.6, theme.BRASS, 120)
+            canvas.circle((x, y), radius + 6, theme.BRASS, 3)
+        draw_planet(canvas, view.level.ports[port], (x, y), radius)
         if port == view.chart.gate:
-            badge = x + radius - 15, y + radius - 15
-            canvas.circle(badge, 20, theme.CORAL)
-            canvas.picture(view.lord.art, around(badge, 36))
+            canvas.circle((x, y), radius + 1, theme.CORAL)
+            canvas.picture(view.lord.art, around((x, y), 2 * radius - 3))
         if any(contract.port == port for contract in view.ship.contracts):
-            inward = 0.7 * (radius - 11)  # Inside the focus ring, which is drawn over everything.
-            badge = x - inward, y - inward
-            canvas.circle(badge, 13, theme.CREAM)
-            canvas.icon("flag", badge, 17, theme.DARK_TEAL)
+            badge = x - 0.7 * radius, y - 0.7 * radius
+            canvas.circle(badge, 11, theme.CREAM)
+            canvas.icon("flag", badge, 15, theme.DARK_TEAL)
+        if tags := self.plot.labels.get(wants_key(port)):
+            for place, wanted in enumerate(view.chart.stops[port].wants):
+                good, tag = view.level.goods[wanted], Rect(tags.x + _TAG * place, tags.y, _TAG, _TAG)
+                widgets.crate(canvas, tag.inflate(-2, -2), theme.rgb(good.colour), good.art)
+                if view.cargo[wanted]:
+                    canvas.box(tag.inflate(2, 2), None, theme.WHITE, radius=6)
 
-    def _lane_label(self, canvas: Canvas, lane: Lane, lit: bool) -> None:
-        box, icons = self.plot.labels[lane.ends], self._icons[lane.ends]
-        border = theme.BRASS if lit else theme.TEAL if lane.beacon else theme.SLATE
-        canvas.box(box, theme.INK, border, radius=14)
-        words = Rect(box.x + 9, box.y, box.w - 19 - _ICON_STEP * len(icons), box.h)
-        canvas.text(self._days[lane.ends], words, theme.SMALL_STRONG, align="centre")
+    def _draw_lane_label(self, canvas: Canvas, lane: Lane, lit: bool) -> None:
+        room, icons, near = self.plot.labels[lane.ends], self._icons[lane.ends], self.view.port in lane.ends
+        figure = 26 if near else 20
+        icons = icons[: int((room.w - figure) // _ICON_STEP)]
+        box = around(room.center, figure + 2 + 2 * near + _ICON_STEP * len(icons), room.h)
+        canvas.box(box, theme.INK, theme.BRASS if lit else theme.SLATE, radius=box.h / 2, line=1 + near)
+        days, ink = Rect(box.x + 2, box.y, figure - 2, box.h), theme.CREAM if near or lit else theme.MIST
+        canvas.text(str(lane.days), days, theme.NUMBER.sized(19 if near else 17), ink, "centre")
         for place, (icon, tint) in enumerate(icons):
-            canvas.icon(icon, (words.right + 12 + _ICON_STEP * place, box.centery), 18, tint)
-        canvas.control(("lane", lane.ends), box, None, tip=self._tips[lane.ends], focusable=False)
-
-    def draw_markets(self, canvas: Canvas, chosen: str) -> None:
-        """A tag on each of the ports where the hold pays best."""
-        for port, (sale, box) in self._markets.items():
-            if port == chosen and box.colliderect(self.plot.disc(port).inflate(-8, -8)):
-                continue  # The focus ring would cross it, and the card says the same.
-            good = self.view.level.goods[sale.good]
-            canvas.box(box, theme.TEAL, radius=8)
-            canvas.icon(good.art, (box.x + 15, box.centery), 18, theme.INK)
-            gain = box.x + 26, box.y, box.w - 29, box.h
-            canvas.text(signed(sale.gain), gain, theme.SMALL_STRONG, theme.INK, "centre")
-            tip = f"{good.name} should gain {sale.gain} a crate here ({port_words.age_words(sale.quote)})."
-            canvas.control(("pays", port), box, None, tip=tip, focusable=False)
+            canvas.icon(icon, (days.right + 8 + _ICON_STEP * place, box.centery), 18 if near else 14, tint)
+        canvas.control(("lane", lane.ends), box, None, 14, tip=self._tips[lane.ends], focusable=lit)

@@ -1,4 +1,4 @@
-"""What the port, the map and the gate share: they show one phase, and every refusal is explained."""
+"""What the port, its stamp bench and the gate share: they show one phase, and every refusal is explained."""
 
 from game.scenes.base import Context
 from game.scenes.port.steady import SteadyScene
@@ -30,5 +30,4 @@ class DockedScene(SteadyScene):
         return self._refusals[command]
 
     def does(self, command: Command, tip: str = "") -> tuple[OnPress, Options]:
-        reason = self.refusal(command)
-        return super().does(command, "\n".join(filter(None, (reason, tip))))
+        return super().does(command, "\n".join(filter(None, (tip, self.refusal(command)))))

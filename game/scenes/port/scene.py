@@ -1,233 +1,271 @@
-"""In port: the market, the contract board, the yard and the tavern, and the way out."""
+"""In port: the stall, the map, the port's cards, the crew and the hold, on one screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from game.rules.dice import Stamp
 from game.scenes.base import Context
 from game.scenes.gate.scene import GateScene
-from game.scenes.map.route import RouteScene
 from game.scenes.overlays.scrap import ScrapScene, must_scrap
-from game.scenes.parts import hud
-from game.scenes.parts.hints import Hint, over_the_crew
-from game.scenes.port import counters, deal, quay, stalls, wares
-from game.scenes.port.advice import Advice, advise
-from game.scenes.port.counters import Counters, Tab
+from game.scenes.parts.hints import Hint
+from game.scenes.port import card_row, cards, cautions, crew, hold, notices, places, stall
+from game.scenes.port.course import Course
 from game.scenes.port.crate_animation import CrateAnimation
 from game.scenes.port.docked import DockedScene
-from game.scenes.port.port_focus import PortFocus
+from game.scenes.port.prices import price_button
+from game.scenes.port.stamping import StampScene
 from game.scenes.session import Session
-from game.ui import Action, Canvas, Key, Rect, theme, widgets
-from game.ui.layout import around
-from game.voyage.commands import BuyOff, Challenge, Command, Fly, PayToll, Purchase, Sign, Undo
+from game.scenes.table import foot
+from game.scenes.table.play import MAIN
+from game.scenes.table.rack import draw_rack
+from game.text.catalogue import template, tr
+from game.text.terms import signed
+from game.ui import Action, Canvas, Key, Press, Rect, theme, widgets
+from game.ui.input.controls import OnPress, Options
+from game.voyage import commands as ask
+from game.voyage.commands import Command, Fly, Purchase, Service, Undo
+from game.voyage.dice import rack
+from game.voyage.economy import market, services, stamping
 from game.voyage.events import Event, Traded
-from game.voyage.map import timetable
-from game.voyage.phases.port import lord_is_here
+from game.voyage.main_button import Kind, main_press
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
-_TABS = {tab: tab.value for tab in Tab}
-_CAPTIONS = {
-    Tab.CONTRACTS: "Signed contracts are flagged on the map.",
-    Tab.YARD: "Gear stays with you for the whole voyage.",
-    Tab.TAVERN: "Your crew’s dice fight the pirates, and the lord.",
+_SOUNDS: dict[type, str] = {Purchase: "buy", ask.BuyStamp: "socket", ask.Sign: "page", Undo: "undo"}
+_BUSINESS = {
+    Kind.SCRAP: (template("Make room"), template("in the rack")),
+    Kind.SELL: (template("Sell"), template("what pays here")),
+    Kind.REFIT: (template("Refit"), template("crew and rack")),
+    Kind.LOAD: (template("Load up"), template("cargo is dice")),
 }
-_SOUNDS: dict[type, str] = {Purchase: "buy", Sign: "page", Undo: "undo"}
 
 
 class PortScene(DockedScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self.tab, self.page = Tab.MARKET, 0
-        self.controls = self._aisles = PortFocus()
-        self.counters = Counters(self.view)
-        self._unhurried = timetable.time_for_a_detour(self.view)
+        self.course = Course(self, self.pick)
+        self._on_arrival = self.view
+        self._cards: list[cards.Card] = []
+        self._first_card = 0
         self._hoist = CrateAnimation()
-        # For each "All", by the receipts that there were after it: its crates, which are undone together.
+        self._traded_by_hand = False
+        self._warned: tuple[tuple[Command, ...], str, Key] | None = None
+        # For each press of several commands, by the receipts that there were after it: they are undone together.
         self._batches: dict[int, int] = {}
+        self.glide("dealt", float(self.effects.calm))
 
     def on_view(self) -> None:
         super().on_view()
         view = self.view
         if must_scrap(view):
             self.context.stack.push(ScrapScene(self.context, self.session))
-        self.counters.restock(view)
-        self._notices, self._departures = quay.notices(view), quay.departures(view)
-        self._open = self.counters.open_to(self.legal)
-        self._advices = {
-            hints: advise(view, self.counters.stalls, self.legal, hints) for hints in (False, True)
-        }
-        self._batches = {after: crates for after, crates in self._batches.items() if after <= self._receipts}
+        means = view.ship.coins + market.hold_value(view)
+        self.prices = {offer.command: offer.price for offer in services.offers(view) if offer.price <= means}
+        self._cards = cards.dealt(view, self._cards)
+        self._batches = {after: count for after, count in self._batches.items() if after <= self._receipts}
+        self.course.refresh()
+        self.on_course()
 
-    @property
-    def advice(self) -> Advice:
-        return self._advices[self.context.settings.hints]
+    def on_course(self) -> None:
+        view, route = self.view, self.course.route
+        self._wares, self._stacks = stall.wares(view, route), hold.stacks(view, route)
+        self._notices, self.main = notices.notices(view, route), main_press(view, route.port)
+        self._warned = None
 
     @property
     def _receipts(self) -> int:
-        return len(self.view.during(Docked).receipts)
+        return len(self.session.view.during(Docked).receipts)
 
     def way_to(self, command: Command) -> Key:
-        if isinstance(command, Fly):
-            return "map"
-        if isinstance(command, Challenge | PayToll | BuyOff):
-            return "gate"
-        tab = self.counters.tab_of(command)
-        return super().way_to(command) or ("more" if tab is self.tab else ("tab", tab))
+        match command:
+            case ask.Challenge() | ask.PayToll() | ask.BuyOff():
+                if self.course.route.way:
+                    return "port", self.view.port
+                return MAIN if self.main.kind is Kind.FACE_LORD else "second"
+            case Fly(port) | Purchase(Service.BEACON, port):
+                return super().way_to(command) or ("port", port)
+            case ask.BuyStamp():
+                stamp = self.view.position.harbour.stamp
+                return stamp if stamp in self.controls else "more"
+        return super().way_to(command) or "more"
+
+    def default_focus(self) -> Key:
+        """When the last crate is sold from under the focus, one press too many must not leave the port."""
+        return ("port", self.course.route.port) if self._traded_by_hand else None
 
     def hints(self) -> Iterator[Hint]:
-        view = self.view
-        if view.space and not view.late:
-            yield over_the_crew(
-                "buy", "Buy before you fly: cargo sells for more elsewhere, and lends you dice on the way."
-            )
-        if view.position.day > 1 and not self._receipts:
-            if view.cargo:
-                yield over_the_crew(
-                    "sell", "Sell what shows a gain, but a crate that you keep can still lend its die."
-                )
-            if self._open[Tab.TAVERN]:
-                yield over_the_crew(
-                    "refit",
-                    "Spend your profit in the tavern and the yard: your crew’s dice must face the lord.",
-                )
-        if self.counters.pitch and view.position.day > 1:
-            yield over_the_crew(
-                "deal", "Take a dealer’s price, or haggle: your Trader’s dice move it, for better or worse."
-            )
+        view, over_the_rack = self.view, (places.RACK.centerx, places.RACK.centery + 2)
+        if view.sector.primer or view.late or self._warned:
+            return
+        if not self._receipts:
+            yield Hint("map", tr("Pick a planet: the stall shows its gains."), over_the_rack)
+            if view.space and self._wares:
+                yield Hint("buy", tr("Buy before you fly: cargo is dice."), over_the_rack)
+            if view.cargo and view.position.day > 1:
+                yield Hint("sell", tr("Press a crate in the hold to sell it."), over_the_rack)
 
     def update(self, dt: float) -> bool:
         return self._hoist.update(dt)
 
-    def on_scroll(self, steps: int) -> None:
-        self.page = max(0, min(self.counters.pages(self.tab) - 1, self.page + steps))
+    def on_action(self, action: Action, press: Press) -> bool:
+        if action is Action.BACK and self._warned:
+            self._warned = None
+        elif action in (Action.PREV, Action.NEXT):
+            self.context.audio.play("focus")
+            self.pick(self.course.following(1 if action is Action.NEXT else -1))
+        else:
+            return False
+        return True
+
+    def pick(self, port: str) -> None:
+        if self.view is self.session.view:
+            self._hint_taken()
+            self.course.choose(port)
+            self.on_course()
 
     def send(self, command: Command) -> None:
-        if command in self.legal and (sound := _SOUNDS.get(type(command))):
-            self.context.audio.play(sound)
-        if isinstance(command, Purchase) and (card := self.controls.get(command)):
-            self.effects.burst(card.rect.center, theme.BRASS, reach=110)
-        super().send(command)
+        control = self.controls.for_command(command)
+        self._traded_by_hand |= not isinstance(command, Undo | Fly)
+        self._carry_out((command,), control.key if control else MAIN)
 
-    def play_back(self, before: View, events: list[Event]) -> None:
-        trades = [event for event in events if isinstance(event, Traded)]
-        if not trades:
-            return
-        good, bought = before.level.goods[trades[0].good], trades[0].bought
-        self.context.audio.play("buy" if bought else "sell")
-        if self.effects.calm:
-            return
-        rows = {stall.good.id: row for stall, row in self.counters.stalls_on(self.page)}
-        stall = stalls.crate_centre(rows.get(good.id, counters.DEAL))
-        fuller = self.session.view if bought else before
-        boxes = hud.hold_places(fuller)
-        for place in [n for n, crate in enumerate(fuller.ship.hold) if crate.good == good.id][-len(trades) :]:
-            if bought:
-                self._hoist.lift(good, stall, boxes[place].center, place)
-            else:
-                self._hoist.lift(good, boxes[place].center, stall)
-
-    def _send_now(self, command: Command) -> None:
-        self.send(command)
-        self.timeline.skip()
-
-    def _repeat(self, command: Command) -> None:
-        crates = 0
-        while command in self.legal:
-            self._send_now(command)
-            crates += 1
-        self._batches[self._receipts] = crates
+    def _repeat(self, command: Command, times: int) -> None:
+        self._traded_by_hand = True
+        self._carry_out((command,) * times, ("all", command))
 
     def _undo(self) -> None:
-        for _ in range(self._batches.get(self._receipts, 1)):
-            self._send_now(Undo())
+        self._carry_out((Undo(),) * min(self._receipts, self._batches.get(self._receipts, 1)), "undo")
 
-    def _pick(self, tab: Tab) -> None:
-        self.tab, self.page = tab, 0
+    def _carry_out(self, commands: tuple[Command, ...], key: Key) -> None:
+        """What calls for a warning is done only at the second press."""
+        if self.view is not self.session.view or commands[0] not in self.legal:
+            return
+        warning, warned = cautions.caution(self.view, commands, self.course.route), self._warned
+        if warning and not (warned and warned[0] == commands):
+            self._warned = commands, warning, key
+            self.context.audio.play("refuse")
+            return
+        self._warned = None
+        if isinstance(commands[0], Fly | ask.Haggle):
+            super().send(commands[0])
+            return
+        self._hint_taken()
+        events = [event for command in commands for event in self.session.play(command)]
+        if commands[0] != Undo():
+            self._batches[self._receipts] = len(commands)
+        self._show(commands, events)
+        self.catch_up()
 
-    def _turn_page(self) -> None:
-        self.page = (self.page + 1) % self.counters.pages(self.tab)
+    def _show(self, commands: Sequence[Command], events: list[Event]) -> None:
+        before, now = self.view, self.session.view
+        if sound := _SOUNDS.get(type(commands[0])):
+            self.context.audio.play(sound)
+        for command in dict.fromkeys(commands):
+            key = before.position.harbour.stamp if isinstance(command, ask.BuyStamp) else command
+            if isinstance(command, Purchase | ask.Sign | ask.BuyStamp) and (
+                control := self.controls.get(key)
+            ):
+                self.effects.burst(control.rect.center, theme.BRASS, reach=100)
+        if trades := [event for event in events if isinstance(event, Traded)]:
+            self.context.audio.play("buy" if trades[0].bought else "sell")
+            self._show_trades(before, now, trades)
 
-    def _open_map(self) -> None:
-        self.context.stack.replace(RouteScene(self.context, self.session, self))
+    def _show_trades(self, before: View, now: View, trades: list[Traded]) -> None:
+        bought = trades[0].bought
+        fuller = now if bought else before
+        boxes, aboard = hold.crate_boxes(fuller), list(fuller.cargo.elements())
+        if not bought:
+            takings = signed(now.ship.coins - before.ship.coins)
+            self.effects.float_text(
+                takings, boxes[aboard.index(trades[0].good)].move(0, -40).center, theme.BRASS
+            )
+        for good in () if self.effects.calm else dict.fromkeys(trade.good for trade in trades):
+            quay = next((w.die_centre for w in self._wares if w.good.id == good), (places.QUAY.centerx, 170))
+            crates = sum(trade.good == good for trade in trades)
+            for place in [at for at, one in enumerate(aboard) if one == good][-crates:]:
+                way = (quay, boxes[place].center) if bought else (boxes[place].center, quay)
+                self._hoist.lift(before.level.goods[good], *way, place if bought else None)
 
     def _open_gate(self) -> None:
         self.context.stack.replace(GateScene(self.context, self.session, self))
 
+    def _open_bench(self, stamp: Stamp) -> None:
+        self._traded_by_hand = True
+        self.context.stack.replace(StampScene(self.context, self.session, self, stamp))
+
+    def _turn_cards(self) -> None:
+        following = self._first_card + card_row.IN_A_ROW
+        self._first_card = following if following < len(self._cards) else 0
+
     def steady_facts(self) -> object:
-        return self.tab, self.page, self._hoist.awaited, self.advice
+        return self.course.route
 
     def draw_steady(self, canvas: Canvas) -> None:
-        quay.draw_quay(canvas, self.view, self._notices, self._departures)
-        widgets.panel(canvas, counters.PANEL)
-        if self.tab is Tab.MARKET:
-            stalls.draw_headings(canvas, counters.HEADINGS)
-            for stall, row in self.counters.stalls_on(self.page):
-                stalls.draw_stall(canvas, row, stall, stall.good.id == self.advice.good)
-            if self.counters.pitch:
-                deal.draw_deal(self, canvas, counters.DEAL, self.counters.pitch)
-        words = Rect(506, 560, 498 - 160 * (len(self._ways_out()) - 1), 48)
-        canvas.box(words, theme.INK, alpha=225)
-        canvas.text(
-            self.advice.text, words.inflate(-20, -4), theme.SMALL_STRONG, self.advice.colour, "centre"
-        )
-        hud.bottom_bar(canvas, self.view, self._hoist.awaited)
+        self.course.map.draw(canvas, self.course.route.way)
+        stall.draw_quay(canvas, self.view, self._wares)
+        crew.draw_portraits(canvas, self.view, self._on_arrival)
+        widgets.hud_bar(canvas, "bottom", places.FOOT_HEIGHT)
+        free = self.view.rack_places - len(self.view.rack)
+        draw_rack(canvas, rack.sockets(self.view), self.view, free=free, box=places.RACK)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if (pirate_die := Purchase(Service.PIRATE_DIE)) in self.prices:
+            tip = tr(
+                "Buy a pirate die\nOne more d10 on one throw of a fight, or a second chance after losing."
+            )
+            press, options = self.does(pirate_die, tip)
+            price_button(
+                canvas, pirate_die, places.PIRATE_DIE, self.prices[pirate_die], press, "plus", **options
+            )
+        if self._warned and (control := self.controls.get(self._warned[2])):
+            cautions.draw_caution(canvas, self._warned[1], control.rect)
 
     def draw_scene(self, canvas: Canvas) -> None:
-        self._draw_tabs(canvas)
-        if self.tab is Tab.MARKET:
-            self._draw_market(canvas)
-        else:
-            self._draw_wares(canvas)
-        if (pages := self.counters.pages(self.tab)) > 1:
-            box = Rect(counters.HEADINGS.topleft, (156, 28))
-            label = f"Page {self.page + 1} of {pages}"
-            widgets.button(canvas, "more", box, label, self._turn_page, icon="arrow_down", sound="page")
-        self._draw_foot(canvas)
+        stall.draw_wares(self, canvas, self._wares, self._repeat)
+        strip = places.NOTICES.copy()
+        strip.w -= (foot.SECOND.w + 6) * self._draw_buttons(canvas)
+        self.course.draw(canvas, self.prices, strip)
+        self._draw_cards(canvas)
+        notices.draw_notices(canvas, self._notices, strip)
+        crew.draw_services(self, canvas, self.prices)
+        hold.draw_hold(self, canvas, self._stacks, self._hoist.awaited, self._repeat)
+        if (price := self.prices.get(Purchase(Service.HOLD))) is not None:
+            hold.draw_extension(self, canvas, price)
         self._hoist.draw(canvas)
 
-    def _draw_tabs(self, canvas: Canvas) -> None:
-        self._aisles.open_tab = "tab", self.tab
-        widgets.tabs(canvas, "tab", (counters.PANEL.x, 64, counters.PANEL.w, 40), _TABS, self.tab, self._pick)
-        for tab, count in self._open.items():
-            if count:
-                control = canvas.controls["tab", tab]
-                if tab is not self.tab:
-                    control.tip = f"{count} that you can {'sign' if tab is Tab.CONTRACTS else 'afford'}."
-                badge = around((control.rect.right - 22, control.rect.centery), 26)
-                canvas.box(badge, theme.TEAL, radius=13)
-                canvas.text(str(count), badge, theme.SMALL_STRONG, theme.INK, "centre")
-
-    def _draw_market(self, canvas: Canvas) -> None:
-        for stall, row in self.counters.stalls_on(self.page):
-            stalls.draw_buttons(self, canvas, row, stall, self._repeat)
-        if self.counters.pitch:
-            deal.draw_buttons(self, canvas, counters.DEAL, self.counters.pitch)
-
-    def _draw_wares(self, canvas: Canvas) -> None:
-        shown = self.counters.wares_on(self.tab, self.page)
-        for ware, box in shown:
-            wares.draw_ware(self, canvas, box, ware)
-        beacons = self.counters.beacons if self.tab is Tab.YARD else []
-        if beacons:
-            wares.draw_beacons(self, canvas, counters.BEACONS, beacons)
-        caption = _CAPTIONS[self.tab] if shown or beacons else "Nothing for you today."
-        canvas.text(caption, counters.HEADINGS.inflate(-340, 0), theme.SMALL_FLAVOUR, theme.MIST, "centre")
-
-    def _ways_out(self) -> list[tuple[str, str, str, Callable[[], None]]]:
-        """Each with its key, and its labels as the brass button and beside it. The brass one is first."""
-        ways: list[tuple[str, str, str, Callable[[], None]]] = []
-        if not self.view.late:
-            ways.append(("map", "To the map", "Map", self._open_map))
-        if lord_is_here(self.view):
-            ways.insert(
-                len(ways) if self._unhurried else 0, ("gate", "Face the lord", "The lord", self._open_gate)
+    def _draw_cards(self, canvas: Canvas) -> None:
+        boxes, dealt = card_row.card_boxes(len(self._cards)), self.glide("dealt", 1, 0.6)
+        for place, (card, box) in enumerate(zip(self._cards[self._first_card :], boxes, strict=False)):
+            with canvas.shifted(((1 - dealt) * (900 + 300 * place), 0)):
+                card_row.draw_card(self, canvas, card, box, self._job(card))
+            if card.port and canvas.controls.spotlight(canvas.inputs.device) == card.key:
+                self.course.point_out(canvas, card.port)
+        if len(self._cards) > card_row.IN_A_ROW:
+            more = Rect(places.CARDS.right - 38, places.CARDS.y, 38, places.CARDS.h)
+            widgets.button(
+                canvas, "more", more, "", self._turn_cards, "quiet", "arrow_right", tip=tr("More cards")
             )
-        return ways
 
-    def _draw_foot(self, canvas: Canvas) -> None:
-        _, options = self.does(Undo(), "Takes back your last purchase or sale.")
-        options |= {"hotkey": Action.UNDO, "sound": None}
-        widgets.button(canvas, "undo", (356, 562, 140, 44), "Undo", self._undo, "quiet", **options)
-        (key, label, _, go), *others = self._ways_out()
-        widgets.button(canvas, key, (1014, 558, 250, 52), label, go, "brass")
-        for key, _, label, go in others:
-            widgets.button(canvas, key, (854, 558, 150, 52), label, go, hotkey=Action.ALT)
+    def _job(self, card: cards.Card) -> tuple[OnPress, Options]:
+        if not isinstance(card.key, Stamp):
+            return self.does(card.key, card.tip)
+        enabled = any(isinstance(command, ask.BuyStamp) for command in self.legal)
+        faces = [] if enabled or card.taken else stamping.choices(self.view)
+        tip = "\n".join(filter(None, (card.tip, faces and self.refusal(faces[0]))))
+        return partial(self._open_bench, card.key), Options(enabled=enabled, tip=tip)
+
+    def _draw_buttons(self, canvas: Canvas) -> bool:
+        """Says whether there is a second button: the way on, when the brass one has business to do first."""
+        foot.draw_undo(canvas, self._undo if Undo() in self.legal else None)
+        kind, way = self.main.kind, self.course.route.way
+        label, note, go, options = tr("Face the lord"), "", self._open_gate, Options()
+        if way:
+            go, options = self.does(Fly(way[0]))
+            label, note = tr("Set course"), self.view.level.ports[way[0]].name
+        if kind not in _BUSINESS:
+            foot.draw_brass(canvas, label, go, note, **options)
+            return False
+        words = [tr(part) for part in _BUSINESS[kind]]
+        foot.draw_brass(canvas, words[0], partial(self._carry_out, self.main.commands, MAIN), words[1])
+        foot.draw_second(canvas, label, go, **options)
+        return True

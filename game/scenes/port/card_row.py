@@ -1,0 +1,93 @@
+"""Draws the port's cards, which are dealt on to the screen as the ship docks."""
+
+from pathlib import Path
+
+from game.rules.dice import Stamp
+from game.scenes.port.cards import Card
+from game.scenes.port.docked import DockedScene
+from game.scenes.port.places import CARDS
+from game.scenes.port.prices import draw_coins
+from game.scenes.table.looks import draw_strip
+from game.text.catalogue import tr
+from game.ui import Canvas, Point, Rect, theme, widgets
+from game.ui.dice import stamp as seal_of
+from game.ui.input.controls import OnPress, Options
+from game.ui.layout import around, columns
+from game.voyage.commands import Haggle
+
+IN_A_ROW = 4
+_MOST_WORDS = 12
+"""A longer rule is left to the card's tip."""
+
+
+def card_boxes(count: int) -> list[Rect]:
+    """With more cards than a row holds, room is left for a button that turns to the rest."""
+    room = Rect(CARDS.topleft, (CARDS.w - 44 * (count > IN_A_ROW), CARDS.h))
+    return columns(room, min(IN_A_ROW, max(3, count)), 8)
+
+
+def draw_seal(canvas: Canvas, stamp: Stamp, centre: Point, radius: float) -> None:
+    seal = seal_of(stamp)
+    canvas.circle(centre, radius, seal.ink)
+    canvas.circle(centre, radius * 0.9, seal.colour)
+    canvas.icon(seal.icon, centre, round(radius * 1.2), seal.ink)
+
+
+def draw_card(
+    scene: DockedScene, canvas: Canvas, card: Card, box: Rect, job: tuple[OnPress, Options]
+) -> None:
+    live = job[1].get("enabled", True) and not card.taken
+    if card.taken:
+        canvas.box(box, theme.INK, theme.TEAL, alpha=200)
+        canvas.icon("tick", (box.centerx, box.bottom - 38), 40, theme.TEAL)
+        canvas.explain(card.key, box, card.tip)
+    elif card.haggling:
+        canvas.box(box, theme.NIGHT, theme.SLATE)
+        canvas.control("dealer", (*box.topleft, box.w, box.h - 40), None, tip=card.tip, focusable=False)
+    else:
+        widgets.tile(canvas, card.key, box, job[0], **job[1])
+    _draw_heading(canvas, card, box, live)
+    if card.taken:
+        return
+    body = Rect(box.x + 10, box.y + 50, box.w - 18, box.h - 54 - 34 * bool(card.haggling or card.die))
+    style = theme.SMALL.sized(18)
+    fitting = (
+        line for line in card.lines if len(line.split()) <= _MOST_WORDS and canvas.fits(line, style, body)
+    )
+    canvas.text(next(fitting, ""), body, style, theme.CREAM if live else theme.MIST, valign="top")
+    if card.die:
+        draw_strip(canvas, scene.view.level, card.die, (box.x + 9, box.bottom - 34, box.w - 18, 26))
+    tag = Rect(box.right - 80, box.y - 14, 72, 26)
+    ink = theme.MIST if not live else theme.TEAL if card.pays else theme.BRASS
+    canvas.box(tag, theme.INK, ink if live else theme.SLATE, radius=13)
+    draw_coins(canvas, tag.inflate(-6, 0), card.coins, ink)
+    for place, family in enumerate(card.families):
+        badge = tag.x - 17 - 29 * place, tag.centery
+        canvas.circle(badge, 13, theme.rgb(family.colour))
+        canvas.icon(family.art, badge, 18, theme.INK)
+    if card.good:
+        good = scene.view.level.goods[card.good]
+        widgets.crate(canvas, around((tag.x - 17, tag.centery), 26), theme.rgb(good.colour), good.art)
+    if card.haggling:
+        take = Rect(box.x + 7, box.bottom - 36, (box.w - 19) * 0.4, 30)
+        widgets.button(canvas, card.key, take, tr("Take"), job[0], "quiet", **job[1])
+        press, options = scene.does(Haggle(), card.haggling.tip)
+        haggle = Rect(take.right + 5, take.y, box.right - take.right - 12, take.h)
+        label = tr("Haggle {chance}", chance=card.haggling.chance)
+        if not canvas.fits(label, theme.LABEL, haggle.inflate(-haggle.w / 6, -4)):
+            label = tr("Haggle")
+        widgets.button(canvas, Haggle(), haggle, label, press, "quiet", **options)
+
+
+def _draw_heading(canvas: Canvas, card: Card, box: Rect, live: bool) -> None:
+    art, ink = around((box.x + 29, box.y + 27), 42), theme.CREAM if live else theme.MIST
+    if isinstance(card.key, Stamp):
+        draw_seal(canvas, card.key, art.center, 19)
+    elif card.portrait:
+        canvas.picture(Path(card.art), art)
+    else:
+        canvas.icon(card.art, art.center, 36, ink)
+    name = Rect(art.right + 6, box.y + 12, box.right - art.right - 11, 34)
+    if not canvas.fits(card.name, theme.BUTTON, name):
+        name = Rect(name.x, box.y + 9, name.w, 44)
+    canvas.text(card.name, name, theme.BUTTON.sized(20), ink)

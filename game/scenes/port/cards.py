@@ -1,0 +1,216 @@
+"""What each of the port's cards says: gear, recruits, contracts, a stamp and the dealer's deal."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.families import Family
+from game.effects import takes
+from game.effects.base import describe_effects
+from game.effects.kinds import Fitting
+from game.effects.stamps import stamp_name, stamp_rule
+from game.effects.table import PoolDie, Source
+from game.engagement import forecast
+from game.engagement.pools import pools
+from game.rules.dice import Stamp
+from game.scenes.combat.matchups import pools_words
+from game.scenes.combat.stage.score import split_words
+from game.scenes.parts.port_words import describe_temper, describe_terms
+from game.scenes.port.prices import describe_quote
+from game.scenes.table.looks import describe_stamps
+from game.text.catalogue import tr, tr_n
+from game.text.terms import signed, term
+from game.ui import widgets
+from game.vocabulary.fields import Profile
+from game.voyage import builds
+from game.voyage.commands import Purchase, Service, Sign, TakeDeal
+from game.voyage.economy import contracts, market, services, stamping
+from game.voyage.map import sales, timetable
+from game.voyage.phases import clashes, haggles
+from game.voyage.state.harbour import Deal
+from game.voyage.state.ship import Contract
+from game.voyage.view import View
+
+
+class Haggling(NamedTuple):
+    chance: str
+    tip: str
+
+
+class Card(NamedTuple):
+    key: Purchase | Sign | TakeDeal | Stamp
+    art: str | Path
+    name: str
+    lines: tuple[str, ...]
+    """The first that fits is shown."""
+    coins: str
+    tip: str
+    pays: bool = False
+    portrait: bool = False
+    families: tuple[Family, ...] = ()
+    die: PoolDie | None = None
+    good: str | None = None
+    port: str | None = None
+    """Where a contract leads."""
+    haggling: Haggling | None = None
+    taken: bool = False
+
+
+def dealt(view: View, before: list[Card]) -> list[Card]:
+    """A card that has been taken keeps its place, so that nothing moves under the pointer."""
+    harbour = view.position.harbour
+    offers = services.offers(view)
+    now = [
+        *(_gear(view, offer) for offer in offers if offer.command.service is Service.GEAR),
+        *([_stamp(view, harbour.stamp)] if harbour.stamp else []),
+        *(_recruit(view, offer) for offer in offers if offer.command.service is Service.RECRUIT),
+        *(_contract(view, contract) for contract in harbour.contracts),
+        *([_deal(view, harbour.deal)] if harbour.deal else []),
+    ]
+    return list(({c.key: c._replace(taken=True) for c in before} | {c.key: c for c in now}).values())
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def _kin(view: View, families: tuple[Family, ...]) -> str:
+    aboard = builds.family_counts(view)
+    return _lines(
+        *(tr("{family}, {n} aboard: {plan}", family=f.name, n=aboard[f.id], plan=f.text) for f in families)
+    )
+
+
+def _gear(view: View, offer: services.Offer) -> Card:
+    perk = view.level.perks[offer.command.item]
+    families, rule = (
+        tuple(view.level.families[f] for f in perk.families),
+        describe_effects(perk.effects, view),
+    )
+    fitting = next((effect for effect in perk.effects if isinstance(effect, Fitting)), None)
+    lines, full = [rule, describe_effects(perk.effects[:1], view)], ""
+    if fitting:
+        socket = takes.label(fitting.socket, fitting.only_on or 6)
+        lines.append(tr("{socket}: {move}", socket=socket, move=tr(fitting.rules.label)))
+        full = (
+            tr("The rack is full: a fitting would have to go.") if len(view.rack) >= view.rack_places else ""
+        )
+    tip = _lines(perk.name, rule, _kin(view, families), full, perk.text)
+    lines += [perk.text, *(family.name for family in families)]
+    return Card(offer.command, perk.art, perk.name, tuple(lines), str(offer.price), tip, families=families)
+
+
+def _recruit(view: View, offer: services.Offer) -> Card:
+    recruit = view.level.recruits[offer.command.item]
+    families, die = tuple(view.level.families[f] for f in recruit.families), recruit.pool(1)[0]
+    member, role = view.ship.crew[recruit.profile], term(recruit.profile)
+    dice, leaving = services.recruit_dice(view, recruit.id), view.level.recruits[member.recruit].name
+    tip = _lines(
+        recruit.name,
+        tr(
+            "{role} {dice}, in place of {name}, who has {now}.",
+            role=role,
+            dice=dice,
+            name=leaving,
+            now=member.dice,
+        ),
+        describe_effects(recruit.effects, view),
+        *describe_stamps(die),
+        _kin(view, families),
+        recruit.text,
+    )
+    line = tr("{role} {dice} ({change})", role=role, dice=dice, change=signed(dice - member.dice))
+    card = Card(offer.command, recruit.art, recruit.name, (line,), str(offer.price), tip, portrait=True)
+    return card._replace(families=families, die=PoolDie(Source.CREW, die))
+
+
+def _stamp(view: View, stamp: Stamp) -> Card:
+    name, rule = tr("{stamp} stamp", stamp=stamp_name(stamp)), stamp_rule(stamp)
+    tip = _lines(name, rule, tr("It goes on a face of your choice, for the rest of the voyage."))
+    return Card(
+        stamp, "", name, (rule, tr("For a face of your choice.")), str(stamping.price(view, stamp)), tip
+    )
+
+
+def describe_contract(view: View, contract: Contract) -> str:
+    level, days = view.level, timetable.days_from(view.chart, view.port)[contract.port]
+    short = contract.good and view.cargo[contract.good] < contract.crates
+    maker = sales.nearest_maker(view, contract.good) if contract.good and short else None
+    late = timetable.day_at_gate(view, contract.port) > view.deadline
+    return _lines(
+        term(contract.kind),
+        describe_terms(contract, level),
+        tr("The crates are sold at {port}.", port=level.ports[maker].name) if maker else "",
+        tr_n("{n} day away, due by day {due}.", "{n} days away, due by day {due}.", days, due=contract.due),
+        tr("Too far: you would be late at the gate.") if late else "",
+        tr(
+            "Pays {coins} coins and {renown} renown. Failing it costs {loss} renown.",
+            coins=contract.pay,
+            renown=contract.renown,
+            loss=-contracts.FAILURE.renown,
+        ),
+        level.errands[contract.errand].text,
+    )
+
+
+def _contract(view: View, contract: Contract) -> Card:
+    port, due = view.level.ports[contract.port].name, contract.due
+    if contract.good:
+        good = view.level.goods[contract.good].name
+        line = tr("{crates} × {good} by day {due}", crates=contract.crates, good=good, due=due)
+    elif contract.space:
+        line = tr_n("{n} crate by day {due}", "{n} crates by day {due}", contract.space, due=due)
+    else:
+        line = tr("{kind} by day {due}", kind=term(contract.kind), due=due)
+    name, tip = tr("To {port}", port=port), describe_contract(view, contract)
+    card = Card(
+        Sign(contract.errand), contract.kind.value, name, (line,), signed(contract.pay), tip, pays=True
+    )
+    return card._replace(port=contract.port)
+
+
+def _deal(view: View, deal: Deal) -> Card:
+    dealer, sides = view.level.dealers[deal.dealer], haggles.sides(view, deal)
+    each, best, worst, triumph, rout = (
+        haggles.price(view, deal, margin)
+        for margin in (
+            0,
+            *(way * most for most in (haggles.WIDEST_MARGIN, haggles.ESCALATED_MARGIN) for way in (1, -1)),
+        )
+    )
+    terms = {"crates": deal.crates, "good": view.level.goods[deal.good].name, "price": each}
+    if deal.buying:
+        near = [(port, quote) for port, _, quote in sales.markets(view, deal.good)]
+        port, quote = near[0] if near else market.best_elsewhere(view, deal.good)
+        offer, worth = (
+            tr("Sells {crates} × {good} at {price}", **terms),
+            describe_quote(view.level.ports[port].name, quote),
+        )
+    else:
+        offer = tr("Buys {crates} × {good} at {price}", **terms)
+        worth = tr("The market pays {price}, and less for each.", price=market.bid(view, deal.good))
+    opening = clashes.opening(dealer, sides, Profile.TRADER, 0)
+    odds = [float(part) for part in forecast.this_pass(opening, sides)]
+    haggling = _lines(
+        tr(
+            "Haggle\nIt commits you to the deal, at {best} at best and {worst} at worst.",
+            best=best,
+            worst=worst,
+        ),
+        tr("Fought to a knock-out, it ends at {best} or {worst}.", best=triumph, worst=rout),
+        split_words(odds),
+        pools_words(view, pools(opening, sides)),
+        describe_temper(dealer.temper, view.level)[2],
+    )
+    total = each * deal.crates
+    return Card(
+        TakeDeal(),
+        dealer.art,
+        dealer.name,
+        (offer,),
+        str(total) if deal.buying else signed(total),
+        _lines(dealer.name, offer, worth, dealer.hail),
+        pays=not deal.buying,
+        portrait=True,
+        good=deal.good,
+        haggling=Haggling(widgets.percent(odds[0]), haggling),
+    )
