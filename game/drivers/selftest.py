@@ -145,7 +145,9 @@ class Selftest:
         if name not in self.screens:
             self.screens.add(name)
             if self._shots:
-                pygame.image.save(surface, self._shots / f"{name}.png")
+                # The map is part of the port, and its picture keeps the name that it has always had.
+                for file in (name, "route") if name == "port" else (name,):
+                    pygame.image.save(surface, self._shots / f"{file}.png")
 
     def _glance(self) -> None:
         """Catches what is only there in passing: the flight, and dice that count themselves."""

@@ -87,7 +87,7 @@ class TextFitCheck:
         elif exhibit.screen == "captains" and isinstance(self.app.scene, RosterScene):
             self.press(("captain", exhibit.voyage.position.ship.captain))
         yield from self.leaf_through(exhibit.name)
-        for key in ("gate", "map", "turn the tables"):
+        for key in ("gate", "turn the tables"):
             if key in self.app.scene.controls:
                 self.press(key)
                 yield from self.faults(exhibit.name)

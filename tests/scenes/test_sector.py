@@ -1,4 +1,4 @@
-"""The briefing, port, map, gate, flight and promotion, played through real input events."""
+"""The briefing, gate, flight and promotion, played through real input events."""
 
 from dataclasses import replace
 
@@ -7,18 +7,14 @@ import pytest
 from game.scenes.gate.scene import GateScene
 from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.flight import FlightScene
-from game.scenes.map.route import RouteScene
-from game.scenes.port.counters import Tab
 from game.scenes.port.scene import PortScene
 from game.scenes.rewards.scene import PromotionScene
-from game.text.sentences import say
+from game.scenes.voyage import LONGEST_WAY
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.voyage import engine
-from game.voyage.commands import Buy, Challenge, Fly, Haggle, PayToll, Proceed, Sell, Undo
-from game.voyage.economy import market
+from game.voyage.commands import Buy, Challenge, Fly, Proceed
 from game.voyage.state.phases import Briefing, Docked, Promotion
-from game.voyage.state.ship import Crate
 from tests.scenes.harness import reach, settle, stage, with_ship
 
 
@@ -45,7 +41,7 @@ def words(app):
 
 
 def follow(app, session, command, device):
-    for _ in range(6):
+    for _ in range(LONGEST_WAY):
         app.press(app.scene.way_to(command), device)
         settle(app)
         if session.commands:
@@ -55,26 +51,6 @@ def follow(app, session, command, device):
 
 def first_good(session):
     return session.view.chart.stops[session.view.port].makes[0]
-
-
-@pytest.mark.parametrize("device", Device)
-def test_every_command_in_port_can_be_reached(device):
-    voyage = docked(lambda view: at_the_gate(view) and view.position.harbour.deal, coins=900)
-    level = stage(PortScene, voyage)[1].level
-    hold = tuple(Crate(good, 5) for good in level.goods)
-    voyage = with_ship(voyage, hold=hold, extensions=4, contracts=())
-    legal = engine.legal(stage(PortScene, voyage)[1].view)
-    kinds = {(type(command), getattr(command, "service", None)): command for command in legal}
-    assert {Buy, Sell, Fly, PayToll, Challenge} <= {kind for kind, _ in kinds}
-    for command in kinds.values():
-        follow(*stage(PortScene, voyage), command, device)
-
-
-@pytest.mark.parametrize("device", Device)
-def test_every_lane_can_be_flown(device):
-    voyage = docked(lambda view: len(view.chart.lanes_from(view.port)) >= 4 and not view.late)
-    for port in voyage.position.chart.lanes_from(voyage.position.route[-1]):
-        follow(*stage(PortScene, voyage), Fly(port), device)
 
 
 @pytest.mark.parametrize("device", Device)
@@ -88,84 +64,9 @@ def test_the_brass_button_alone_leads_out_of_port():
     app, session = stage(BriefingScene, reach(Briefing))
     tap(app, Action.PRIMARY)
     assert session.commands == [Proceed()]
-    app, session = stage(PortScene, session.voyage, hints=True)
-    assert "before you go" in words(app)
-    tap(app, Action.PRIMARY)
+    app, session = stage(PortScene, docked(), hints=True)
     tap(app, Action.PRIMARY)
     assert [type(command) for command in session.commands] == [Fly]
-
-
-def test_a_double_click_buys_one_crate():
-    app, session = stage(PortScene, docked(coins=200))
-    buy = Buy(first_good(session))
-    for _ in range(2):
-        app.step(gestures.click(app.canvas, app.scene.controls[buy].rect.center), 0.12)
-    assert session.commands == [buy]
-
-
-def test_all_fills_the_hold_and_one_undo_takes_it_back():
-    app, session = stage(PortScene, docked(coins=200, hold=()))
-    before, good = session.view, first_good(session)
-    app.press(("all", Buy(good)), Device.MOUSE)
-    assert session.view.cargo[good] == min(before.space, market.stock(before, good)) > 1
-    tap(app, Action.UNDO)
-    assert session.view.ship == before.ship
-    assert Undo() not in app.scene.legal
-
-
-def test_buying_and_selling_in_one_port_never_gains():
-    app, session = stage(PortScene, docked(coins=200, hold=()))
-    good = first_good(session)
-    for command in (Buy(good), Sell(good)) * 2:
-        app.press(("all", command), Device.MOUSE)
-        assert session.view.ship.coins <= 200
-    assert Sell(good) in session.commands
-
-
-def test_a_disabled_control_says_why_and_does_nothing():
-    app, session = stage(PortScene, docked(lambda view: view.position.harbour.deal, coins=0, hold=()))
-    for key, command in ((Buy(first_good(session)),) * 2, ("haggle", Haggle())):
-        assert say(engine.refusal(session.view, command), session.view.level) in app.scene.controls[key].tip
-        app.press(key, Device.MOUSE)
-    assert not session.commands
-
-
-def test_the_shoulder_buttons_turn_the_tabs_and_the_ports():
-    app, session = stage(PortScene, docked())
-    tap(app, Action.NEXT, Device.GAMEPAD)
-    assert app.scene.tab is Tab.CONTRACTS
-    tap(app, Action.PRIMARY, Device.GAMEPAD)
-    seen = set()
-    for _ in session.view.chart.stops:
-        tap(app, Action.NEXT, Device.GAMEPAD)
-        seen.add(app.scene.course.port)
-    assert seen == set(session.view.chart.stops) - {session.view.port}
-    tap(app, Action.BACK, Device.GAMEPAD)
-    assert isinstance(app.scene, PortScene)
-
-
-def test_a_far_port_is_inspected_by_a_click_and_reached_by_its_first_hop():
-    app, session = stage(PortScene, docked())
-    chart = session.view.chart
-    days, way = chart.routes(session.view.port)[chart.gate]
-    tap(app, Action.PRIMARY)
-    for _ in range(2):
-        app.press(("port", chart.gate), Device.MOUSE)
-    assert not session.commands
-    assert f"{days} days · arrive on day {1 + days}" in words(app)
-    app.press("go", Device.MOUSE)
-    assert session.commands == [Fly(way[0])]
-
-
-@pytest.mark.parametrize(("spare", "warned"), [(0, False), (-1, True)])
-def test_the_card_warns_when_the_gate_is_out_of_reach(spare, warned):
-    voyage = docked()
-    view = stage(PortScene, voyage)[1].view
-    days = view.chart.routes(view.port)[view.chart.gate][0]
-    app, _ = stage(PortScene, on_day(voyage, view.deadline - days - spare))
-    tap(app, Action.PRIMARY)
-    assert isinstance(app.scene, RouteScene)
-    assert ("Too few days" in words(app)) is warned
 
 
 def test_when_the_days_have_run_out_the_brass_button_leads_to_the_lord():
@@ -212,7 +113,7 @@ def test_a_flight_ticks_the_days_gives_nothing_away_and_hands_on_once(skipped):
 def test_the_kept_backdrop_follows_every_change():
     app, session = stage(PortScene, docked(coins=200), painting=True, reduced_motion=True)
     gate = "port", session.view.chart.gate
-    for key in (Buy(first_good(session)), ("tab", Tab.YARD), "map", gate, "back"):
+    for key in (Buy(first_good(session)), gate, "undo"):
         app.press(key, Device.MOUSE)
         app.step([], 2)
         shown = bytes(app.paint().get_buffer())

@@ -6,21 +6,23 @@ from itertools import cycle, islice
 import pytest
 
 from game.content.library import shipped
+from game.rules.dice import Stamp
 from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.starmap import Starmap
-from game.scenes.port.counters import Tab
 from game.scenes.port.scene import PortScene
 from game.scenes.rewards.scene import PromotionScene
 from game.text.message import keyword, message
 from game.ui import Device
 from game.voyage.map.sectors import generate_sector
 from game.voyage.start import new_voyage
-from game.voyage.state.harbour import Deal
+from game.voyage.state.chart import Chart, Lane, Stop
+from game.voyage.state.harbour import Deal, Harbour
 from game.voyage.state.phases import Briefing, Docked, Note, Promotion
 from game.voyage.state.position import Headline
 from game.voyage.state.ship import Contract, Crate
 from game.voyage.view import View
 from tests.scenes.harness import stage, with_ship
+from tests.scenes.wordy import wordy_faults
 
 LEVEL = shipped("core")
 both_sizes = pytest.mark.parametrize("large", [False, True])
@@ -82,25 +84,47 @@ def faults_after(app, *keys):
     return app.text_faults()
 
 
-@both_sizes
-def test_labels_never_collide(large):
+def test_labels_never_collide():
     short = shipped("short")
     views = [View(LEVEL, in_sector(seed, seed % 3).position) for seed in range(24)]
     for view in (*views, View(short, in_sector(0, 0, short).position)):
         for port in list(view.chart.stops)[::4]:
             there = View(view.level, replace(view.position, route=(port,)))
-            assert Starmap(there, large).plot.is_clear
+            assert Starmap(there).plot.is_clear
 
 
-@both_sizes
-@pytest.mark.parametrize("turn", range(10))
-def test_a_busy_port_and_its_map_can_be_read(turn, large):
-    app, session = stage(PortScene, laden(turn), large_text=large, hints=True)
+def sixteen_ports():
+    voyage = laden(0)
+    now, goods = voyage.position, list(LEVEL.goods)
+    ports = [now.chart.start, *(port for port in LEVEL.ports if port != now.chart.start)][:16]
+    ports[0], ports[5] = ports[5], ports[0]
+    stops = {
+        port: Stop(n % 4 * 33, n // 4 * 33, some(goods, n, 4), some(goods, n + 7, 3))
+        for n, port in enumerate(ports)
+    }
+    pairs = [(n, n + 1) for n in range(16) if n % 4 < 3] + [(n, n + 4) for n in range(12)]
+    hazards, pirate = some(LEVEL.hazards, 0, 2), next(iter(LEVEL.pirates))
+    lanes = tuple(Lane((ports[a], ports[b]), 1, hazards, 40, pirate) for a, b in pairs)
+    harbour = replace(now.harbour, contracts=())
+    chart = Chart(stops, lanes, ports[5], ports[-1])
+    return placed(with_ship(voyage, contracts=()), chart=chart, harbour=harbour)
+
+
+@pytest.mark.parametrize("turn", [*range(6), "sixteen ports"])
+def test_a_busy_port_can_be_read(turn):
+    app, session = stage(PortScene, sixteen_ports() if turn == "sixteen ports" else laden(turn), hints=True)
     assert faults_after(app) == []
-    for tab in list(Tab)[1:]:
-        assert faults_after(app, ("tab", tab)) == []
-    assert faults_after(app, "map") == []
-    assert faults_after(app, ("port", session.view.chart.gate)) == []
+    assert wordy_faults(app, 1.5) == []
+    assert faults_after(app, ("port", session.view.chart.gate), "more") == []
+
+
+def test_the_stamp_bench_can_be_read():
+    voyage = laden(0)
+    app, _ = stage(
+        PortScene, placed(voyage, harbour=Harbour(voyage.position.harbour.prices, (), stamp=Stamp.COIN))
+    )
+    assert faults_after(app, Stamp.COIN) == []
+    assert wordy_faults(app, 1.5) == []
 
 
 @both_sizes

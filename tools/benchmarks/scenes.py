@@ -20,7 +20,6 @@ from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.home import Home
 from game.scenes.parts.throw_scene import ThrowScene
 from game.scenes.parts.throwing import Thrower
-from game.scenes.port.counters import Tab
 from game.scenes.session import Aside, Session
 from game.scenes.voyage import VoyageScene
 from game.ui import Action, Device, Key
@@ -70,7 +69,7 @@ def _in_port(**changes: object) -> First:
 
 
 def _flying() -> App:
-    app = put_up(_in_port(), "map")
+    app = put_up(_in_port())
     assert isinstance(app.scene, VoyageScene)
     session = app.scene.session
     course = next(command for command in engine.legal(session.view) if isinstance(command, Fly))
@@ -93,7 +92,6 @@ def without_dice() -> dict[str, PutUp]:
     records = _records(View(LEVEL, ended.position))
     scores = [Score(date(2026, 1, 1), "ADA", 900 - place, LEVEL.roster[0].id, True) for place in range(10)]
     log = tuple(replace(roll, sector=0) for roll in ended.position.log)
-    tabs = (tab for tab in Tab if tab is not Tab.MARKET)
     return {
         "title": partial(put_up, title),
         "captain": partial(put_up, title, "new"),
@@ -104,8 +102,7 @@ def without_dice() -> dict[str, PutUp]:
         "duel_crews": partial(put_up, title, "duel"),
         "briefing": partial(put_up, _in_port(phase=Briefing())),
         "port": partial(put_up, _in_port()),
-        **{f"port_{tab.name.lower()}": partial(put_up, _in_port(), ("tab", tab)) for tab in tabs},
-        "map": partial(put_up, _in_port(), "map"),
+        "map": partial(put_up, _in_port(), ("port", voyages.port().position.chart.gate)),
         "flight": _flying,
         "gate": partial(put_up, _in_port(day=99), "gate"),
         "promotion": partial(put_up, _in_port(phase=Promotion(tuple(LEVEL.perks)[:3]))),

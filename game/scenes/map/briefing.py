@@ -3,8 +3,8 @@
 from game.effects.base import describe_effects
 from game.scenes.base import Context
 from game.scenes.map.postcard import draw_postcard
-from game.scenes.parts.port_words import describe_temper
 from game.scenes.parts.hull import draw_built_ship
+from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
 from game.scenes.table import foot
@@ -22,8 +22,8 @@ from game.voyage.phases.arrival import docking_fee
 _POSTER = Rect(16, 64, 704, 556)
 _PICTURE = Rect(28, 76, 680, 400)
 _WORDS = Rect(40, 480, 656, 134)
-_FLAGSHIP = Rect(760, 64, 500, 220)
-_LORD = Rect(736, 284, 528, 336)
+_FLAGSHIP = Rect(740, 64, 520, 266)
+_LORD = Rect(736, 334, 528, 286)
 _TERMS = Rect(16, 632, 1024, 78)
 
 

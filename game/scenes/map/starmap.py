@@ -20,6 +20,7 @@ SHIP_WIDTH = 84
 
 _DOTS = theme.mix(theme.MIST, theme.SLATE, 0.35)
 _HALO = theme.mix(theme.BRASS, theme.NIGHT, 0.7)
+_FAR_PIRATES = theme.mix(theme.CORAL, theme.SLATE, 0.4)
 _ICON_STEP, _TAG = 20, 24
 _NAME_HEIGHT = 24
 _MOST_NAMED = 5
@@ -44,7 +45,7 @@ class Starmap:
         if lane.beacon:
             icons.append(("beacon", theme.TEAL))
         elif pirate_risk(view, lane) if near or not view.sector.primer else lane.pirate and lane.risk:
-            icons.append(("skull", theme.CORAL))
+            icons.append(("skull", theme.CORAL if near else _FAR_PIRATES))
         return icons
 
     def _name_size(self, port: str) -> Point:
@@ -134,7 +135,7 @@ class Starmap:
             canvas.glow((x, y), radius * 2.6, theme.BRASS, 120)
             canvas.circle((x, y), radius + 6, theme.BRASS, 3)
         draw_planet(canvas, view.level.ports[port], (x, y), radius)
-        if port == view.chart.gate:
+        if port == (view.port if view.late else view.chart.gate):
             canvas.circle((x, y), radius + 1, theme.CORAL)
             canvas.picture(view.lord.art, around((x, y), 2 * radius - 3))
         if any(contract.port == port for contract in view.ship.contracts):

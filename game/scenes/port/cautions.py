@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.scenes.parts import hud
 from game.text.catalogue import tr, tr_n
 from game.ui import Canvas, Rect, theme
-from game.ui.layout import SCREEN, Panel, Text, around
+from game.ui.layout import SCREEN, Panel, Text, around, inset
 from game.voyage.commands import Command, Fly, Haggle, Sell, TakeDeal
 from game.voyage.map import planner, timetable
 from game.voyage.map.planner import Route
@@ -39,7 +39,7 @@ def _breaks_a_promise(view: View, good: str, crates: int) -> str | None:
 def draw_caution(canvas: Canvas, words: str, over: Rect) -> None:
     bubble = Panel(Text(words, theme.STRONG, theme.INK, "centre"), (14, 10), theme.CREAM, theme.CORAL)
     height = bubble.measure(canvas, _WIDTH).height
-    box = around((over.centerx, over.y - 14 - height / 2), _WIDTH, height).clamp(SCREEN.inflate(-16, 0))
+    box = around((over.centerx, over.y - 14 - height / 2), _WIDTH, height).clamp(inset(SCREEN, 8, 0))
     x, y = over.centerx, box.bottom - 2
     with canvas.above():
         canvas.polygon([(x - 11, y), (x + 11, y), (x, y + 14)], theme.CORAL)

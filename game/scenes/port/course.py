@@ -5,11 +5,12 @@ from functools import partial
 
 from game.scenes.map.starmap import SHIP_WIDTH, Starmap
 from game.scenes.map.tips import port_tip
-from game.scenes.parts.ships import cargo_colours, draw_hawker
+from game.scenes.parts.hull import draw_built_ship
 from game.scenes.port.docked import DockedScene
 from game.scenes.port.prices import price_button
 from game.text.catalogue import tr, tr_n
-from game.ui import Canvas, Rect, theme
+from game.ui import Canvas, Key, Rect, theme
+from game.ui.input.controls import OnPress
 from game.ui.motion import pulse
 from game.voyage.commands import Purchase, Service
 from game.voyage.economy import market
@@ -21,8 +22,8 @@ _CHIP = 80, 28
 
 
 class Course:
-    def __init__(self, scene: DockedScene, on_pick: Callable[[str], object]) -> None:
-        self._scene, self._on_pick = scene, on_pick
+    def __init__(self, scene: DockedScene, on_pick: Callable[[str], object], open_gate: OnPress) -> None:
+        self._scene, self._on_pick, self._open_gate = scene, on_pick, open_gate
         self.map = Starmap(scene.view)
         self._routes = planner.routes(scene.view)
         self.route = self._routes[default_destination(scene.view)]
@@ -57,15 +58,18 @@ class Course:
         view, plot, way = self._scene.view, self.map.plot, self.route.way
         self.map.draw_traffic(canvas, way)
         for port, radius in plot.radii.items():
-            pick = partial(self._on_pick, port) if self._can_pick(port) else None
-            if canvas.control(("port", port), plot.disc(port), pick, radius + 5, tip=self._tips[port]).lit:
+            key: Key = "port", port
+            pick: OnPress | None = partial(self._on_pick, port) if self._can_pick(port) else None
+            if port == view.port and lord_is_here(view):
+                key, pick = "gate", self._open_gate
+            if canvas.control(key, plot.disc(port), pick, radius + 5, tip=self._tips[port]).lit:
                 canvas.circle(plot.centres[port], radius + 3, theme.CREAM, 2)
             if name := plot.labels.get(port):
                 canvas.control(("name", port), name, pick, tip=self._tips[port], focusable=False)
         bob = pulse(canvas.ambient() / 2.4 % 1)
         westward = plot.centres[(*way, view.port)[0]][0] < plot.centres[view.port][0]
         centre, heading = self.map.berth.move(0, 2 - 4 * bob).center, 172 if westward else 8
-        draw_hawker(canvas, centre, SHIP_WIDTH, cargo_colours(view), flame=0.7 + 0.3 * bob, heading=heading)
+        draw_built_ship(canvas, view, centre, SHIP_WIDTH, flame=0.7 + 0.3 * bob, heading=heading)
         if (rumour := Purchase(Service.RUMOUR)) in prices:
             tip = tr_n(
                 "A rumour\nToday’s prices at {n} port nearby. It makes your trades so far final.",
@@ -83,6 +87,9 @@ class Course:
                 "A beacon on the lane to {port}\nIts encounters become Safe, and pirates keep off it.",
                 port=view.level.ports[way[0]].name,
             )
+            if label and box:
+                pegged = Rect(box.center, (0, 0)).clamp(label.inflate(-24, 0))
+                canvas.line(box.center, pegged.topleft, theme.BRASS, 2)
             self._draw_offer(canvas, beacon, prices[beacon], box or _from_the_end(strip), tip)
 
     def _draw_offer(self, canvas: Canvas, command: Purchase, price: int, box: Rect, tip: str) -> None:

@@ -51,11 +51,13 @@ def draw_portraits(canvas: Canvas, view: View, on_arrival: View) -> None:
             str(member.rating), (box.right - 29, box.y + 28, 27, 30), theme.NUMBER.sized(24), ink, "centre"
         )
         widgets.pips(canvas, (box.x + 8, box.y + 59, box.w - 16, 5), member.health.points, member.health.most)
-        canvas.explain(("crew", profile), (*box.topleft, box.w, 64), _describe(view, profile))
+        canvas.explain(
+            ("crew", profile), (*box.topleft, box.w, 40 if member.injured else 64), _describe(view, profile)
+        )
 
 
 def draw_services(scene: DockedScene, canvas: Canvas, prices: Mapping[Purchase, int]) -> None:
-    """An injury is seen to first: the surgeon's button stands in for drill, which moves aside."""
+    """The surgeon treats everyone, and has one button, on the first who is injured."""
     surgeon, crew = Purchase(Service.SURGEON), scene.view.ship.crew
     patient = next((profile for profile in Profile if crew[profile].injured), None)
     for profile, box in crew_boxes().items():
@@ -64,8 +66,8 @@ def draw_services(scene: DockedScene, canvas: Canvas, prices: Mapping[Purchase, 
             press, options = scene.does(
                 surgeon, tr("The surgeon\nTreats every injury, giving back the lost dice.")
             )
-            price_button(canvas, surgeon, button, prices[surgeon], press, "surgeon", **options)
-            button = button.move(-box.w - 4, 0)
+            sling = Rect(box.x, box.y + 40, 56, 24)
+            price_button(canvas, surgeon, sling, prices[surgeon], press, size=17, **options)
         if drill in prices:
             tip = tr(
                 "Drill your {role}\nFrom {now} dice to {more}, for good.",
@@ -74,5 +76,4 @@ def draw_services(scene: DockedScene, canvas: Canvas, prices: Mapping[Purchase, 
                 more=crew[profile].dice + 1,
             )
             press, options = scene.does(drill, tip)
-            with canvas.above():
-                price_button(canvas, drill, button, prices[drill], press, "drill", **options)
+            price_button(canvas, drill, button, prices[drill], press, "drill", **options)

@@ -122,9 +122,12 @@ def _arrival(view: View) -> Iterator[Notice]:
 
 def _news(view: View, headline: Headline) -> Notice:
     news, goods = view.level.news[headline.news], view.level.goods
-    changes = [(goods[good].art, theme.rgb(goods[good].colour), n) for good, n in news.prices.items()]
+    changes: list[tuple[str | Path, Colour, int]] = [
+        (goods[good].art, theme.rgb(goods[good].colour), n) for good, n in news.prices.items()
+    ]
     marks = [Mark("news", theme.CREAM)]
-    for icon, colour, change in (*changes, *([("skull", theme.CORAL, news.pirates)] if news.pirates else [])):
+    changes += [("skull", theme.CORAL, news.pirates)] if news.pirates else []
+    for icon, colour, change in changes:
         marks += [Mark(icon, colour), Mark("arrow_up" if change > 0 else "arrow_down", theme.MIST)]
     lines = (
         news.title,
@@ -171,7 +174,7 @@ def _draw(canvas: Canvas, notice: Notice, left: float, room: Rect) -> float:
         if mark.colour:
             canvas.icon(mark.icon, centre, 18, mark.colour)
         else:
-            canvas.picture(Path(mark.icon), around(centre, 25))
+            canvas.picture(Path(mark.icon), around(centre, 23))
         canvas.text(mark.words, (x + _STEP + 1, box.y, wide, box.h), _STYLE)
         x += _STEP + wide
     return box.right

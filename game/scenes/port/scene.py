@@ -28,6 +28,7 @@ from game.voyage.dice import rack
 from game.voyage.economy import market, services, stamping
 from game.voyage.events import Event, Traded
 from game.voyage.main_button import Kind, main_press
+from game.voyage.phases.port import lord_is_here
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
@@ -43,14 +44,14 @@ _BUSINESS = {
 class PortScene(DockedScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self.course = Course(self, self.pick)
+        self.course = Course(self, self.pick, self._open_gate)
         self._on_arrival = self.view
         self._cards: list[cards.Card] = []
         self._first_card = 0
         self._hoist = CrateAnimation()
         self._traded_by_hand = False
         self._warned: tuple[tuple[Command, ...], str, Key] | None = None
-        # For each press of several commands, by the receipts that there were after it: they are undone together.
+        # How many commands each press gave, by the receipts after it. They are undone together.
         self._batches: dict[int, int] = {}
         self.glide("dealt", float(self.effects.calm))
 
@@ -79,9 +80,7 @@ class PortScene(DockedScene):
     def way_to(self, command: Command) -> Key:
         match command:
             case ask.Challenge() | ask.PayToll() | ask.BuyOff():
-                if self.course.route.way:
-                    return "port", self.view.port
-                return MAIN if self.main.kind is Kind.FACE_LORD else "second"
+                return "gate"
             case Fly(port) | Purchase(Service.BEACON, port):
                 return super().way_to(command) or ("port", port)
             case ask.BuyStamp():
@@ -182,8 +181,8 @@ class PortScene(DockedScene):
             quay = next((w.die_centre for w in self._wares if w.good.id == good), (places.QUAY.centerx, 170))
             crates = sum(trade.good == good for trade in trades)
             for place in [at for at, one in enumerate(aboard) if one == good][-crates:]:
-                way = (quay, boxes[place].center) if bought else (boxes[place].center, quay)
-                self._hoist.lift(before.level.goods[good], *way, place if bought else None)
+                start, end = (quay, boxes[place].center) if bought else (boxes[place].center, quay)
+                self._hoist.lift(before.level.goods[good], start, end, place if bought else None)
 
     def _open_gate(self) -> None:
         self.context.stack.replace(GateScene(self.context, self.session, self))
@@ -251,20 +250,23 @@ class PortScene(DockedScene):
             return self.does(card.key, card.tip)
         enabled = any(isinstance(command, ask.BuyStamp) for command in self.legal)
         faces = [] if enabled or card.taken else stamping.choices(self.view)
-        tip = "\n".join(filter(None, (card.tip, faces and self.refusal(faces[0]))))
+        tip = "\n".join(filter(None, (card.tip, self.refusal(faces[0]) if faces else "")))
         return partial(self._open_bench, card.key), Options(enabled=enabled, tip=tip)
 
     def _draw_buttons(self, canvas: Canvas) -> bool:
-        """Says whether there is a second button: the way on, when the brass one has business to do first."""
+        """Says whether there is a second button: another way on than the brass one's."""
         foot.draw_undo(canvas, self._undo if Undo() in self.legal else None)
         kind, way = self.main.kind, self.course.route.way
+        go: OnPress
         label, note, go, options = tr("Face the lord"), "", self._open_gate, Options()
         if way:
             go, options = self.does(Fly(way[0]))
             label, note = tr("Set course"), self.view.level.ports[way[0]].name
         if kind not in _BUSINESS:
             foot.draw_brass(canvas, label, go, note, **options)
-            return False
+            if lord_waits := bool(way) and lord_is_here(self.view):
+                foot.draw_second(canvas, tr("Face the lord"), self._open_gate)
+            return lord_waits
         words = [tr(part) for part in _BUSINESS[kind]]
         foot.draw_brass(canvas, words[0], partial(self._carry_out, self.main.commands, MAIN), words[1])
         foot.draw_second(canvas, label, go, **options)

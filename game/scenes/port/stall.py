@@ -121,7 +121,7 @@ def _draw_ware(canvas: Canvas, view: View, ware: Ware) -> None:
         canvas.icon(icon, centre, 16, theme.CREAM)
     draw_strip(canvas, view.level, ware.die, (box.x + 84, box.y + 47, 170, 28))
     if ware.gain is not None:
-        ink = theme.DARK_TEAL if ware.gain > 0 else theme.DARK_CORAL
+        ink = theme.DARK_TEAL if ware.gain > 0 else theme.DARK_CORAL if ware.gain else theme.SLATE
         gain = box.right - 104, box.y + 51, 56, 30
         canvas.text(signed(ware.gain), gain, theme.NUMBER.sized(23), ink, "centre")
 

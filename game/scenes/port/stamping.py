@@ -131,7 +131,7 @@ class StampScene(DockedScene):
     def _look(self, entry: _Entry, face: int = 0) -> Die:
         one = self._as_it_is(entry)
         emblem = None if one.lender else pictures.icon(entry.holder)
-        return look_of(self.view.level, one._replace(die=one.die._replace(down=face or None)), emblem=emblem)
+        return look_of(self.view.level, one._replace(die=one.die._replace(down=face)), emblem=emblem)
 
     def draw_steady(self, canvas: Canvas) -> None:
         widgets.panel(canvas, _BENCH)
