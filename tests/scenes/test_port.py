@@ -11,6 +11,7 @@ from game.effects.kinds import Fitting
 from game.rules.dice import Stamp
 from game.scenes.gate.scene import GateScene
 from game.scenes.overlays.scrap import ScrapScene
+from game.scenes.port.cards import STAMP
 from game.scenes.port.scene import PortScene
 from game.scenes.port.stamping import StampScene
 from game.scenes.table.play import MAIN
@@ -34,6 +35,7 @@ from tests.scenes.test_sector import at_the_gate, docked, first_good, follow, on
 from tests.scenes.test_sector_layout import LEVEL, laden, placed
 
 ERRAND = next(errand.id for errand in LEVEL.errands.values() if errand.kind is ContractKind.PROCUREMENT)
+HIRE = next(recruit.id for recruit in LEVEL.recruits.values() if recruit.price)
 GOOD = next(iter(LEVEL.goods))
 
 
@@ -46,7 +48,7 @@ def offering(voyage, **cards):
 
 
 def with_everything():
-    voyage = offering(laden(0), stamp=Stamp.SPARK, drills=tuple(Profile))
+    voyage = offering(laden(0), stamp=Stamp.SPARK, drills=tuple(Profile), recruits=(HIRE,))
     voyage = offering(voyage, deal=replace(voyage.position.harbour.deal, crates=1))
     return altered(voyage, lambda turn: turn.update_member(Profile.TECH, injured=True))
 
@@ -190,7 +192,7 @@ def test_it_warns_before_a_course_that_makes_the_ship_late():
 def test_a_stamp_is_dragged_to_a_face_and_can_be_undone(by_touch):
     app, session = stage(PortScene, offering(docked(coins=300), stamp=Stamp.SPARK, gear=(), contracts=()))
     before, face = session.view, BuyStamp("wit", 0, 2)
-    app.press(Stamp.SPARK, Device.MOUSE)
+    app.press(STAMP, Device.MOUSE)
     app.step([], 1)
     assert isinstance(app.scene, StampScene)
     app.step(
@@ -205,7 +207,7 @@ def test_a_stamp_is_dragged_to_a_face_and_can_be_undone(by_touch):
 
 def test_leaving_the_stamp_bench_costs_nothing():
     app, session = stage(PortScene, offering(docked(coins=300), stamp=Stamp.SPARK, gear=(), contracts=()))
-    app.press(Stamp.SPARK, Device.GAMEPAD)
+    app.press(STAMP, Device.GAMEPAD)
     tap(app, Action.BACK, Device.GAMEPAD)
     assert isinstance(app.scene, PortScene)
     assert not session.commands

@@ -9,6 +9,7 @@ from game.content.library import shipped
 from game.rules.dice import Stamp
 from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.starmap import Starmap
+from game.scenes.port.cards import STAMP
 from game.scenes.port.scene import PortScene
 from game.scenes.rewards.scene import PromotionScene
 from game.text.message import keyword, message
@@ -123,7 +124,7 @@ def test_the_stamp_bench_can_be_read():
     app, _ = stage(
         PortScene, placed(voyage, harbour=Harbour(voyage.position.harbour.prices, (), stamp=Stamp.COIN))
     )
-    assert faults_after(app, Stamp.COIN) == []
+    assert faults_after(app, STAMP) == []
     assert wordy_faults(app, 1.5) == []
 
 

@@ -81,8 +81,8 @@ def draw_card(
 
 def _draw_heading(canvas: Canvas, card: Card, box: Rect, live: bool) -> None:
     art, ink = around((box.x + 29, box.y + 27), 42), theme.CREAM if live else theme.MIST
-    if isinstance(card.key, Stamp):
-        draw_seal(canvas, card.key, art.center, 19)
+    if card.stamp:
+        draw_seal(canvas, card.stamp, art.center, 19)
     elif card.portrait:
         canvas.picture(Path(card.art), art)
     else:

@@ -31,13 +31,17 @@ from game.voyage.state.ship import Contract
 from game.voyage.view import View
 
 
+STAMP = "stamp card"
+
+
 class Haggling(NamedTuple):
     chance: str
     tip: str
 
 
 class Card(NamedTuple):
-    key: Purchase | Sign | TakeDeal | Stamp
+    key: Purchase | Sign | TakeDeal | str
+    """Its command, or `STAMP`, which leads to a choice of them."""
     art: str | Path
     name: str
     lines: tuple[str, ...]
@@ -52,6 +56,7 @@ class Card(NamedTuple):
     port: str | None = None
     """Where a contract leads."""
     haggling: Haggling | None = None
+    stamp: Stamp | None = None
     taken: bool = False
 
 
@@ -126,9 +131,8 @@ def _recruit(view: View, offer: services.Offer) -> Card:
 def _stamp(view: View, stamp: Stamp) -> Card:
     name, rule = tr("{stamp} stamp", stamp=stamp_name(stamp)), stamp_rule(stamp)
     tip = _lines(name, rule, tr("It goes on a face of your choice, for the rest of the voyage."))
-    return Card(
-        stamp, "", name, (rule, tr("For a face of your choice.")), str(stamping.price(view, stamp)), tip
-    )
+    lines = rule, tr("For a face of your choice.")
+    return Card(STAMP, "", name, lines, str(stamping.price(view, stamp)), tip, stamp=stamp)
 
 
 def describe_contract(view: View, contract: Contract) -> str:

@@ -84,8 +84,7 @@ class PortScene(DockedScene):
             case Fly(port) | Purchase(Service.BEACON, port):
                 return super().way_to(command) or ("port", port)
             case ask.BuyStamp():
-                stamp = self.view.position.harbour.stamp
-                return stamp if stamp in self.controls else "more"
+                return cards.STAMP if cards.STAMP in self.controls else "more"
         return super().way_to(command) or "more"
 
     def default_focus(self) -> Key:
@@ -159,7 +158,7 @@ class PortScene(DockedScene):
         if sound := _SOUNDS.get(type(commands[0])):
             self.context.audio.play(sound)
         for command in dict.fromkeys(commands):
-            key = before.position.harbour.stamp if isinstance(command, ask.BuyStamp) else command
+            key = cards.STAMP if isinstance(command, ask.BuyStamp) else command
             if isinstance(command, Purchase | ask.Sign | ask.BuyStamp) and (
                 control := self.controls.get(key)
             ):
@@ -246,12 +245,13 @@ class PortScene(DockedScene):
             )
 
     def _job(self, card: cards.Card) -> tuple[OnPress, Options]:
-        if not isinstance(card.key, Stamp):
+        if not isinstance(card.key, str):
             return self.does(card.key, card.tip)
+        assert card.stamp
         enabled = any(isinstance(command, ask.BuyStamp) for command in self.legal)
         faces = [] if enabled or card.taken else stamping.choices(self.view)
         tip = "\n".join(filter(None, (card.tip, self.refusal(faces[0]) if faces else "")))
-        return partial(self._open_bench, card.key), Options(enabled=enabled, tip=tip)
+        return partial(self._open_bench, card.stamp), Options(enabled=enabled, tip=tip)
 
     def _draw_buttons(self, canvas: Canvas) -> bool:
         """Says whether there is a second button: another way on than the brass one's."""
