@@ -87,7 +87,7 @@ def test_a_double_press_does_not_go_through_the_gate():
 
 def test_pressing_everything_during_a_promotion_takes_one_reward():
     app, session = stage(PromotionScene, reach(Promotion))
-    for control in [app.scene.controls["take"], *app.scene.controls]:
+    for control in [app.scene.controls.for_hotkey(Action.PRIMARY), *app.scene.controls]:
         app.step(gestures.click(app.canvas, control.rect.center), 0.01)
     settle(app)
     assert len(session.commands) == 1
