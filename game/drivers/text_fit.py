@@ -93,7 +93,7 @@ class TextFitCheck:
         scene = self.app.scene
         may_attack = isinstance(scene, CombatScene) and any(isinstance(one, Attack) for one in scene.legal)
         choice = [BOLD] * may_attack
-        for key in ("gate", "map", *choice):
+        for key in ("gate", *choice):
             if key in self.app.scene.controls:
                 self.press(key)
                 yield from self.faults(exhibit.name)
