@@ -12,7 +12,6 @@ from game.drivers.gallery import laden
 from game.drivers.player import Player
 from game.saves.store import Store
 from game.scenes.home import Home
-from game.scenes.parts.throw_scene import landed_table
 from game.scenes.session import Session
 from game.ui import Action, Device
 from game.ui.input import gestures
@@ -74,8 +73,8 @@ def test_every_control_pressed_through_victory_and_defeat_records_one_voyage(won
 def test_a_throw_ends_properly_while_minimised_and_after_a_change_to_fullscreen(phase):
     app, session, player = at_home(reach(phase), painting=True)
     player.give(session, Throw())
-    faces = [die.face for dice in landed_table(session.view) for die in dice]
-    tray = app.scene.thrower.tray
+    faces = [die.face for dice in engine.hand(session.view).table for die in dice if not die.added]
+    tray = app.scene.board.tray
     app.step(gestures.key("f11"), 0.1)
     app.draw_on(pygame.Surface((1920, 1200), depth=32))
     assert app.step([], 0.1)
@@ -105,5 +104,5 @@ def test_a_folder_with_spaces_and_non_latin_letters_continues_mid_throw(tmp_path
     app.context.store.close()
     again = Store(folder)
     assert (again.voyage.value.voyage, again.take_notices()) == (session.voyage, [])
-    assert landed_table(session.view)
+    assert engine.hand(session.view)
     again.close()

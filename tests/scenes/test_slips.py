@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.scenes.parts.throw_scene import landed_table
 from game.scenes.session import Aside
 from game.ui import Action, Device
 from game.ui.input import gestures
+from game.voyage import engine
 from game.voyage.commands import Throw
 from game.voyage.state.phases import Encountering
 from tests.scenes.harness import reach
@@ -31,7 +31,10 @@ def test_a_double_click_on_a_questions_yes_chooses_nothing_behind_it():
 def test_a_pad_unplugged_mid_throw_leaves_the_throw_and_the_prompts_to_the_keyboard():
     app, session, player = at_home(reach(Encountering))
     app.press(app.scene.way_to(Throw()), Device.GAMEPAD)
-    faces, tray = [die.face for dice in landed_table(session.view) for die in dice], app.scene.thrower.tray
+    faces, tray = (
+        [die.face for dice in engine.hand(session.view).table for die in dice if not die.added],
+        app.scene.board.tray,
+    )
     assert (app.context.inputs.prompt(Action.PRIMARY), tray.resting) == ("X", False)
     app.step([pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)], 0.05)
     while not tray.resting:

@@ -38,14 +38,14 @@ def _left_alone(name: str, put_up: scenes.PutUp) -> Iterator[float]:
 def _in_mid_throw(name: str, put_up: scenes.PutUp) -> Iterator[float]:
     for _ in range(_THROWS_A_ROUND):
         app = put_up()
-        thrower, effects = scenes.thrower(app), app.scene.effects
-        assert name != "combat" or len(thrower.dice) == 20
+        tray, effects = scenes.tray_of(app), app.scene.effects
+        assert name != "combat" or len(tray.top_faces()) == 20
         for frame in range(_ALL_MOVING):
             if frame % 12 == 0:  # Sparks and a shock ring, as from a hit, are alive in every frame.
                 effects.burst((880, 130), theme.BRASS, 12, 84)
                 effects.ring((880, 130), theme.CREAM, 60)
             yield _frame_ms(app)
-            assert not thrower.tray.resting, name
+            assert not tray.resting, name
 
 
 def runs() -> dict[str, Callable[[], Iterator[float]]]:

@@ -18,12 +18,12 @@ from game.scenes.base import Context, Scene
 from game.scenes.dice_table.scene import DiceTableScene
 from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.home import Home
-from game.scenes.parts.throw_scene import ThrowScene
-from game.scenes.parts.throwing import Thrower
 from game.scenes.port.counters import Tab
 from game.scenes.session import Aside, Session
+from game.scenes.table.scene import TableScene
 from game.scenes.voyage import VoyageScene
 from game.ui import Action, Device, Key
+from game.ui.dice import Tray
 from game.voyage import engine
 from game.voyage.commands import Fly
 from game.voyage.state.phases import Briefing, Promotion
@@ -125,17 +125,17 @@ def _throwing(first: First, *presses: Key) -> App:
     player = Player(app, Device.KEYBOARD)
     while True:
         player.press(next(c.key for c in app.scene.controls if c.hotkey is Action.PRIMARY and c.enabled))
-        if not thrower(app).tray.resting:
+        if not tray_of(app).resting:
             return app
         player.wait()
 
 
-def thrower(app: App) -> Thrower:
+def tray_of(app: App) -> Tray:
     scene = app.scene
     if isinstance(scene, DiceTableScene):
-        return scene.bench.thrower
-    assert isinstance(scene, ThrowScene | BoutScene)
-    return scene.thrower
+        return scene.bench.thrower.tray
+    assert isinstance(scene, TableScene | BoutScene)
+    return scene.board.tray
 
 
 def with_dice() -> dict[str, PutUp]:
