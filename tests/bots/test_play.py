@@ -53,7 +53,7 @@ def test_a_good_that_spills_is_held_back_from_a_roll_that_hardly_needs_it():
 
 def test_a_weapon_is_wrecked_with_a_spare_success_but_not_with_the_winning_one():
     def first_press(ours):
-        return chosen(armed(weapon={"steals": {"coins": -1}}).land(ours, [6, 1, 1]))
+        return chosen(armed(weapon={"steals": {"coins": -1}}, economy={"overkill": 0}).land(ours, [6, 1, 1]))
 
     assert first_press([6, 7, 8]).socket == "weapon:0"
     assert first_press([6, 7, 1]) == do.Mark()
