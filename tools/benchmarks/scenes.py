@@ -18,12 +18,11 @@ from game.scenes.base import Context, Scene
 from game.scenes.dice_table.scene import DiceTableScene
 from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.home import Home
-from game.scenes.parts.throw_scene import ThrowScene
-from game.scenes.parts.throwing import Thrower
-from game.scenes.port.counters import Tab
 from game.scenes.session import Aside, Session
+from game.scenes.table.scene import TableScene
 from game.scenes.voyage import VoyageScene
 from game.ui import Action, Device, Key
+from game.ui.dice import Tray
 from game.voyage import engine
 from game.voyage.commands import Fly
 from game.voyage.state.phases import Briefing, Promotion
@@ -70,7 +69,7 @@ def _in_port(**changes: object) -> First:
 
 
 def _flying() -> App:
-    app = put_up(_in_port(), "map")
+    app = put_up(_in_port())
     assert isinstance(app.scene, VoyageScene)
     session = app.scene.session
     course = next(command for command in engine.legal(session.view) if isinstance(command, Fly))
@@ -93,7 +92,6 @@ def without_dice() -> dict[str, PutUp]:
     records = _records(View(LEVEL, ended.position))
     scores = [Score(date(2026, 1, 1), "ADA", 900 - place, LEVEL.roster[0].id, True) for place in range(10)]
     log = tuple(replace(roll, sector=0) for roll in ended.position.log)
-    tabs = (tab for tab in Tab if tab is not Tab.MARKET)
     return {
         "title": partial(put_up, title),
         "captain": partial(put_up, title, "new"),
@@ -104,8 +102,7 @@ def without_dice() -> dict[str, PutUp]:
         "duel_crews": partial(put_up, title, "duel"),
         "briefing": partial(put_up, _in_port(phase=Briefing())),
         "port": partial(put_up, _in_port()),
-        **{f"port_{tab.name.lower()}": partial(put_up, _in_port(), ("tab", tab)) for tab in tabs},
-        "map": partial(put_up, _in_port(), "map"),
+        "map": partial(put_up, _in_port(), ("port", voyages.port().position.chart.gate)),
         "flight": _flying,
         "gate": partial(put_up, _in_port(day=99), "gate"),
         "promotion": partial(put_up, _in_port(phase=Promotion(tuple(LEVEL.perks)[:3]))),
@@ -125,17 +122,17 @@ def _throwing(first: First, *presses: Key) -> App:
     player = Player(app, Device.KEYBOARD)
     while True:
         player.press(next(c.key for c in app.scene.controls if c.hotkey is Action.PRIMARY and c.enabled))
-        if not thrower(app).tray.resting:
+        if not tray_of(app).resting:
             return app
         player.wait()
 
 
-def thrower(app: App) -> Thrower:
+def tray_of(app: App) -> Tray:
     scene = app.scene
     if isinstance(scene, DiceTableScene):
-        return scene.bench.thrower
-    assert isinstance(scene, ThrowScene | BoutScene)
-    return scene.thrower
+        return scene.bench.thrower.tray
+    assert isinstance(scene, TableScene | BoutScene)
+    return scene.board.tray
 
 
 def with_dice() -> dict[str, PutUp]:
