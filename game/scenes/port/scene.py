@@ -75,7 +75,7 @@ class PortScene(DockedScene):
 
     @property
     def _receipts(self) -> int:
-        return len(self.session.view.during(Docked).receipts)
+        return len(self.view.during(Docked).receipts)
 
     def way_to(self, command: Command) -> Key:
         match command:
@@ -148,10 +148,10 @@ class PortScene(DockedScene):
             return
         self._hint_taken()
         events = [event for command in commands for event in self.session.play(command)]
-        if commands[0] != Undo():
-            self._batches[self._receipts] = len(commands)
         self._show(commands, events)
         self.catch_up()
+        if commands[0] != Undo():
+            self._batches[self._receipts] = len(commands)
 
     def _show(self, commands: Sequence[Command], events: list[Event]) -> None:
         before, now = self.view, self.session.view
