@@ -103,10 +103,7 @@ def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     PICTURES.mkdir(exist_ok=True)
     _still("encounter", _stop_when(_choosing_a_prize)[0])
-    app, _ = _stop_when(_setting_out)
-    _still("port", app)
-    app.press("map", Device.KEYBOARD)
-    _still("map", app)
+    _still("port", _stop_when(_setting_out)[0])
     _film(*_stop_when(_raising_the_stakes))
 
 

@@ -12,13 +12,14 @@ from game.content.level import Level, in_play
 from game.content.places import Errand, Good, News, Port, Sector
 from game.drivers.poses import Exhibit, action_roll, after, changed, clash
 from game.effects.kinds import Fitting, Lend
+from game.rules.dice import Stamp
 from game.vocabulary.fields import ContractKind, Entry
 from game.voyage.commands import Proceed, Throw
 from game.voyage.economy import market
 from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
-from game.voyage.state.harbour import Deal
-from game.voyage.state.phases import Briefing, Promotion
+from game.voyage.state.harbour import Deal, Harbour
+from game.voyage.state.phases import Briefing, Docked, Promotion
 from game.voyage.state.position import Headline, Trip, Voyage
 from game.voyage.state.ship import Contract
 from game.voyage.turn import Turn
@@ -32,6 +33,7 @@ def laden(level: Level, seed: int = 1, sector: int = 0) -> Voyage:
     """In port with one of every good and a long purse, which is when screens are fullest."""
 
     def load(turn: Turn) -> None:
+        turn.update(phase=Docked())  # A primer sector opens on an encounter.
         turn.update_ship(coins=_RICH, hold=(), extensions=4)
         for good in in_play(level.goods)[: turn.view.capacity]:
             market.stow(turn, good.id, 1, good.price)
@@ -109,7 +111,11 @@ class Gallery:
         return replace(self._port, position=replace(self._port.position, **parts))
 
     def _offering(self, **wares: Any) -> Voyage:
-        return self._with(harbour=replace(self._port.position.harbour, **wares))
+        """With no other card than a stamp, which leads to every die aboard."""
+        harbour = self._port.position.harbour
+        return self._with(
+            harbour=replace(Harbour(harbour.prices, harbour.drills, stamp=Stamp.SPARK), **wares)
+        )
 
     def _good(self, good: Good) -> Iterator[Exhibit]:
         def stow(turn: Turn) -> None:

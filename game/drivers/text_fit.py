@@ -18,6 +18,7 @@ from game.scenes.home import Home
 from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.roster import RosterScene
 from game.scenes.overlays.sheet import Sheet
+from game.scenes.port.cards import STAMP
 from game.scenes.session import Aside, Session
 from game.ui import Device, Key
 from game.voyage import engine
@@ -93,7 +94,7 @@ class TextFitCheck:
         scene = self.app.scene
         may_attack = isinstance(scene, CombatScene) and any(isinstance(one, Attack) for one in scene.legal)
         choice = [BOLD] * may_attack
-        for key in ("gate", *choice):
+        for key in ("gate", STAMP, *choice):
             if key in self.app.scene.controls:
                 self.press(key)
                 yield from self.faults(exhibit.name)

@@ -7,7 +7,7 @@ from functools import partial
 from game.scenes.base import Context
 from game.scenes.map.postcard import draw_postcard
 from game.scenes.map.starmap import SHIP_WIDTH, Starmap
-from game.scenes.parts.ships import cargo_colours, draw_hawker
+from game.scenes.parts.hull import draw_built_ship
 from game.scenes.port.places import FOOT_HEIGHT, QUAY
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
@@ -65,7 +65,7 @@ class FlightScene(SteadyScene):
         flame = 1.3 + 0.3 * math.sin(self._share * 40)
         at = between(start, end, along)
         canvas.glow(at, 70, theme.BRASS, 90)
-        draw_hawker(canvas, at, SHIP_WIDTH * 1.25, cargo_colours(view), flame=flame, heading=heading)
+        draw_built_ship(canvas, view, at, SHIP_WIDTH * 1.25, flame=flame, heading=heading)
         foot.draw_hurry(canvas, self.skip)
 
     def _draw_card(self, canvas: Canvas) -> None:

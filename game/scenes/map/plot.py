@@ -23,7 +23,7 @@ _ALONG = (0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7)
 _ASIDE = (0, -11, 11, -24, 24, -36, 36, -48, 48)
 _PASSES = 16
 # What a place costs, against 1 for each step down the order of preference.
-_CROSSED, _COVERED = 5, 1000
+_CROSSED, _COVERED = 12, 1000
 
 Ends = tuple[str, str]
 Options = list[tuple[float, Rect]]

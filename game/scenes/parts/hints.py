@@ -17,27 +17,14 @@ class Hint(NamedTuple):
     centre: Point
     toward: Point | None = None
     """What it is about."""
-    wide: bool = False
-    """A low strip with its buttons at the side."""
-
-
-def over_the_crew(hint_id: str, text: str) -> Hint:
-    """On the bottom bar, for screens with no room to spare."""
-    return Hint(hint_id, text, (880, 669), wide=True)
 
 
 def draw_hint(canvas: Canvas, hint: Hint, on_read: OnPress, on_skip: OnPress) -> None:
-    if hint.wide:
-        box = around(hint.centre, 776, 86)
-        words = Rect(box.x + 18, box.y + 8, box.w - 204, box.h - 16)
-        read = Rect(box.right - 172, box.y + 10, 160, 30)
-        skip = read.move(0, 36)
-    else:
-        _, height = canvas.measure(hint.text, theme.STRONG, _WIDTH)
-        box = around(hint.centre, _WIDTH + 32, height + 20 + _FOOT).clamp(canvas.bounds)
-        words = Rect(box.x + 16, box.y + 10, _WIDTH, height)
-        read = Rect(box.right - 112, box.bottom - _FOOT - 2, 100, 30)
-        skip = Rect(read.x - 168, read.y, 160, read.h)
+    _, height = canvas.measure(hint.text, theme.STRONG, _WIDTH)
+    box = around(hint.centre, _WIDTH + 32, height + 20 + _FOOT).clamp(canvas.bounds)
+    words = Rect(box.x + 16, box.y + 10, _WIDTH, height)
+    read = Rect(box.right - 112, box.bottom - _FOOT - 2, 100, 30)
+    skip = Rect(read.x - 168, read.y, 160, read.h)
     with canvas.above():
         if hint.toward:
             canvas.line(box.center, hint.toward, theme.TEAL, 3)

@@ -1,21 +1,17 @@
-"""The bars along the top and bottom of a voyage's screens."""
+"""The bar along the top of a voyage's screens."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.effects.base import describe_effects
-from game.scenes.parts.plurals import counted
 from game.scenes.session import Aside
 from game.text.catalogue import template, tr, tr_n
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.motion import Glides
-from game.vocabulary.fields import Profile
-from game.voyage.economy import market
 from game.voyage.view import View
 
-TOP, BOTTOM = 53, 101
-"""The bars' heights."""
+TOP = 53
+"""The bar's height."""
 
 FIGURES = {
     "coins": (520, 26),
@@ -87,21 +83,6 @@ def _calendar(canvas: Canvas, view: View) -> None:
     canvas.explain("days", (14, 8, 38 + width, 36), tip)
 
 
-def bottom_bar(canvas: Canvas, view: View, awaited: Collection[int] = ()) -> None:
-    """`awaited` are the places in the hold whose crates are still in the air."""
-    widgets.hud_bar(canvas, "bottom", BOTTOM)
-    _hold(canvas, view, awaited)
-    for place, profile in enumerate(Profile):
-        _crew_member(canvas, view, profile, Rect(500 + 192 * place, 636, 184, 68))
-
-
-def hold_places(view: View) -> list[Rect]:
-    places = max(view.capacity, len(view.ship.hold) + view.sealed_crates)
-    step = min(52, 468 / places)
-    side = step * 0.89
-    return [Rect(20 + step * place, 682 - side / 2, side, side) for place in range(places)]
-
-
 def promised(view: View) -> Counter[str]:
     """The crates of each good that the signed contracts ask for."""
     return Counter(c.good for c in view.ship.contracts if c.good for _ in range(c.crates))
@@ -112,52 +93,3 @@ def flag_crate(canvas: Canvas, crate: Rect) -> None:
     corner = crate.right - 6, crate.y + 5
     canvas.circle(corner, 10, theme.CREAM)
     canvas.icon("flag", corner, 14, theme.DARK_TEAL)
-
-
-def _hold(canvas: Canvas, view: View, awaited: Collection[int]) -> None:
-    hold, sealed, boxes = view.ship.hold, view.sealed_crates, hold_places(view)
-    used = len(hold) + sealed
-    label = canvas.text(f"Hold {used}/{view.capacity}", (20, 626, 200, 26), theme.LABEL, theme.MIST)
-    canvas.explain("hold", label, f"The hold\nRoom for {counted(view.space, 'more crate')}.")
-    for place, box in enumerate(boxes):
-        if place in awaited:
-            widgets.crate(canvas, box)
-        elif place < len(hold):
-            good = view.level.goods[hold[place].good]
-            widgets.crate(canvas, box, theme.rgb(good.colour), good.art)
-        else:
-            widgets.crate(canvas, box, *((theme.SAND, "lock") if place < used else ()))
-    needed = promised(view)
-    for good_id, crates in view.cargo.items():
-        good = view.level.goods[good_id]
-        own = [box for box, crate in zip(boxes, hold, strict=False) if crate.good == good_id]
-        paid = market.average_paid(view, good_id)
-        cost = f"You paid {paid} each." if paid else "It cost you nothing."
-        uses = f"Lends a d6 for {' or '.join(good.tags)}. Burns for a {good.burns_for.title()} die."
-        for box in own[: needed[good_id]]:
-            flag_crate(canvas, box)
-        uses += f" A contract needs {needed[good_id]}." if needed[good_id] else ""
-        canvas.explain(("hold", good_id), own[0].union(own[-1]), f"{good.name} ×{crates}\n{cost} {uses}")
-    if sealed:
-        tip = "Sealed crates\nCarried under contract. They lend no dice and cannot be sold."
-        canvas.explain("sealed", boxes[len(hold)].union(boxes[used - 1]), tip)
-
-
-def _crew_member(canvas: Canvas, view: View, profile: Profile, box: Rect) -> None:
-    member = view.ship.crew[profile]
-    recruit, health = view.level.recruits[member.recruit], member.health
-    canvas.picture(recruit.art, (box.x, box.y + 2, 64, 64))
-    if member.injured:
-        canvas.circle((box.x + 54, box.y + 54), 13, theme.CORAL)
-        canvas.icon("injury", (box.x + 54, box.y + 54), 18, theme.INK)
-    label = f"{profile.title()} {member.rating}"
-    canvas.text(
-        label, (box.x + 70, box.y + 4, 118, 30), theme.NUMBER, theme.CORAL if member.injured else theme.CREAM
-    )
-    widgets.pips(canvas, (box.x + 70, box.y + 42, min(110, 21 * health.most), 14), health.points, health.most)
-    facts = (
-        f"Rolls {member.rating} d10 as {profile.title()}. Health {health.points} of {health.most}.",
-        "Injured: a die short until the surgeon has been." if member.injured else "",
-        describe_effects(recruit.effects, view),
-    )
-    canvas.explain(("crew", profile), box, f"{recruit.name}\n{' '.join(filter(None, facts))}")

@@ -30,7 +30,6 @@ from game.voyage.state.harbour import Deal
 from game.voyage.state.ship import Contract
 from game.voyage.view import View
 
-
 STAMP = "stamp card"
 
 

@@ -7,6 +7,7 @@ from game.rules.dice import Stamp
 from game.scenes.base import Context
 from game.scenes.gate.scene import GateScene
 from game.scenes.overlays.scrap import ScrapScene, must_scrap
+from game.scenes.parts import hud
 from game.scenes.parts.hints import Hint
 from game.scenes.port import card_row, cards, cautions, crew, hold, notices, places, stall
 from game.scenes.port.course import Course
@@ -32,6 +33,7 @@ from game.voyage.phases.port import lord_is_here
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
+_TAKINGS = hud.FIGURES["coins"][0] + 30, 104
 _SOUNDS: dict[type, str] = {Purchase: "buy", ask.BuyStamp: "socket", ask.Sign: "page", Undo: "undo"}
 _BUSINESS = {
     Kind.SCRAP: (template("Make room"), template("in the rack")),
@@ -173,9 +175,7 @@ class PortScene(DockedScene):
         boxes, aboard = hold.crate_boxes(fuller), list(fuller.cargo.elements())
         if not bought:
             takings = signed(now.ship.coins - before.ship.coins)
-            self.effects.float_text(
-                takings, boxes[aboard.index(trades[0].good)].move(0, -40).center, theme.BRASS
-            )
+            self.effects.float_text(takings, _TAKINGS, theme.BRASS)
         for good in () if self.effects.calm else dict.fromkeys(trade.good for trade in trades):
             quay = next((w.die_centre for w in self._wares if w.good.id == good), (places.QUAY.centerx, 170))
             crates = sum(trade.good == good for trade in trades)

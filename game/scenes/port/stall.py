@@ -133,6 +133,7 @@ def draw_wares(
     looked_at = canvas.controls.spotlight(canvas.inputs.device)
     for place, ware in enumerate(on_sale):
         box, buy, (x, y) = ware.box, Buy(ware.good.id), ware.die_centre
+        canvas.keep_clear(box)
         lift = scene.glide(("ware", buy), float(looked_at in (buy, ("all", buy), ("ware", buy.good))), 0.15)
         bob = 2 * pulse((canvas.ambient() / 3 + place / 3) % 1)
         dim = 0 if market.stock(scene.view, buy.good) else 0.6
