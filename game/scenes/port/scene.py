@@ -62,7 +62,8 @@ class PortScene(DockedScene):
         view = self.view
         if must_scrap(view):
             self.context.stack.push(ScrapScene(self.context, self.session))
-        means = view.ship.coins + market.hold_value(view)
+        # What was within the ship's means on arrival stays in its place.
+        means = max(one.ship.coins + market.hold_value(one) for one in (view, self._on_arrival))
         self.prices = {offer.command: offer.price for offer in services.offers(view) if offer.price <= means}
         self._cards = cards.dealt(view, self._cards)
         self._batches = {after: count for after, count in self._batches.items() if after <= self._receipts}
@@ -213,7 +214,7 @@ class PortScene(DockedScene):
             )
             press, options = self.does(pirate_die, tip)
             price_button(
-                canvas, pirate_die, places.PIRATE_DIE, self.prices[pirate_die], press, "plus", **options
+                canvas, pirate_die, places.PIRATE_DIE, self.prices[pirate_die], press, "pirate_die", **options
             )
         if self._warned and (control := self.controls.get(self._warned[2])):
             cautions.draw_caution(canvas, self._warned[1], control.rect)
