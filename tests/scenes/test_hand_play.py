@@ -134,6 +134,23 @@ def test_hovering_previews_the_result_or_the_exact_chance():
     assert session.voyage is before
 
 
+def test_a_die_held_over_a_socket_previews_the_tally():
+    app, session = landed(4, 1, 2)
+    app.step([], 0.5)
+    ends = centre(app, die_key((0, 1))), centre(app, socket_key(f"fitting:{FLIP}"))
+    for frame in gestures.drag_frames(app.canvas, *ends)[:-1]:
+        app.step(frame, 0.02)
+    assert {"That wins it", "Win", "6"} <= set(words(app))
+    assert faces(session) == [4, 1, 2]
+
+
+def test_a_roll_that_is_already_won_previews_the_chance_of_a_prize():
+    app, _ = landed(4, 4, 1, perks=[REROLL])
+    app.press(die_key((0, 2)), Device.MOUSE)
+    app.step(gestures.point_at(app.canvas, centre(app, socket_key(f"fitting:{REROLL}"))), 0.1)
+    assert "A new throw: 33% to fit a prize" in words(app)
+
+
 def test_the_brass_button_saves_and_then_collects():
     app, session = landed(4, 3, 3, 1)
     assert {"Flip", "to win", "As they lie"} <= set(words(app))

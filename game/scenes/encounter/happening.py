@@ -58,7 +58,7 @@ class HappeningScene(TableScene):
             self._last_face, self.remark = self.remark and self.remark._replace(text=""), None
         elif self.throwing or not self.remark:
             self.remark = remark_on(self.view, hand, self.play.main)
-        elif self.remark.text and hand.result.standing != self.marks.standing:
+        elif hand.result.standing != self.marks.standing:
             self.remark = Remark(self.remark.art, "", "pleased" if hand.result.standing > 0 else "dismayed")
         if hand:
             self.marks = self.marks._replace(standing=hand.result.standing)
@@ -104,7 +104,7 @@ class HappeningScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if lesson := self.lesson:
+        if (lesson := self.lesson) and not self.play.carried:
             lessons.draw_lesson(canvas, self.context, lesson)
 
     def draw_table(self, canvas: Canvas) -> None:

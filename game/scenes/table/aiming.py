@@ -8,7 +8,7 @@ from game.effects import takes
 from game.effects.moves import Move
 from game.engagement.hand import advice
 from game.engagement.hand.hand import Hand, Result
-from game.engagement.hand.previews import preview
+from game.engagement.hand.previews import preview, prospects
 from game.engagement.hand.sockets import Kind, Place, Socket
 from game.scenes.table.board import Seat
 from game.text.catalogue import tr, tr_n
@@ -38,17 +38,29 @@ def aim(hand: Hand, socket: Socket, legal: Sequence[Place], held: Sequence[Seat]
     if place is None:
         return Aim(socket, None, _refusal(hand, socket, held[-takes.size(socket.takes) :]))
     if socket.throws:
-        won, lost, _ = preview(hand, place)
-        if not won and lost < 1:
-            words = tr("A new throw: {chance} not to lose", chance=widgets.percent(float(1 - lost)))
-        elif not won:
-            words = tr("One new throw is not enough")
-        else:
-            words = tr("A new throw: {chance} to win", chance=widgets.percent(float(won)))
-        return Aim(socket, place, words, theme.BRASS)
+        return Aim(socket, place, _chance(hand, place), theme.BRASS)
     after = hand.after(place)
     colour = (theme.CORAL, theme.CREAM, theme.TEAL)[after.result.standing + 1]
     return Aim(socket, place, _outcome(hand, after.result), colour, after)
+
+
+def _chance(hand: Hand, place: Place) -> str:
+    won, lost, _ = preview(hand, place)
+    # Only for a single die do the prospects follow every face.
+    one_die = len(place.dice) == 1 and hand.socket(place.socket).move is Move.REROLL
+    if won == 1 and one_die and not _fills_a_prize(hand):
+        chance = sum(share for after, share in prospects(hand, place) if _fills_a_prize(after))
+        if chance:
+            return tr("A new throw: {chance} to fit a prize", chance=widgets.percent(float(chance)))
+    if won:
+        return tr("A new throw: {chance} to win", chance=widgets.percent(float(won)))
+    if lost < 1:
+        return tr("A new throw: {chance} not to lose", chance=widgets.percent(float(1 - lost)))
+    return tr("One new throw is not enough")
+
+
+def _fills_a_prize(hand: Hand) -> bool:
+    return any(hand.placements(one, distinct=True) for one in hand.sockets if one.kind is Kind.PRIZE)
 
 
 def _outcome(hand: Hand, after: Result) -> str:

@@ -30,6 +30,8 @@ class Hole(NamedTuple):
     """Where a socket was last drawn."""
 
     box: Rect
+    area: Rect
+    """All that a die can be dropped on."""
     shows_dice: bool
 
 

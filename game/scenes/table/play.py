@@ -115,7 +115,7 @@ class HandPlay:
         self, canvas: Canvas, socket: Socket, area: Rect, hole: Rect, tip: str, hotkey: Action | None = None
     ) -> None:
         """Makes `area` a socket's control. Dice go to `hole`."""
-        self.board.holes[socket.key] = Hole(hole, socket.kind in _SHOW_THEIR_DICE)
+        self.board.holes[socket.key] = Hole(hole, area, socket.kind in _SHOW_THEIR_DICE)
         if self.hand:
             press, tip = partial(self._press, socket.key), "" if self.held else tip
             key = socket_key(socket.key)
@@ -248,9 +248,11 @@ class HandPlay:
     def _socket_at(self, hand: Hand, carried: Seat, point: Point) -> Socket | None:
         near = []
         for socket in hand.sockets:
-            if control := self.scene.controls.get(socket_key(socket.key)):
+            if (hole := self.board.holes.get(socket.key)) and (
+                socket.mirror is None or self._legal[socket.key]
+            ):
                 mirror = None if socket.mirror is None else (hand.side, socket.mirror)
-                area = self.board.box_of(mirror) if mirror else control.rect
+                area = self.board.box_of(mirror) if mirror else hole.area
                 if mirror != carried and area.inflate(_MAGNET, _MAGNET).collidepoint(point):
                     near.append(((not area.collidepoint(point), math.dist(area.center, point)), socket))
         return min(near, key=lambda found: found[0])[1] if near else None

@@ -52,8 +52,8 @@ def draw_new_faces(canvas: Canvas, board: DiceBoard, now: Hand, after: Hand) -> 
     for (side, index), die in board.on_felt():
         turned = after.table[side][index]
         if turned.face != now.table[side][index].face:
-            x, y, radius = board.spot((side, index))
-            tag = around((x, y - radius * 1.15), 62, 36)
+            x, y, radius = board.tray.shown_at(board.slot((side, index)))
+            tag = around((x, y - radius * 0.85 - 16), 62, 36)
             canvas.box(tag, theme.TEAL if turned.top.succeeds else theme.CREAM, theme.INK, radius=12)
             canvas.icon(
                 "arrow_up" if turned.face > die.face else "arrow_down",

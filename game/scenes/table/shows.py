@@ -15,10 +15,9 @@ from game.scenes.table import foot
 from game.scenes.table.board import DiceBoard, Seat
 from game.scenes.table.gains import Gain, draw_token, gains_of
 from game.text.message import Message
-from game.ui import Canvas, Point, theme
+from game.ui import Canvas, Point, Rect, theme
 from game.ui.dice import stamp
-from game.ui.layout import around
-from game.ui.motion import between, clamp, ease_in_out, overshoot, pulse
+from game.ui.motion import between, ease_in_out, overshoot, pulse
 
 _FIRST_LINK, _QUICKER, _QUICKEST = 0.42, 0.84, 0.1
 _BIG_CHAIN = 4
@@ -87,12 +86,14 @@ class Shows:
             x, y = between((flight.start[0], flight.start[1] - 52 * rise), flight.end, way)
             colour = theme.BRASS if gain.welcome else theme.CORAL
             x += 40 * pulse(way)
-            canvas.box(around((x, y), 46), theme.INK, colour, radius=23)
-            draw_token(canvas, gain, (x, y), 30, colour)
-            alpha = round(254 * clamp(1.6 - 2 * way))
-            for shift, ink in ((2, theme.INK), (0, colour)):
-                box = x + 28 + shift, y - 24 + shift, 300, 48
-                canvas.text(gain.text, box, theme.NUMBER.sized(30), ink, alpha=alpha)
+            style = theme.NUMBER.sized(28)
+            wide = canvas.measure(gain.text, style, 300, 42)[0] + 12 if way < 0.6 else 0
+            tag = Rect(x - 23, y - 23, 46 + wide, 46).clamp(canvas.bounds)
+            canvas.box(tag, theme.INK, colour, radius=23)
+            draw_token(canvas, gain, (tag.x + 24, tag.centery), 30, colour)
+            if wide:
+                with canvas.above():
+                    canvas.text(gain.text, (tag.x + 44, tag.y + 2, wide, 42), style, colour)
 
     @property
     def _beat(self) -> float:
