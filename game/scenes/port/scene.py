@@ -7,6 +7,7 @@ from game.rules.dice import Stamp
 from game.scenes.base import Context
 from game.scenes.gate.scene import GateScene
 from game.scenes.overlays.scrap import ScrapScene, must_scrap
+from game.scenes.parts import hud
 from game.scenes.parts.hints import Hint
 from game.scenes.port import card_row, cards, cautions, crew, hold, notices, places, stall
 from game.scenes.port.course import Course
@@ -32,6 +33,7 @@ from game.voyage.phases.port import lord_is_here
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
+_TAKINGS = hud.FIGURES["coins"][0] + 30, 104
 _SOUNDS: dict[type, str] = {Purchase: "buy", ask.BuyStamp: "socket", ask.Sign: "page", Undo: "undo"}
 _BUSINESS = {
     Kind.SCRAP: (template("Make room"), template("in the rack")),
@@ -60,7 +62,8 @@ class PortScene(DockedScene):
         view = self.view
         if must_scrap(view):
             self.context.stack.push(ScrapScene(self.context, self.session))
-        means = view.ship.coins + market.hold_value(view)
+        # What was within the ship's means on arrival stays in its place.
+        means = max(one.ship.coins + market.hold_value(one) for one in (view, self._on_arrival))
         self.prices = {offer.command: offer.price for offer in services.offers(view) if offer.price <= means}
         self._cards = cards.dealt(view, self._cards)
         self._batches = {after: count for after, count in self._batches.items() if after <= self._receipts}
@@ -75,7 +78,7 @@ class PortScene(DockedScene):
 
     @property
     def _receipts(self) -> int:
-        return len(self.session.view.during(Docked).receipts)
+        return len(self.view.during(Docked).receipts)
 
     def way_to(self, command: Command) -> Key:
         match command:
@@ -148,10 +151,10 @@ class PortScene(DockedScene):
             return
         self._hint_taken()
         events = [event for command in commands for event in self.session.play(command)]
-        if commands[0] != Undo():
-            self._batches[self._receipts] = len(commands)
         self._show(commands, events)
         self.catch_up()
+        if commands[0] != Undo():
+            self._batches[self._receipts] = len(commands)
 
     def _show(self, commands: Sequence[Command], events: list[Event]) -> None:
         before, now = self.view, self.session.view
@@ -173,9 +176,7 @@ class PortScene(DockedScene):
         boxes, aboard = hold.crate_boxes(fuller), list(fuller.cargo.elements())
         if not bought:
             takings = signed(now.ship.coins - before.ship.coins)
-            self.effects.float_text(
-                takings, boxes[aboard.index(trades[0].good)].move(0, -40).center, theme.BRASS
-            )
+            self.effects.float_text(takings, _TAKINGS, theme.BRASS)
         for good in () if self.effects.calm else dict.fromkeys(trade.good for trade in trades):
             quay = next((w.die_centre for w in self._wares if w.good.id == good), (places.QUAY.centerx, 170))
             crates = sum(trade.good == good for trade in trades)
@@ -213,7 +214,7 @@ class PortScene(DockedScene):
             )
             press, options = self.does(pirate_die, tip)
             price_button(
-                canvas, pirate_die, places.PIRATE_DIE, self.prices[pirate_die], press, "plus", **options
+                canvas, pirate_die, places.PIRATE_DIE, self.prices[pirate_die], press, "pirate_die", **options
             )
         if self._warned and (control := self.controls.get(self._warned[2])):
             cautions.draw_caution(canvas, self._warned[1], control.rect)
