@@ -23,6 +23,8 @@ SWING = {
     Move.KEEP: 0.7,
     Move.FUSE: 0.85,
     Move.SPLIT: 0.9,
+    Move.PROMOTE: 1.0,
+    Move.CLONE: 1.0,
     Move.GAUGE: 0.0,
     Move.MATCH: 0.95,
     Move.RAISE_ONES: 0.7,
@@ -67,6 +69,15 @@ _MOMENTS_PER_DAY = {
     Moment.COUNTED: 8.0,
     Moment.CHANGED: 0.6,
     Moment.PLACED: 0.3,
+    Moment.STAMP: 2.5,
+    Moment.PAIR: 2.5,
+    Moment.FITTING_USED: 0.8,
+    Moment.PRIZE_WON: 0.8,
+    Moment.WEAPON_WRECKED: 0.25,
+    Moment.PIRATE_DIE_GAINED: 0.15,
+    Moment.USE_GAINED: 0.4,
+    Moment.MOMENTUM_GAINED: 0.5,
+    Moment.GREW: 0.1,
     Moment.DOCKED: 0.85,
     Moment.SECTOR_ENTERED: 0.06,
 }
@@ -93,6 +104,8 @@ _LICENCES = {
     Rule.FREE_ESCALATION: (0.0, 0.1),
     Rule.NO_INJURIES: (0.0, 0.05),
     Rule.SEE_PRICES: (0.1, 0.0),
+    Rule.ONE_PRIZE: (-1.0, 0.0),
+    Rule.NO_RECHARGE: (-0.7, -0.5),
     Rule.FOE_NO_TRICKS: (0.0, 0.0),
     Rule.FOE_NO_BURNING: (0.0, 0.0),
 }
@@ -210,10 +223,16 @@ def _of_effect(worth: Worth, effect: fx.Effect) -> float:
         case fx.Spoils(on=moment, gain=gain, when=when):
             in_conflict = moment in (Moment.CONFLICT_WON, Moment.CONFLICT_LOST)
             share = _how_often(when, d10=in_conflict) * (0.25 if when and when.profile else 1)
-            share *= 0.15 if effect.face else 1
+            share *= (0.3 if effect.die or effect.source or effect.stamp else 1) / effect.every
             return (
                 worth.days_ahead * _MOMENTS_PER_DAY[moment] * share * worth.of(priced(worth.view, gain)) * 0.8
             )
+        case fx.Lucky(source=source, faces=faces, when=when):
+            return _per_die(worth, source, when) * len(faces) * 2 / source.die.sides
+        case fx.Stamped(source=source, faces=faces, when=when):
+            return _per_die(worth, source, when) * len(faces) / source.die.sides
+        case fx.Grow():
+            return 0.0
         case fx.Price():
             return _of_price(worth, effect)
         case fx.Extra():

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from game.bots import appraisal, docking, fighting, rolling, shopping
+from game.bots import appraisal, docking, fighting, forks, rolling, shopping
 from game.bots.bot import main_button
 from game.bots.handling import Handler
 from game.bots.style import Style
@@ -13,7 +13,7 @@ from game.engagement.conflict import Stage
 from game.engagement.hand.hand import Hand
 from game.voyage import engine
 from game.voyage.commands import Command, Mark, Proceed, Purchase, Scrap, Service
-from game.voyage.state.phases import Clash, Docked, Encountering, Promotion
+from game.voyage.state.phases import Choosing, Clash, Crossroads, Docked, Encountering, Promotion
 from game.voyage.view import View
 
 T = TypeVar("T")
@@ -41,6 +41,10 @@ class Skilled:
             return docking.follow(plan, worth)
         if isinstance(phase, Promotion):
             return shopping.best_promotion(worth)
+        if isinstance(phase, Choosing):
+            return forks.best_option(worth)
+        if isinstance(phase, Crossroads):
+            return forks.best_way(worth)
         if isinstance(phase, Encountering):
             if phase.stage is Stage.LANDED:
                 return self._play(worth, (phase.dice,))

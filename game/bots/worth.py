@@ -129,5 +129,6 @@ class Worth:
             total += self.surgeon(sum(member.injured for member in ship.crew.values()))
         if o.injury:
             total -= self.surgeon(1)
+        total += o.uses * self.use + o.momentum * EXTRA_D6 * self.encounter
         favours = 3 * o.recharge + o.rumour + o.beacon + 3 * bool(o.leads_to)
         return total + self.die * (bool(o.drill) + 1.5 * bool(o.perk)) + favours * self.stakes
