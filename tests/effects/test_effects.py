@@ -29,6 +29,13 @@ PLAY = {
     "burn_dice": ({}, lambda e: pools(e, do.Burn("tea")), 8),
     "keen": ({"source": "stat"}, lambda e: encounter(e).roll([3, 3]).phase.won, True),
     "double": ({"source": "crew"}, lambda e: check(e).roll([10, 1, 1]).conflict.winner, 0),
+    "lucky": ({"source": "stat", "faces": [1]}, lambda e: encounter(e).roll([1, 1]).phase.won, True),
+    "stamped": (
+        {"source": "stat", "stamp": "twice", "faces": [4]},
+        lambda e: encounter(e).roll([4, 2]).phase.won,
+        True,
+    ),
+    "grow": ({"on": "docked"}, lambda e: Bench({"kind": "d6"}, e).do(do.Fly("b")).ship.growth, {"own": 1}),
     "fitting": ({"move": "flip"}, lambda e: encounter(e).land([4, 2]).place("own", 1).faces, [4, 5]),
     "block": ({}, lambda e: fight(e).score(1, 1).conflict.margin, 1),
     "jam": ({"face": 6}, lambda e: fight(e).score(1, 3).conflict.margin, 1),
@@ -108,5 +115,5 @@ def test_licences_spare_injuries_and_show_prices():
 
 def test_a_card_shows_the_coins_that_will_be_paid():
     game = Bench({"kind": "spoils", "on": "docked", "gain": {"coins": 9}}, sector={"stakes": 280, "fee": 0})
-    assert describe_effects(game.level.perks["own"].effects, game.view) == "On docking: +25 coins."
+    assert describe_effects(game.level.perks["own"].effects, game.view) == "Dock: +25 coins."
     assert game.do(do.Fly("b")).ship.coins == 125

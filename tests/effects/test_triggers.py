@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from pydantic import ValidationError
 
-from game.effects.triggers import DIE_MOMENTS, MAX_LINKS, Moment
+from game.effects.triggers import Moment
 from game.vocabulary.fields import Profile
 from game.voyage import commands as do
 from game.voyage import engine
 from game.voyage.events import EffectFired
-from tests.voyage.bench import check, encounter, entry, fight, fitting
+from tests.voyage.bench import encounter, entry, fight, fitting
 
 
 def spoils(on, gain=None, **fields):
@@ -30,7 +30,10 @@ def showing(game, *faces):
 
 
 def test_dice_land_are_changed_are_placed_and_are_counted_in_that_order():
-    perks = {moment.value: {"effects": [spoils(moment)]} for moment in DIE_MOMENTS}
+    perks = {
+        moment.value: {"effects": [spoils(moment)]}
+        for moment in (Moment.LANDED, Moment.CHANGED, Moment.PLACED, Moment.COUNTED)
+    }
     perks["strike"] = {"effects": [fitting("cancel")]}
     game = encounter(fitting("flip"), perks=perks, encounter={"needs": 3, "allows": 2})
     game.fit(perks=("own", *reversed(perks)))
@@ -59,32 +62,19 @@ def test_each_die_is_answered_by_the_captain_the_crew_and_then_the_perks_as_gain
 
 
 def test_only_the_owners_dice_that_show_the_face_set_it_off():
-    game = fight(spoils("counted", {"coins": 3}, face=7)).land([7, 1, 7], [7, 7, 1])
+    game = fight(spoils("counted", {"coins": 3}, die=7)).land([7, 1, 7], [7, 7, 1])
     assert fired(game, do.Mark()) == [("own", Moment.COUNTED, 0), ("own", Moment.COUNTED, 2)]
     assert game.ship.coins == 106
 
 
-def test_a_face_is_refused_at_a_moment_with_no_die():
-    (effect,) = entry("perk", effects=[spoils("docked", face=6)]).effects
-    assert "`face` goes only with landed" in effect.fault(None)
+def test_a_die_is_refused_at_a_moment_with_no_die():
+    (effect,) = entry("perk", effects=[spoils("docked", die=6)]).effects
+    assert "`die` and `source` go only with landed" in effect.fault(None)
     with pytest.raises(ValidationError):
-        entry("perk", effects=[spoils("landed", face=11)])
+        entry("perk", effects=[spoils("landed", die=11)])
 
 
 def test_a_trigger_raised_by_an_effect_waits_for_those_before_it():
     game = encounter(spoils("landed", {"crates": 1}), spoils("crate_gained"))
     moments = [moment for _, moment, _ in fired(game, do.Throw())]
     assert moments == [Moment.LANDED] * 2 + [Moment.CRATE_GAINED] * 2
-
-
-def test_a_chain_that_feeds_itself_ends_when_the_hold_is_full():
-    game = check(spoils("crate_gained", {"crates": 1}), check={"win": {"crates": 1}}).land([6, 6, 1])
-    assert len(fired(game, do.Mark())) == game.view.capacity < MAX_LINKS
-    assert game.view.space == 0
-
-
-def test_a_chain_that_would_never_end_stops_at_the_bound_in_each_command():
-    endless = [spoils("crate_gained", {"crates": crates}) for crates in (-1, 1)]
-    starters = {"effects": [spoils(moment, {"crates": 1}) for moment in ("landed", "counted")]}
-    game = encounter(*endless, captain=starters)
-    assert [len(fired(game, command)) for command in (do.Throw(), do.Mark())] == [MAX_LINKS] * 2

@@ -10,17 +10,19 @@ from game.voyage.start import new_voyage
 from game.voyage.state.phases import Encountering
 
 
-def first_happening(level, seed):
-    step = engine.apply(level, new_voyage(level, seed, level.roster[seed % len(level.roster)].id), Proceed())
-    lane = next(command for command in engine.legal(step.view) if isinstance(command, Fly))
-    return engine.apply(level, step.voyage, lane).view
+def first_happening(level, seed, first_ever):
+    voyage = new_voyage(level, seed, level.roster[seed % len(level.roster)].id, first_ever=first_ever)
+    step = engine.apply(level, voyage, Proceed())
+    lanes = [command for command in engine.legal(step.view) if isinstance(command, Fly)]
+    assert bool(lanes) == (level.id == "core" and not first_ever)
+    return engine.apply(level, step.voyage, lanes[0]).view if lanes else step.view
 
 
-@pytest.mark.parametrize("level", ["core", "short"])
-def test_the_first_throw_is_fair_has_no_twist_and_is_helped_by_its_cargo(level):
+@pytest.mark.parametrize(("level", "first_ever"), [("core", False), ("core", True), ("short", False)])
+def test_the_first_throw_is_fair_has_no_twist_and_is_helped_by_its_cargo(level, first_ever):
     helped = 0
     for seed in range(30):
-        view = first_happening(shipped(level), seed)
+        view = first_happening(shipped(level), seed, first_ever)
         assert isinstance(view.phase, Encountering)
         approaches, stat = Approaches(view), view.phase.stat
         assert approaches.in_the_end(stat) >= 0.5 and not approaches.card.twist, seed

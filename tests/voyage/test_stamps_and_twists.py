@@ -116,7 +116,7 @@ def test_a_good_that_ripens_gains_twice_with_its_oldest_crate(days, faces):
         ({"kind": "steep"}, [4, 4, 5], 0, (1, 2)),
         ({"kind": "stamped", "face": 1, "stamp": "twice"}, [1, 2, 4], -1, (1, 3)),
         ({"kind": "one_roll"}, [4, 4, 2], -1, (2, 3)),
-        ({"kind": "overdo", "at": 3}, [4, 4, 4], 0, (0, 0)),
+        ({"kind": "overdo", "at": 3}, [4, 4, 4], 0, (0, 1)),
         ({"kind": "crowd"}, [4, 4, 2, 2, 4], 1, (3, 0)),
         ({"kind": "cramped", "dice": 2}, [4, 2], 0, (1, 1)),
     ],

@@ -9,7 +9,7 @@ from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import Column, Custom, Icon, Node, Picture, Row, Text, around
 from game.ui.widgets import Tip
 
-_CRATE, _CRATE_GAP = 44, 5
+_CRATE, _CRATE_GAP, _PLATE = 44, 5, 32
 
 
 def talent(shown: Talent, grow: float = 0) -> Node:
@@ -19,19 +19,22 @@ def talent(shown: Talent, grow: float = 0) -> Node:
     return Row(Icon(shown.icon, 34, theme.DARK_BRASS, height=44), words, gap=12, align="start", grow=grow)
 
 
-def plan(captain: CaptainModel) -> Node | None:
-    """Their family, and the pieces that they start with."""
+def plan(captain: CaptainModel, *, told: bool = False) -> Node:
+    """Their family, and the pieces that they start with. Unless it is `told`, the plan's line is a tip."""
 
     def piece(plate: Plate, tip: str) -> Node:
-        shown = Custom(
-            lambda canvas, box: draw_plate(canvas, around(box.center, 44), plate), width=44, height=44
-        )
-        return Tip(("piece", captain.id, plate.id), shown, tip)
+        def paint(canvas: Canvas, box: Rect) -> None:
+            draw_plate(canvas, around(box.center, _PLATE), plate)
 
-    if not (captain.plan or captain.pieces):
-        return None
-    words = talent(captain.plan, grow=1) if captain.plan else None
-    return Row(words, *(piece(*one) for one in captain.pieces), gap=6, align="start")
+        return Tip(("piece", captain.id, plate.id), Custom(paint, width=_PLATE, height=_PLATE), tip)
+
+    pieces, family = [piece(*one) for one in captain.pieces], captain.plan
+    if family is None:
+        return Row(*pieces, gap=6, justify="centre")
+    name = Row(Icon(family.icon, 24, theme.DARK_BRASS), Text(family.name, theme.LABEL, theme.INK), gap=8)
+    heading = name if told else Tip(("plan", captain.id), name, f"{family.name}\n{family.text}")
+    line = Text(family.text, theme.SMALL, theme.INK, "centre") if told else None
+    return Column(Row(heading, *pieces, gap=10, justify="centre"), line, gap=4)
 
 
 def crew(captain: CaptainModel) -> Node:

@@ -57,7 +57,6 @@ def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
     person = Column(
         _name_tile(captain, builder) if builder else Text(captain.name, theme.TITLE, theme.INK, height=52),
         Text(captain.text, theme.FLAVOUR, theme.SLATE, valign="top", grow=1),
-        captain_parts.plan(captain),
         _stat_steppers(captain, builder)
         if builder
         else Tip("stats", stat_rows(captain.stats, _STATS_HEIGHT), tr(STAT_TIP)),
@@ -78,7 +77,8 @@ def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
         gap=10,
         grow=1.1,
     )
-    body = Row(Picture(captain.art, grow=0.75), person, Divider(theme.SAND), assets, gap=22)
+    likeness = Column(Picture(captain.art, grow=1), captain_parts.plan(captain, told=True), gap=8)
+    body = Row(Fit(likeness, grow=0.75), person, Divider(theme.SAND), assets, gap=22)
     return Fit(Card(body, (24, 20)), grow=1)
 
 

@@ -129,7 +129,7 @@ def crew(view: View) -> list[Item]:
         lines = _lines(
             tr("Injured: a die short until treated in port.") if member.injured else "",
             describe_effects(recruit.effects, view),
-            listed(_lines(fittings.get(recruit.id, ""), *_progress(view, recruit))),
+            " · ".join(_lines(fittings.get(recruit.id, ""), *_progress(view, recruit))),
         )
         items.append(Item(recruit.name, status, lines or (recruit.text,), "", recruit.art, member.injured))
     return items
@@ -141,7 +141,7 @@ def perks(view: View) -> list[Item]:
     for piece in map(view.grown, builds.by_family(view)):
         if isinstance(piece, Recruit) and not piece.families:
             continue
-        status = listed(_lines(fittings.get(piece.id, ""), *_progress(view, piece))) or _kind_of(piece)
+        status = " · ".join(_lines(fittings.get(piece.id, ""), *_progress(view, piece))) or _kind_of(piece)
         group = tr("Odds and ends") if counts else ""
         if family := next((name for name, _ in counts.most_common() if name in piece.families), None):
             group = tr("{family} ×{count}", family=view.level.families[family].name, count=counts[family])

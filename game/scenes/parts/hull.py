@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +21,7 @@ from game.voyage import builds
 from game.voyage.view import View
 
 # In the units of the ship's drawing.
-_MIDDLE, _LENGTH = (182, 98), 216
+_MIDDLE, _LENGTH = (186, 97), 200
 _PLATE, _SEAL, _MOST_SEALS = 27, 15, 6
 _FIN, _DOWN_THE_FIN = (58, 22), (10, 8)
 _JUMP = 0.45
@@ -107,6 +108,10 @@ def draw_built_ship(
     boxes = {
         plate.id: around(at(*place), round(side * unit)) for plate, place in zip(plates, places, strict=True)
     }
+    # Those that hang clear of the hull have a rail.
+    for one, other in pairwise(places):
+        if one[1] == other[1] > _MIDDLE[1]:
+            canvas.line(at(*one), at(*other), theme.SAND, side * unit / 2)
     if trying:
         canvas.glow(boxes[trying.id].center, side * unit * 1.5, theme.BRASS)
     for plate in sorted(plates, key=lambda plate: jumps.height(plate.id) if jumps else 0):

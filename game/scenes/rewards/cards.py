@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.content.cast import Perk
 from game.content.families import Family
 from game.content.places import Good
-from game.effects.base import describe_effects
 from game.effects.kinds import Fitting
 from game.scenes.parts.hull import Plate, draw_plate, plate_of
 from game.text.catalogue import tr
@@ -54,7 +53,7 @@ def describe_offer(view: View, perk: Perk) -> Offered:
         perk,
         plate_of(level, perk),
         [(level.families[family], aboard[family]) for family in perk.families],
-        describe_effects(perk.effects, view),
+        "\n".join(effect.describe(view) for effect in perk.effects),
         [_link(view, heading, things) for heading, things in ends if things],
         tr("The rack is full: one must go.") if crowds else "",
     )
@@ -74,10 +73,10 @@ def _link(view: View, heading: str, things: Sequence[feeds.Piece | Good]) -> Lin
 class OfferCard(Padding):
     def __init__(self, key: Key, offer: Offered, on_press: OnPress, *, chosen: bool) -> None:
         words = Column(
-            Custom(partial(_draw_glyph, offer.plate), height=56, grow=1),
+            Custom(partial(_draw_glyph, offer.plate), height=112),
             Text(offer.perk.name, theme.HEADING, theme.INK, "centre"),
             Wrap(*(_family(*family) for family in offer.families), gap=6, justify="centre"),
-            Text(offer.rule, theme.STRONG.sized(20), theme.INK, "centre", grow=1),
+            Text(offer.rule, theme.STRONG.sized(21), theme.INK, "centre", grow=1),
             Text(offer.caution, theme.SMALL_STRONG, theme.DARK_CORAL, "centre"),
             *map(_link_row, offer.links),
             Text(offer.perk.text, theme.SMALL_FLAVOUR, theme.SLATE, "centre"),
@@ -97,7 +96,7 @@ class OfferCard(Padding):
 
 
 def _draw_glyph(plate: Plate, canvas: Canvas, box: Rect) -> None:
-    draw_plate(canvas, around(box.center, min(124, round(box.h))), plate)
+    draw_plate(canvas, around(box.center, round(box.h) - 8), plate)
 
 
 def _family(family: Family, aboard: int) -> Node:

@@ -10,6 +10,7 @@ from game.scenes.session import Session
 from game.scenes.table import foot
 from game.scenes.table.hold import draw_hold
 from game.scenes.table.rack import draw_rack
+from game.scenes.table.speech import portrait
 from game.scenes.voyage import VoyageScene
 from game.text.catalogue import tr
 from game.text.terms import term
@@ -102,8 +103,9 @@ class PromotionScene(VoyageScene):
         corners = [(turn + math.pi * n / _RAYS, 57 if n % 2 else 70) for n in range(2 * _RAYS)]
         colour = theme.CORAL if self._phase.relics else theme.BRASS
         canvas.polygon([(x + far * math.cos(way), y + far * math.sin(way)) for way, far in corners], colour)
-        person = view.lord if self._phase.relics else view.level.captains[view.ship.captain]
-        canvas.picture(person.art, around(_MEDAL, 104))
+        captain = view.level.captains[view.ship.captain]
+        face = portrait(view.lord.art, "dismayed") if self._phase.relics else portrait(captain.art, "pleased")
+        canvas.picture(face, around(_MEDAL, 104))
 
     def _headline(self) -> Node:
         view = self.view

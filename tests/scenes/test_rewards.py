@@ -1,0 +1,112 @@
+"""The build as it is shown: at a new rank, at a lord's hoard, on the hull and in the ending."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.content.level import in_play
+from game.content.library import shipped
+from game.scenes.encounter.scene import EncounterScene
+from game.scenes.menus.ending import EndingScene
+from game.scenes.overlays.ship import ShipScene
+from game.scenes.rewards.scene import PromotionScene
+from game.ui import Device
+from game.voyage import builds, engine
+from game.voyage.commands import Throw
+from game.voyage.state.phases import Encountering, Ended, Fate, Promotion
+from tests.scenes.harness import press, reach, settle, stage, with_ship
+from tests.scenes.wordy import wordy, wordy_faults
+from tests.voyage import bench
+from tests.voyage.pieces import grow, pieces, spoils
+
+CORE = shipped("core")
+PIECES = [perk for perk in in_play(CORE.perks) if perk.families]
+FREE = [perk.id for perk in PIECES if perk.price is None and not perk.reward_only]
+
+
+@pytest.fixture(scope="module")
+def built():
+    voyage = reach(lambda view: isinstance(view.phase, Encountering) and len(view.position.log) > 3)
+    return with_ship(voyage, perks=tuple(perk.id for perk in PIECES[::8]))
+
+
+def during(voyage, phase):
+    return replace(voyage, position=replace(voyage.position, phase=phase, trip=None, thrown_with=None))
+
+
+def words(app):
+    return {drawn.text for drawn in app.audit(painted=False)}
+
+
+@pytest.mark.parametrize("device", Device)
+def test_every_relic_on_offer_can_be_taken(built, device):
+    relics = [perk.id for perk in PIECES if perk.relic and perk.id not in built.position.ship.perks]
+    voyage = during(built, Promotion(tuple(relics[:3]), relics=True))
+    for command in engine.legal(stage(PromotionScene, voyage)[1].view):
+        app, session = stage(PromotionScene, voyage)
+        settle(app)
+        for _ in range(2):
+            if not session.commands:
+                press(app, command, device)
+        assert session.commands == [command]
+
+
+@pytest.mark.parametrize("relics", [False, True])
+def test_every_card_can_be_read_with_large_text(built, relics):
+    offered = [perk for perk in FREE if CORE.perks[perk].relic == relics]
+    for first in range(0, len(offered), 3):
+        app, _ = stage(
+            PromotionScene, during(built, Promotion(tuple(offered[first : first + 3]), relics=relics))
+        )
+        settle(app)
+        with app.canvas.text_scaled(1.5):
+            assert app.text_faults(painted=False) == []
+
+
+@pytest.mark.parametrize(
+    ("scene", "phase"),
+    [
+        (PromotionScene, Promotion(tuple(FREE[1:4]))),
+        (PromotionScene, Promotion(tuple(FREE[4:7]), relics=True)),
+        (lambda context, session: ShipScene(context, session.view), Promotion(())),
+        *((EndingScene, Ended(fate, 1)) for fate in Fate),
+    ],
+)
+def test_a_build_can_be_read_in_a_wordier_language(built, scene, phase):
+    with wordy():
+        app, _ = stage(scene, during(built, phase), painting=True, reduced_motion=True)
+        settle(app)
+    assert wordy_faults(app, 1.5) == []
+
+
+def test_a_card_says_what_it_would_set_off():
+    perks = pieces(new=[spoils("docked", {"momentum": 1})])
+    game = bench.Bench(spoils("momentum_gained", {"coins": 1}), perks=perks).put(phase=Promotion(("new",)))
+    app, _ = stage(PromotionScene, game.voyage, game.level)
+    settle(app)
+    assert words(app) & {"Sets off", "Set off by"} == {"Sets off"}
+
+
+def test_the_ending_names_the_ship_and_tells_its_best_throw(built):
+    log = (*built.position.log, replace(built.position.log[0], links=40, takings=321))
+    voyage = during(replace(built, position=replace(built.position, log=log)), Ended(Fate.TRIUMPH, 1))
+    app, session = stage(EndingScene, voyage)
+    settle(app)
+    assert {builds.ship_name(session.view), "40 links, +321 coins"} <= words(app)
+    assert all(app.scene.controls.get(("plate", perk)) for perk in session.view.ship.perks)
+
+
+def test_pieces_jump_one_after_another_and_a_tick_jumps_less():
+    perks = pieces(a=[{"kind": "d10"}, grow("momentum_gained")], b=[spoils("grew", {"coins": 1}, every=9)])
+    game = bench.encounter(spoils("landed", {"momentum": 3}), perks=perks).fit(perks=("own", *perks))
+    app, _ = stage(EncounterScene, game.voyage, game.level)
+    settle(app)
+    press(app, Throw())
+    heights = {}
+    for _ in range(600):
+        app.step([], 1 / 40)
+        for piece in ("b", "a", "own"):
+            if height := app.scene.shows.jumps.height(piece):
+                heights[piece] = max(height, heights.get(piece, 0))
+    assert list(heights) == ["own", "a", "b"]
+    assert heights["b"] < heights["a"] / 2
