@@ -22,9 +22,10 @@ from game.content.faults import PackError
 from game.content.manifest import FORMAT, KINDS, Manifest
 from game.content.weapons import Weapon
 from game.effects import takes
-from game.effects.kinds import Effect, Fitting
+from game.effects.kinds import BonusD10, Effect, Fitting, Grow, Spoils
 from game.effects.moves import Move
 from game.effects.takes import Takes
+from game.effects.triggers import Moment
 from game.vocabulary.fields import PROFILES, STATS, Colour
 from game.vocabulary.outcome import AMOUNTS, Outcome
 from tests.content.packs import load, write
@@ -90,6 +91,8 @@ class _Maker:
             # In rotation, so that a few seeds give every kind of effect to every kind of owner.
             turn = (self.seed * COUNTS[kind] + number) * 2
             kinds = [EFFECTS[turn % len(EFFECTS)], EFFECTS[(turn + 1) % len(EFFECTS)], pick(EFFECTS)]
+            if Grow in kinds:  # It needs something ahead of it that can grow.
+                kinds = [pick((BonusD10, Spoils)), *kinds[:2]]
             keys["effects"] = [self.table(effect) for effect in kinds]
             if keys["id"] == "perk0":
                 keys["effects"] = [self.table(_effect_called("fitting"))]
@@ -128,6 +131,10 @@ class _Maker:
         if model is Fitting:
             move = self.chance.choice([*Move])
             table |= {"move": move, "gain": self.table(Outcome) if move is Move.GAUGE else None}
+        elif model in (Spoils, Grow):
+            table["on"] = self.chance.choice([*Moment])
+            if self.chance.random() < 0.6:  # Most moments allow no filter.
+                table |= dict.fromkeys(("die", "source", "stamp", "every"))
         elif model is Weapon:
             table["steals"] = self.chance.choice((None, *({amount: -1} for amount in AMOUNTS)))
         optional = [name for name, field in model.model_fields.items() if not field.is_required()]

@@ -97,4 +97,5 @@ def test_the_quick_packs_use_every_key_for_play_by_hand(level_of):
 
     assert given("goods") >= {"stamps", "rule"} and given("encounters") >= {"prizes", "twist"}
     assert given("lords") >= {"weapons", "stations", "hurt", "second_form"}
+    assert given("perks") >= {"relic", "families"} and given("captains") >= {"perks"}
     assert given("weapons") >= {"effects", "steals", "damage", "cracks"}

@@ -10,7 +10,6 @@ from game.scenes.combat.outlook import Outlook
 from game.scenes.combat.stage.ships import Ships
 from game.scenes.combat.stage.vessel import vessel_of
 from game.scenes.combat.story import Stake, Way
-from game.scenes.parts.ships import cargo_colours
 from game.text.catalogue import template, tr
 from game.ui import Canvas, theme
 from game.vocabulary.fields import ContractKind, Profile
@@ -54,7 +53,7 @@ class FightStory:
             self.ships.arrive(1)
 
     def on_view(self, view: View) -> None:
-        hulls = cargo_colours(view), self._pirate.ship
+        hulls = view, self._pirate.ship
         self.ships.vessels = list(map(vessel_of, hulls, clashes.sides_of(view)))
 
     def title(self, view: View) -> str:

@@ -47,6 +47,8 @@ class CombatScene(TableScene):
         super().__init__(context, session, TRAY, split=True, keep_clear=SCORE.inflate(150, 0))
         self._banners, self.reactions = Banners(self), foe.Reactions()
         self.story = self._story_of(self.view)
+        if self.story.ships:
+            self.story.ships.jumps = self.shows.jumps
         self.music = "combat" if self.story.ships else "map"
         self.exchange = Exchange(self, self.story, self.reactions)
         self._ways = Ways(self, self.story, self._choose)

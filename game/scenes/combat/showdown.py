@@ -20,7 +20,6 @@ from game.scenes.combat.stage.ships import Ships
 from game.scenes.combat.stage.vessel import Vessel, vessel_of
 from game.scenes.combat.story import Stake, Way
 from game.scenes.gate import terms
-from game.scenes.parts.ships import cargo_colours
 from game.text.catalogue import template, tr
 from game.text.terms import term
 from game.ui import Canvas, theme
@@ -150,7 +149,7 @@ class ShowdownStory:
     def _vessels(self, view: View) -> list[Vessel]:
         ours, theirs = clashes.sides_of(view)
         lord = vessel_of(clashes.lord_as_fought(view).ship, theirs, stations=True)
-        return [vessel_of(cargo_colours(view), ours), lord]
+        return [vessel_of(view, ours), lord]
 
     def _enter(self, view: View, heading: str, mood: Mood) -> None:
         lord = clashes.lord_as_fought(view)

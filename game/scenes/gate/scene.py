@@ -11,7 +11,6 @@ from game.scenes.combat.stage.ships import Ships
 from game.scenes.combat.stage.vessel import Vessel, vessel_of
 from game.scenes.gate import terms
 from game.scenes.parts.port_words import describe_temper
-from game.scenes.parts.ships import cargo_colours
 from game.scenes.port.docked import DockedScene
 from game.scenes.session import Session
 from game.text.catalogue import tr, tr_n
@@ -48,7 +47,7 @@ class GateScene(DockedScene):
         super().on_view()
         view, sides = self.view, showdowns.sides(self.view)
         self._ships.vessels = [
-            Vessel(cargo_colours(view)),
+            Vessel(view),
             vessel_of(view.lord.ship, sides[1], stations=True),
         ]
         self._matchups = [matchup(view, view.lord, sides, profile) for profile in Profile]

@@ -58,14 +58,14 @@ class CardsScene(CaptainChoiceScene):
             return Grid(cells, count, gap=_GAP + 2 * _PADDING, grow=grow)
 
         portraits = (
-            Padding(Picture(one.art), 0 if key == lit else 5, height=88) for key, one in models.items()
+            Row(Padding(Picture(one.art), 0 if key == lit else 5, grow=1), Fit(plan(one), grow=1), height=96)
+            for key, one in models.items()
         )
         contents = Column(
             across(portraits, grow=1),
             across(Text(one.name, theme.HEADING.sized(30), theme.INK, "centre") for one in captains),
             across(Text(one.text, theme.SMALL_FLAVOUR, theme.SLATE, "centre", "top") for one in captains),
             across(Padding(stat_rows(one.stats, 87), (46, 0)) for one in captains),
-            across(plan(one) for one in captains),
             across(talent(one.rule) for one in captains),
             across(talent(one.fitting) for one in captains),
             gap=9,

@@ -32,15 +32,17 @@ def plan(captain: CaptainModel, *, told: bool = False) -> Node:
     if family is None:
         return Row(*pieces, gap=6, justify="centre")
     name = Row(Icon(family.icon, 24, theme.DARK_BRASS), Text(family.name, theme.LABEL, theme.INK), gap=8)
-    heading = name if told else Tip(("plan", captain.id), name, f"{family.name}\n{family.text}")
-    line = Text(family.text, theme.SMALL, theme.INK, "centre") if told else None
-    return Column(Row(heading, *pieces, gap=10, justify="centre"), line, gap=4)
+    if told:
+        line = Text(family.text, theme.SMALL, theme.INK, "centre")
+        return Column(Row(name, *pieces, gap=10, justify="centre"), line, gap=4)
+    heading = Tip(("plan", captain.id), name, f"{family.name}\n{family.text}")
+    return Column(heading, Row(*pieces, gap=6), gap=8, justify="centre")
 
 
 def crew(captain: CaptainModel) -> Node:
     def member(one: CrewMember) -> Node:
         face = Column(
-            Picture(one.art, height=66), Text(one.rating, theme.SMALL_STRONG, theme.INK, "centre"), gap=4
+            Picture(one.art, height=52), Text(one.rating, theme.SMALL_STRONG, theme.INK, "centre"), gap=4
         )
         return Tip(("crew", captain.id, one.profile), face, one.tip, grow=1)
 

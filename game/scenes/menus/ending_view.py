@@ -51,10 +51,10 @@ def _frame(
         return Fit(part or Node(), height=height, grow=0 if height else 1)
 
     story = Column(
-        slot(headline, 134),
+        slot(headline, 142),
         slot(picture),
-        slot(nameplate, 58),
-        slot(routes, 126),
+        slot(nameplate, 54),
+        slot(routes, 122),
         slot(terms, 32),
         gap=10,
         grow=9,

@@ -75,7 +75,7 @@ def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
         captain_parts.crew(captain),
         captain_parts.hold(captain),
         gap=10,
-        grow=1.1,
+        grow=1.25,
     )
     likeness = Column(Picture(captain.art, grow=1), captain_parts.plan(captain, told=True), gap=8)
     body = Row(Fit(likeness, grow=0.75), person, Divider(theme.SAND), assets, gap=22)

@@ -24,6 +24,7 @@ from game.voyage.events import Event
 from game.voyage.view import View
 
 _TIME_TO_READ = 0.7
+_SCORING = Stamp.TWICE, Stamp.PADDED
 
 
 class TableScene(VoyageScene):
@@ -96,7 +97,7 @@ class TableScene(VoyageScene):
                     self.timeline.call(partial(self.context.audio.play, "gauge_fill"))
             case events.MoveUndone(table):
                 self.board.undo(table)
-            case events.StampFired(die, name):
+            case events.StampFired(die, name) if name not in _SCORING:
                 self.shows.stamp((0, die), name)
             case events.EffectFired(owner_id, _, die, acted, (count, every)):
                 owners = (*before.effects.owners, *self.session.view.effects.owners)
@@ -112,10 +113,10 @@ class TableScene(VoyageScene):
                 self.shows.gains(note.effects)
 
     def show_scoring_stamps(self) -> None:
-        """Queue a link for each of our dice that counts twice or is padded, for which there is no event."""
+        """Queue a link for each of our dice that counts twice or is padded, ahead of the result."""
         for seat, die in self.board.on_felt():
             for name in die.top.stamps:
-                if seat[0] == 0 and name in (Stamp.TWICE, Stamp.PADDED):
+                if seat[0] == 0 and name in _SCORING:
                     self.shows.stamp(seat, name)
 
     def press_main(self) -> None:

@@ -13,7 +13,7 @@ Each part is a model, built when the state changes, and a view that draws it in 
                 draw_knock_outs for a showdown
     banner      Banners(scene).announce(Banner(...)) queues a headline, and `draw` shows it
 
-    self.ships = Ships(self, [vessel_of(cargo, sides[0]), vessel_of(pirate.ship, sides[1])])
+    self.ships = Ships(self, [vessel_of(view, sides[0]), vessel_of(pirate.ship, sides[1])])
     self.ships.wreck(1, "weapon:0")  # side 1 loses that weapon, which falls off
     self.ships.shoot(0, damage=2)  # side 0 fires two shots, and both hit
 """

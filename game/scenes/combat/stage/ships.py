@@ -11,7 +11,8 @@ from game.scenes.base import Scene
 from game.scenes.combat.stage import gunfire
 from game.scenes.combat.stage.places import BERTHS
 from game.scenes.combat.stage.vessel import STATIONS, Gun, Vessel
-from game.scenes.parts.ships import HAWKER, draw_hawker
+from game.scenes.parts.ships import HAWKER
+from game.scenes.parts.hull import Jumps, draw_built_ship
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
 from game.ui.motion import ease_out, pulse
@@ -42,6 +43,7 @@ class Ships:
     def __init__(self, scene: Scene, vessels: Sequence[Vessel], berths: Sequence[Rect] = BERTHS) -> None:
         self.vessels = list(vessels)
         self.berths = berths
+        self.jumps = Jumps()
         self.foundered: int | None = None
         self._scene = scene
         self._shot: tuple[Point, Point] = (0, 0), (0, 0)
@@ -130,7 +132,8 @@ class Ships:
             canvas.picture(vessel.hull, berth, flip=side == 0, angle=tilt)
         else:
             flame = 0 if tilt else 0.85 + 0.15 * math.sin(time * 11)
-            draw_hawker(canvas, berth.center, berth.w, vessel.hull, flame=flame, heading=180 * side + tilt)
+            heading = 180 * side + tilt
+            draw_built_ship(canvas, vessel.hull, berth.center, berth.w, flame=flame, heading=heading, jumps=self.jumps)
         for gun in () if tilt else vessel.guns:
             self._draw_gun(canvas, side, gun, gun.key in targeted)
         wounds = 9 if tilt else min(9, vessel.wounds + bool(vessel.wounds))

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engagement.party import Side
-from game.ui import Colour
 from game.vocabulary.fields import Profile
+from game.voyage.view import View
 
-Hull = Path | list[Colour]
-"""A pirate's picture, which faces left, or the hawker with this cargo."""
+Hull = Path | View
+"""A pirate's picture, which faces left, or the hawker as the player has built it."""
 
 _HARDPOINTS = (0.40, 0.62)
 STATIONS = dict(zip(Profile, (0.27, 0.43, 0.59, 0.75), strict=True))
