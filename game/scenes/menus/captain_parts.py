@@ -9,7 +9,7 @@ from game.ui import Canvas, Rect, theme, widgets
 from game.ui.layout import Column, Custom, Icon, Node, Picture, Row, Text, around
 from game.ui.widgets import Tip
 
-_CRATE, _CRATE_GAP = 44, 5
+_CRATE, _CRATE_GAP, _PLATE = 44, 5, 32
 
 
 def talent(shown: Talent, grow: float = 0) -> Node:
@@ -19,25 +19,30 @@ def talent(shown: Talent, grow: float = 0) -> Node:
     return Row(Icon(shown.icon, 34, theme.DARK_BRASS, height=44), words, gap=12, align="start", grow=grow)
 
 
-def plan(captain: CaptainModel) -> Node | None:
-    """Their family, and the pieces that they start with."""
+def plan(captain: CaptainModel, *, told: bool = False) -> Node:
+    """Their family, and the pieces that they start with. Unless it is `told`, the plan's line is a tip."""
 
     def piece(plate: Plate, tip: str) -> Node:
-        shown = Custom(
-            lambda canvas, box: draw_plate(canvas, around(box.center, 44), plate), width=44, height=44
-        )
-        return Tip(("piece", captain.id, plate.id), shown, tip)
+        def paint(canvas: Canvas, box: Rect) -> None:
+            draw_plate(canvas, around(box.center, _PLATE), plate)
 
-    if not (captain.plan or captain.pieces):
-        return None
-    words = talent(captain.plan, grow=1) if captain.plan else None
-    return Row(words, *(piece(*one) for one in captain.pieces), gap=6, align="start")
+        return Tip(("piece", captain.id, plate.id), Custom(paint, width=_PLATE, height=_PLATE), tip)
+
+    pieces, family = [piece(*one) for one in captain.pieces], captain.plan
+    if family is None:
+        return Row(*pieces, gap=6, justify="centre")
+    name = Row(Icon(family.icon, 24, theme.DARK_BRASS), Text(family.name, theme.LABEL, theme.INK), gap=8)
+    if told:
+        line = Text(family.text, theme.SMALL, theme.INK, "centre")
+        return Column(Row(name, *pieces, gap=10, justify="centre"), line, gap=4)
+    heading = Tip(("plan", captain.id), name, f"{family.name}\n{family.text}")
+    return Column(heading, Row(*pieces, gap=6), gap=8, justify="centre")
 
 
 def crew(captain: CaptainModel) -> Node:
     def member(one: CrewMember) -> Node:
         face = Column(
-            Picture(one.art, height=66), Text(one.rating, theme.SMALL_STRONG, theme.INK, "centre"), gap=4
+            Picture(one.art, height=52), Text(one.rating, theme.SMALL_STRONG, theme.INK, "centre"), gap=4
         )
         return Tip(("crew", captain.id, one.profile), face, one.tip, grow=1)
 
