@@ -163,6 +163,7 @@ def test_it_warns_before_selling_what_a_contract_needs(crates, warned):
     voyage = docked(hold=(Crate(GOOD, 1),) * crates)
     contract = Contract(ERRAND, ContractKind.PROCUREMENT, voyage.position.chart.gate, 12, 50, 1, 2, GOOD)
     app, session = stage(PortScene, with_ship(voyage, contracts=(contract,)))
+    app.step([], 1)
     app.press(Sell(GOOD), Device.MOUSE)
     assert ("A contract needs these" in words(app)) is warned
     assert session.commands == [Sell(GOOD)] * (not warned)

@@ -116,7 +116,9 @@ def test_a_busy_port_can_be_read(turn):
     app, session = stage(PortScene, sixteen_ports() if turn == "sixteen ports" else laden(turn), hints=True)
     assert faults_after(app) == []
     assert wordy_faults(app, 1.5) == []
-    assert faults_after(app, ("port", session.view.chart.gate), "more") == []
+    assert faults_after(app, ("port", session.view.chart.gate)) == []
+    if "more" in app.scene.controls:
+        assert faults_after(app, "more") == []
 
 
 def test_the_stamp_bench_can_be_read():

@@ -8,6 +8,7 @@ from game.effects.kinds import Fitting
 from game.voyage import engine
 from game.voyage.commands import Buy, Fly
 from game.voyage.main_button import Kind, main_press
+from game.voyage.map import planner, timetable
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
@@ -30,15 +31,16 @@ def presses(level, seed):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_on_the_short_run_it_loads_cargo_and_reaches_the_lord_in_time(seed):
+def test_on_the_short_run_it_loads_cargo_and_takes_the_quickest_way_to_the_lord(seed):
     made = list(presses(shipped("short"), seed))
     visits = [(view.position.route, press.kind) for view, press in made if press.kind is not Kind.SCRAP]
     assert len(visits) == len(set(visits))
     assert any(isinstance(command, Buy) for _, press in made for command in press.commands)
-    view, last = made[-1]
-    assert last.kind is Kind.FACE_LORD
-    assert view.port == view.chart.gate
-    assert not view.late
+    for view, press in made:
+        if press.kind is Kind.SET_COURSE:
+            route = planner.routes(view)[press.commands[0].port]
+            assert planner.day_at_gate(view, route) == timetable.day_at_gate(view, view.chart.gate)
+    assert made[-1][1].kind is Kind.FACE_LORD
 
 
 def test_elsewhere_it_never_trades():

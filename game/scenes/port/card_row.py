@@ -16,7 +16,7 @@ from game.ui.layout import around, columns
 from game.voyage.commands import Haggle
 
 IN_A_ROW = 4
-_MOST_WORDS = 12
+_MOST_WORDS = 14
 """A longer rule is left to the card's tip."""
 
 
