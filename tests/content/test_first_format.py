@@ -36,7 +36,9 @@ def test_it_plays_to_an_ending_with_plain_dice_fittings_and_a_prize_of_coins(old
     for seed in range(6):
         *played, last = views(level, seed)
         assert isinstance(last.phase, Ended)
-        assert not any(cargo.die_of(played[0], good).stamps for good in level.goods if good.startswith("old:"))
+        assert not any(
+            cargo.die_of(played[0], good).stamps for good in level.goods if good.startswith("old:")
+        )
         for view in played:
             own = isinstance(view.phase, Encountering) and str(view.phase.encounter).startswith("old:")
             if own and (hand := engine.hand(view)):

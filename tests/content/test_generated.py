@@ -16,7 +16,7 @@ from game.voyage.view import View
 from tests.content.generator import EFFECTS, generated
 from tests.content.packs import edit, example, load
 
-QUICK, MANY = range(6), range(6, 200)
+QUICK, MANY = range(8), range(8, 200)
 TIMELESS = """[[recruit]]
 id = "late"
 name = "A"

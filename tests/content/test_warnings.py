@@ -90,7 +90,11 @@ def test_a_linked_folder_is_said_to_be_unread(pack):
     ("kind", "keys", "said"),
     [
         ("perk", f"{PERK}relic = true", "no sector before the last reaches tier 1"),
-        ("family", f'{PERSON}text = "A"\ncolour = "#ffffff"\nship_names = ["A"]', "no perk or recruit has it"),
+        (
+            "family",
+            f'{PERSON}text = "A"\ncolour = "#ffffff"\nship_names = ["A"]',
+            "no perk or recruit has it",
+        ),
         ("captain", CAPTAIN, "add it to `captains`"),
         ("sector", 'name = "A"\ntext = "A"\nsky = ["#000000", "#000000"]\nhazards.storm = 1', "`sectors`"),
         ("recruit", f'{PERSON}text = "A"\nprofile = "tech"\ndice = 1', "give it a `price`"),
@@ -164,8 +168,8 @@ def test_letters_that_the_typefaces_lack(pack):
     [
         (
             "things",
-            '{ kind = "d6", amount = 1, when = { hazard = "wildlife" } }',
-            WORDY,
+            'price = 20\neffects = [{ kind = "d6", amount = 1, when = { hazard = "wildlife" } }]',
+            f"effects = [{WORDY}]",
             "perk 'beekeepers_hat'",
         ),
         (

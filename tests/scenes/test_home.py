@@ -72,6 +72,15 @@ def test_the_brass_button_alone_starts_a_voyage(device):
     assert app.context.store.voyage.value.voyage == home.session.voyage
 
 
+def test_only_the_first_voyage_of_all_opens_on_a_throw():
+    app, home = launch()
+    for opening in (phases.Encountering, phases.Docked):
+        home.embark(shipped("core"), "core:meridian")
+        settle(app)
+        app.step(gestures.tap(app.canvas, Action.PRIMARY, Device.KEYBOARD), 0)
+        assert isinstance(home.session.view.phase, opening)
+
+
 def test_the_seed_and_level_of_the_command_line_are_played():
     app, home = launch(seed=7, level=shipped("short"))
     go(app, "new", "embark")

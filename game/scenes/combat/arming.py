@@ -14,6 +14,7 @@ from game.ui import Canvas, Rect, theme, widgets
 from game.ui.dice import Place
 from game.ui.input.controls import OnPress, Options
 from game.ui.layout import Align, Column, Custom, Icon, Node, Panel, Row, Text
+from game.ui.render import pictures
 from game.ui.widgets import Button, Tip
 from game.voyage.commands import AddPirateDice, Command
 
@@ -23,8 +24,8 @@ _LEDGE = Rect(TRAY.x + 22, TRAY.bottom - 76, TRAY.w - 70, 58)
 _IN_A_ROW, _RADIUS, _PITCH = 5, 41, 82
 
 
-def lay_out(board: DiceBoard, pools: Sequence[Sequence[PoolDie]]) -> None:
-    """In one or two rows, clear of the ledge."""
+def lay_out(board: DiceBoard, pools: Sequence[Sequence[PoolDie]], momentum: int) -> None:
+    """In one or two rows, clear of the ledge. Our last dice bear the mark of any momentum."""
     dice, places = [], []
     for side, pool in enumerate(pools):
         rows = 1 + (len(pool) > _IN_A_ROW)
@@ -36,7 +37,8 @@ def lay_out(board: DiceBoard, pools: Sequence[Sequence[PoolDie]]) -> None:
                 + (side - 0.5) * 432
                 + (column - (min(across, len(pool) - row * across) - 1) / 2) * _PITCH
             )
-            dice.append(look_of(board.level, one, side))
+            rushed = side == 0 and index >= len(pool) - momentum
+            dice.append(look_of(board.level, one, side, pictures.icon("momentum") if rushed else None))
             places.append(Place(x, TRAY.y + 132 + (row - (rows - 1) / 2) * 92, _RADIUS))
     board.clear()
     board.tray.lay_out(dice, places)

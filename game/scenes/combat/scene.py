@@ -69,7 +69,7 @@ class CombatScene(TableScene):
         self.exchange.on_view(model)
         self.choosing = model.conflict is None
         if model.stage is Stage.DECLARING:
-            arming.lay_out(self.board, model.pools)
+            arming.lay_out(self.board, model.pools, self.view.ship.momentum)
         elif not (model.conflict and model.conflict.table):
             self.board.lay_out()
         super().on_view()

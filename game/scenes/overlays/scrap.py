@@ -79,7 +79,7 @@ class ScrapScene(VoyageScene):
         chosen = perk_id == self._chosen
         words = Fit(Column(name, rule, gap=6))
         return Tile(
-            ("fitting", perk_id), words, lambda: self._pick(perk_id), chosen, accent=theme.CORAL, height=140
+            ("fitting", perk_id), words, lambda: self._pick(perk_id), chosen, accent=theme.CORAL, height=176
         )
 
     def _pick(self, perk_id: str) -> None:

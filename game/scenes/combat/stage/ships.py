@@ -11,8 +11,8 @@ from game.scenes.base import Scene
 from game.scenes.combat.stage import gunfire
 from game.scenes.combat.stage.places import BERTHS
 from game.scenes.combat.stage.vessel import STATIONS, Gun, Vessel
-from game.scenes.parts.ships import HAWKER
 from game.scenes.parts.hull import Jumps, draw_built_ship
+from game.scenes.parts.ships import HAWKER
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
 from game.ui.motion import ease_out, pulse
@@ -133,7 +133,9 @@ class Ships:
         else:
             flame = 0 if tilt else 0.85 + 0.15 * math.sin(time * 11)
             heading = 180 * side + tilt
-            draw_built_ship(canvas, vessel.hull, berth.center, berth.w, flame=flame, heading=heading, jumps=self.jumps)
+            draw_built_ship(
+                canvas, vessel.hull, berth.center, berth.w, flame=flame, heading=heading, jumps=self.jumps
+            )
         for gun in () if tilt else vessel.guns:
             self._draw_gun(canvas, side, gun, gun.key in targeted)
         wounds = 9 if tilt else min(9, vessel.wounds + bool(vessel.wounds))
