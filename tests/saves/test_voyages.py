@@ -112,6 +112,11 @@ def test_a_kill_at_any_moment_leaves_the_last_or_last_but_one_command(tmp_path, 
         ("docked", "position.used", ["prize:0"], "dice are missing"),
         ("docked", "position.ship.kept", {"core:x": [6, 7]}, "no face"),
         ("docked", "position.ship.frozen", {"core:ice": 0}, "no face"),
+        ("docked", "position.ship.momentum", 4, "momentum"),
+        ("docked", "position.ship.growth", {"core:x": -1}, "less than none"),
+        ("docked", "position.ship.cargo_dice", {"core:tea": D10}, "no face"),
+        ("docked", "position.days_won", -1, "calendar"),
+        ("encountering-landed", "position.thrown_with.crew", {}, "crew is missing"),
         ("docked", "position.ship.to_scrap", -1, "less than none"),
         ("docked", "position.ship.crew.tech.pool", [Die(10, ())], "dice or health"),
         ("docked", "position.ship.crew.tech.pool", [D10.stamped(11, Stamp.COIN)], "dice or health"),
@@ -122,7 +127,11 @@ def test_a_kill_at_any_moment_leaves_the_last_or_last_but_one_command(tmp_path, 
 )
 def test_a_voyage_that_makes_no_sense_is_damaged(at, path, value, said):
     level = shipped("short")
-    state = next(state for seed in range(20) for state in states_of(level, seed) if moment(state) == at)
+    # The opening throw is on no lane, so these come from later.
+    states = (
+        state for seed in range(20) for state in states_of(level, seed) if len(state.position.route) > 1
+    )
+    state = next(state for state in states if moment(state) == at)
     document = json.loads(VOYAGE.encode(snapshot(level, state)))
     *parents, key = path.split(".")
     reduce(getitem, parents, document["data"]["voyage"])[key] = value

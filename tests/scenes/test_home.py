@@ -24,7 +24,7 @@ from game.scenes.session import Aside
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.voyage import engine
-from game.voyage.commands import Fly
+from game.voyage.commands import Fly, Proceed
 from game.voyage.start import new_voyage
 from game.voyage.state import phases
 from tests.scenes.harness import press, reach, settle
@@ -73,11 +73,10 @@ def test_the_brass_button_alone_starts_a_voyage(device):
 
 
 def test_only_the_first_voyage_of_all_opens_on_a_throw():
-    app, home = launch()
+    _, home = launch()
     for opening in (phases.Encountering, phases.Docked):
         home.embark(shipped("core"), "core:meridian")
-        settle(app)
-        app.step(gestures.tap(app.canvas, Action.PRIMARY, Device.KEYBOARD), 0)
+        home.session.play(Proceed())
         assert isinstance(home.session.view.phase, opening)
 
 

@@ -64,7 +64,7 @@ class UndoStep:
     ship: Ship
     table: Table
     used: tuple[str, ...]
-    fired: int
+    fired: int = 0
 
 
 @dataclass(frozen=True)
