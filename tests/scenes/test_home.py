@@ -24,7 +24,7 @@ from game.scenes.session import Aside
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.voyage import engine
-from game.voyage.commands import Fly
+from game.voyage.commands import Fly, Proceed
 from game.voyage.start import new_voyage
 from game.voyage.state import phases
 from tests.scenes.harness import press, reach, settle
@@ -70,6 +70,14 @@ def test_the_brass_button_alone_starts_a_voyage(device):
         app.step(gestures.tap(app.canvas, Action.PRIMARY, device), 0)
     assert isinstance(app.scene, BriefingScene)
     assert app.context.store.voyage.value.voyage == home.session.voyage
+
+
+def test_only_the_first_voyage_of_all_opens_on_a_throw():
+    _, home = launch()
+    for opening in (phases.Encountering, phases.Docked):
+        home.embark(shipped("core"), "core:meridian")
+        home.session.play(Proceed())
+        assert isinstance(home.session.view.phase, opening)
 
 
 def test_the_seed_and_level_of_the_command_line_are_played():
