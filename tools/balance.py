@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.bots import BOTS, census
+from game.bots import BOTS, FAMILIES, career, census
 from game.bots.even_showdown import opener_wins
 from game.bots.report import Report
 from game.bots.simulator import simulate
@@ -17,16 +17,21 @@ from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
 from game.vocabulary.fields import Profile, Stat, bare
 
 WINS = {"skilled": (55, 75), "novice": (15, 35), "random": (0, 2), "trader": (40, 100), "raider": (40, 100)}
+FAMILY_WINS = {f"family-{family}": (45, 80) for family in FAMILIES}
+NOTORIETY_WINS = {5: (30, 55), 10: (8, 25)}
 POINTS_BELOW = {
     "hands-off": 12,
+    "no-drafting": 20,
     "no-trade": 10,
     "no-cargo-dice": 10,
     "no-pirate-dice": 10,
     "no-tricks": 10,
     "shuttle": 15,
 }
-SHORT_WINS = {"novice": (55, 75), "no-refit": (0, 100), "random": (0, 35), "skilled": (0, 100)}
-WATCHED = ("skilled", "novice")
+SHORT_WINS = {"novice": (55, 75), "main-button": (35, 55), "no-refit": (0, 100), "random": (0, 35)}
+TIMED = ("skilled", "novice")
+WATCHED = (*TIMED, *FAMILY_WINS)
+FIRST_VOYAGES = 3
 
 
 class Sheet:
@@ -39,16 +44,15 @@ class Sheet:
     def wants(self, bot: str) -> bool:
         return not self.bots or bot in self.bots
 
-    def play(self, level: str, bot: str, difficulty: str | None = None) -> Report:
-        watcher = census.count if bot in WATCHED and not difficulty else None
-        searched = self.sample if (level, bot, difficulty) == (FULL_VOYAGE, "skilled", None) else 0
+    def play(self, level: str, bot: str, difficulty: str | None = None, notoriety: int = 0) -> Report:
+        """Only the first voyages of plain `skilled` are searched for choices."""
+        searched = self.sample * ((level, bot, difficulty, notoriety) == (FULL_VOYAGE, "skilled", None, 0))
+        run = partial(simulate, partial(shipped, level), bot, difficulty=difficulty, notoriety=notoriety)
         batches = [
-            simulate(
-                partial(shipped, level), bot, runs, seed, None, difficulty, watcher=watch, cores=self.cores
-            )
-            for runs, seed, watch in (
+            run(runs, seed, watcher=watcher, cores=self.cores)
+            for runs, seed, watcher in (
                 (searched, self.seed, census.count_with_choices),
-                (self.runs - searched, self.seed + searched, watcher),
+                (self.runs - searched, self.seed + searched, census.count if bot in WATCHED else None),
             )
             if runs
         ]
@@ -161,6 +165,26 @@ def ship_figures(sheet: Sheet, skilled: Report, counts: Counter[str]) -> None:
         )
 
 
+def build_figures(sheet: Sheet, skilled: Report) -> None:
+    if not (won := [result.counts for result in skilled.results if result.won]):
+        return
+    sheet.heading("The winning builds of `skilled`")
+    sheet.share(
+        "With four or more pieces of one family", sum(c["largest family"] >= 4 for c in won), len(won), 60
+    )
+    sheet.row(
+        "Stamps and effects fired by the best throw, median",
+        statistics.median(c["best throw"] for c in won),
+        6,
+        unit="",
+    )
+    kept = Counter(bare(key.partition("/")[2]) for counts in won for key in counts if key.startswith("kept/"))
+    sheet.row("Pieces aboard", kept.total() / len(won), unit="")
+    sheet.row("Stamps bought", statistics.mean(c["stamps bought"] for c in won), unit="")
+    sheet.share("With the commonest piece", max(kept.values()), len(won), most=50)
+    sheet.note("The commonest", ", ".join(f"{name} {n / len(won):.0%}" for name, n in kept.most_common(8)))
+
+
 def voyage_figures(sheet: Sheet, report: Report) -> None:
     sheet.heading(f"The voyages of `{report.bot}`")
     losses = Counter(result.ending.partition(" in ")[2] for result in report.results if not result.won)
@@ -171,36 +195,63 @@ def voyage_figures(sheet: Sheet, report: Report) -> None:
         spread(sheet, "Minutes", [census.minutes(counts) for counts in won], 35, 50)
 
 
-def content_figures(sheet: Sheet, counts: Counter[str]) -> None:
+def content_figures(sheet: Sheet, by_skilled: Counter[str], by_novice: Counter[str]) -> None:
+    counts = by_skilled + by_novice
     sheet.heading("Content")
     level = shipped(FULL_VOYAGE)
     listed = [
         f"{kind}/{entry.id}"
         for kind, entries in level.entries().items()
-        if kind not in ("difficulty", "weapon")
+        if kind not in ("difficulty", "weapon", "family", "modifier", "deed")
         for entry in in_play(entries)
     ]
     absent = [entry for entry in listed if not counts[f"met/{entry}"]]
     sheet.row(f"Pieces of content that turn up, of {len(listed)}", 100 - 100 * len(absent) / len(listed), 100)
     if absent:
         sheet.note("Never seen", ", ".join(absent))
+    offered = [perk.id for perk in in_play(level.perks) if not perk.reward_only]
+    offered += [recruit.id for recruit in in_play(level.recruits) if recruit.price is not None]
+    spurned = [bare(piece) for piece in offered if not by_skilled[f"taken/{piece}"]]
+    sheet.share(
+        f"Pieces that a skilled bot chose, of {len(offered)}", len(offered) - len(spurned), len(offered), 100
+    )
+    if spurned:
+        sheet.note("Never chosen", ", ".join(spurned))
 
 
 def full_voyage(sheet: Sheet) -> None:
     sheet.heading("Wins on the full voyage")
     reports: dict[str, Report] = {}
-    for bot in filter(sheet.wants, (*WINS, *POINTS_BELOW)):
+    for bot in filter(sheet.wants, (*WINS, *POINTS_BELOW, *FAMILY_WINS)):
         reports[bot] = sheet.play(FULL_VOYAGE, bot)
         most = round(wins(reports["skilled"]) - POINTS_BELOW.get(bot, 0), 1) if "skilled" in reports else 100
-        sheet.row(f"`{bot}`", wins(reports[bot]), *WINS.get(bot, (0, most)))
+        sheet.row(f"`{bot}`", wins(reports[bot]), *(WINS | FAMILY_WINS).get(bot, (0, most)))
     if skilled := reports.get("skilled"):
         captain_figures(sheet, skilled)
         choice_figures(sheet, totals(skilled))
         ship_figures(sheet, skilled, totals(skilled))
-    for bot in filter(sheet.wants, WATCHED):
+        build_figures(sheet, skilled)
+    for bot in filter(sheet.wants, TIMED):
         voyage_figures(sheet, reports[bot])
     if all(map(sheet.wants, WATCHED)):
-        content_figures(sheet, totals(reports["skilled"]) + totals(reports["novice"]))
+        by_skilled = sum((totals(reports[bot]) for bot in ("skilled", *FAMILY_WINS)), Counter[str]())
+        content_figures(sheet, by_skilled, totals(reports["novice"]))
+
+
+def notoriety(sheet: Sheet) -> None:
+    sheet.heading("Wins of `skilled` with notoriety")
+    for step, target in NOTORIETY_WINS.items():
+        sheet.row(f"Notoriety {step}", wins(sheet.play(FULL_VOYAGE, "skilled", notoriety=step)), *target)
+
+
+def repeats(sheet: Sheet) -> None:
+    sheet.heading("A player's first three voyages")
+    players = sheet.runs // 20
+    firsts = range(sheet.seed, sheet.seed + players * FIRST_VOYAGES, FIRST_VOYAGES)
+    found = [career.repeats(shipped(FULL_VOYAGE), "skilled", range(n, n + FIRST_VOYAGES)) for n in firsts]
+    again, met = map(sum, zip(*found, strict=True))
+    sheet.voyages += players * FIRST_VOYAGES
+    sheet.share(f"Encounters that are repeats, of {met} met by {players} players", again, met, most=25)
 
 
 def equal_crews(sheet: Sheet) -> None:
@@ -222,19 +273,29 @@ def difficulties(sheet: Sheet) -> None:
     sheet.heading("Wins on the other difficulties")
     for difficulty in shipped(FULL_VOYAGE).difficulties:
         if bare(difficulty) != "normal":
-            for bot in filter(sheet.wants, WATCHED):
+            for bot in filter(sheet.wants, TIMED):
                 sheet.row(f"`{bot}` on {bare(difficulty)}", wins(sheet.play(FULL_VOYAGE, bot, difficulty)))
 
 
-PARTS = {"voyage": full_voyage, "opener": equal_crews, "short": short_run, "difficulties": difficulties}
+PARTS = {
+    "voyage": full_voyage,
+    "opener": equal_crews,
+    "short": short_run,
+    "notoriety": notoriety,
+    "repeats": repeats,
+}
+EXTRAS = {"difficulties": difficulties}
+"""These have no targets, and are played only when asked for."""
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1000, help="for each row (default: 1000)")
     parser.add_argument("--seed", type=int, default=4_000_000, help="the first (default: 4000000)")
-    parser.add_argument("--sample", type=int, default=40, help="voyages searched for choices (default: 40)")
-    parser.add_argument("--only", choices=PARTS, nargs="+", help="these parts (default: all)")
+    parser.add_argument("--sample", type=int, default=10, help="voyages searched for choices (default: 10)")
+    parser.add_argument(
+        "--only", choices=PARTS | EXTRAS, nargs="+", help="these parts (default: all with targets)"
+    )
     parser.add_argument("--bots", choices=BOTS, nargs="+", help="the rows of these bots (default: all)")
     parser.add_argument("--cores", type=int, help="(default: all)")
     arguments = parser.parse_args()
@@ -245,7 +306,7 @@ def main() -> int:
     if arguments.cores is not None and arguments.cores < 1:
         parser.error("--cores must be at least 1")
     sheet = Sheet(arguments.runs, arguments.seed, arguments.sample, arguments.bots, arguments.cores)
-    for name, part in PARTS.items():
+    for name, part in (PARTS | EXTRAS).items():
         if name in (arguments.only or PARTS):
             part(sheet)
     print(f"\n{sheet.voyages:,} voyages, {sheet.errors} errors, {sheet.misses} targets missed.")

@@ -1,18 +1,22 @@
 """What a perk, a piece of gear or a quirk is worth for the rest of the voyage, judged by its effects."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from game.bots import chains, rates
+from game.bots.rates import Rate, how_often
 from game.bots.style import Gate
-from game.bots.worth import EXTRA_D6, Worth
+from game.bots.worth import Worth
+from game.content.cast import Perk, Recruit
 from game.effects import kinds as fx
 from game.effects import takes
-from game.effects.conditions import Occasion, When
+from game.effects.conditions import When
 from game.effects.kinds import Capacity, Rule, Tariff
+from game.effects.kinds.pool import Additive
 from game.effects.moves import Move
 from game.effects.table import Source
 from game.effects.triggers import Moment
-from game.vocabulary.fields import Profile, Stat
-from game.voyage.economy.outcomes import priced
+from game.rules.dice import Stamp
+from game.vocabulary.fields import Profile, Stat, bare
 
 SWING = {
     Move.REROLL: 0.5,
@@ -36,51 +40,8 @@ SWING = {
 _NARROW = 0.7
 """How much of that is left to a fitting that takes only certain dice."""
 
-# How much of the time each condition holds when it matters: for d6, then for d10.
-_HOLDS = {
-    "stat": (0.4, 0.0),
-    "hazard": (0.17, 0.01),
-    "attacking": (0.0, 0.5),
-    "escalated": (0.0, 0.3),
-    "wounded": (0.0, 0.25),
-    "outnumbered": (0.0, 0.5),
-    "under_contract": (0.6, 0.15),
-    "out_of_pirate_dice": (0.15, 0.3),
-    "carrying": (0.5, 0.55),
-    "kinds": (0.55, 0.3),
-    "alike": (0.35, 0.3),
-    "empty": (0.15, 0.6),
-    "coins": (0.35, 0.35),
-}
-_OCCASIONS = {Occasion.SHOWDOWN: 0.8, Occasion.FIGHT: 0.15, Occasion.HAGGLE: 0.05, Occasion.CHECK: 0.06}
-_D6_PER_ROLL = {Source.STAT: 3.3, Source.CARGO: 1.6, Source.PERK: 0.6}
-_D10_PER_PASS = {Source.CREW: 6.0, Source.PIRATE: 0.6, Source.BURNT: 2.0}
-_FEEDS_PER_DAY = 0.6
-_MOMENTS_PER_DAY = {
-    Moment.ENCOUNTER_WON: 0.95,
-    Moment.ENCOUNTER_LOST: 0.12,
-    Moment.CONFLICT_WON: 0.4,
-    Moment.CONFLICT_LOST: 0.12,
-    Moment.CHECK_PASSED: 0.15,
-    Moment.CRATE_BURNT: 0.2,
-    Moment.CONTRACT_DONE: 0.5,
-    Moment.CRATE_GAINED: 0.3,
-    Moment.LANDED: 8.0,
-    Moment.COUNTED: 8.0,
-    Moment.CHANGED: 0.6,
-    Moment.PLACED: 0.3,
-    Moment.STAMP: 2.5,
-    Moment.PAIR: 2.5,
-    Moment.FITTING_USED: 0.8,
-    Moment.PRIZE_WON: 0.8,
-    Moment.WEAPON_WRECKED: 0.25,
-    Moment.PIRATE_DIE_GAINED: 0.15,
-    Moment.USE_GAINED: 0.4,
-    Moment.MOMENTUM_GAINED: 0.5,
-    Moment.GREW: 0.1,
-    Moment.DOCKED: 0.85,
-    Moment.SECTOR_ENTERED: 0.06,
-}
+_FEEDS_PER_DAY = 0.9
+_OWN_FAMILY = 1.3
 # The coins that pass through each tariff, as a share of a day's worth. Charges are negative.
 _TURNOVER = {
     Tariff.BUY: -0.9,
@@ -111,15 +72,34 @@ _LICENCES = {
 }
 
 
-def of_effects(worth: Worth, effects: Iterable[fx.Effect]) -> float:
-    return sum(_of_effect(worth, effect) for effect in effects)
+def of_effects(worth: Worth, effects: Sequence[fx.Effect]) -> float:
+    """Those of one piece."""
+    value = sum(of_effect(worth, effect) for effect in effects)
+    return value + sum(_of_growth(worth, effects[0], one) for one in effects if isinstance(one, fx.Grow))
+
+
+def _of_growth(worth: Worth, first: fx.Effect, grow: fx.Grow) -> float:
+    """A piece is most of the way to its last size by the last showdown."""
+    steps = min(grow.most, rates.of_trigger(worth.view, grow).daily * worth.days_to_fly)
+    share = 0.5 if isinstance(first, fx.Spoils) else 0.75
+    return (of_effect(worth, first.grown(1)) - of_effect(worth, first)) * steps * share
+
+
+def of_piece(worth: Worth, piece: Perk | Recruit) -> float:
+    """A bot that keeps to one family has no use for the pieces of another."""
+    family, value = worth.style.family, of_effects(worth, piece.effects)
+    if family is None or not piece.families:
+        return value
+    return value * _OWN_FAMILY if family in map(bare, piece.families) else value / 100 - worth.voyage
 
 
 def of_perk(worth: Worth, perk: str) -> float:
     """Of gaining it. A fitting for a full rack is worth only what it adds to the one that must go."""
-    view, effects = worth.view, worth.view.level.perks[perk].effects
-    value = of_effects(worth, effects)
-    if len(view.rack) >= view.rack_places and any(isinstance(effect, fx.Fitting) for effect in effects):
+    view, piece = worth.view, worth.view.level.perks[perk]
+    if not worth.style.drafts:
+        return 2 * worth.whim(perk).random() * (piece.price or worth.die)
+    value = of_piece(worth, piece)
+    if len(view.rack) >= view.rack_places and any(isinstance(one, fx.Fitting) for one in piece.effects):
         value -= of_effects(worth, view.level.perks[worst_fitting(worth)].effects)
     return value
 
@@ -139,56 +119,60 @@ def of_hold_space(worth: Worth, crates: int) -> float:
     return crates * worth.days_ahead * worth.day * (0.55 if worth.style.trades else 0.1) / worth.view.capacity
 
 
-def _how_often(when: When | None, *, d10: bool) -> float:
-    if when is None:
-        return 1.0
-    share = _OCCASIONS.get(when.during, 0.0) if when.during and d10 else 1.0
-    if when.first_roll is not None:
-        share *= 0.75 if when.first_roll else 0.25
-    for condition, shares in _HOLDS.items():
-        if condition in when.model_fields_set:
-            share *= shares[d10] if getattr(when, condition) else 1 - shares[d10]
-    return share
-
-
 def _d6(worth: Worth, when: When | None) -> float:
     """One more on every Action Roll that meets the conditions."""
-    return EXTRA_D6 * worth.encounters_ahead * _how_often(when, d10=False)
+    return worth.every_roll * how_often(when, d10=False)
 
 
 def _d10(worth: Worth, when: When | None) -> float:
     """One more on every pass that meets the conditions."""
     profiles = [when.profile] if when and when.profile else list(Profile)
-    return sum(worth.dice[profile] for profile in profiles) * _how_often(when, d10=True)
+    return sum(worth.dice[profile] for profile in profiles) * how_often(when, d10=True)
+
+
+def _thrown(worth: Worth, source: Source, when: When | None) -> Rate:
+    denied = {Source.CARGO: not worth.style.lends_cargo, Source.PIRATE: not worth.style.spends_pirate_dice}
+    share = how_often(when, d10=source.die.sides == 10) * (0.25 if when and when.profile else 1)
+    return rates.THROWN[source].times(0 if denied.get(source) else share)
 
 
 def _per_die(worth: Worth, source: Source, when: When | None) -> float:
     """One more die for each that comes from this source."""
-    style = worth.style
-    if source in _D6_PER_ROLL:
-        return _d6(worth, when) * _D6_PER_ROLL[source] * (style.lends_cargo or source is not Source.CARGO)
-    return (
-        _d10(worth, when) * _D10_PER_PASS[source] * (style.spends_pirate_dice or source is not Source.PIRATE)
-    )
+    thrown = _thrown(worth, source, when)
+    return thrown.daily * worth.every_roll if source.die.sides == 6 else thrown.per_pass * worth.every_pass
+
+
+def _of_stamped(worth: Worth, source: Source, stamp: Stamp, faces: int, when: When | None) -> float:
+    sides = source.die.sides
+    return chains.of_stamp(worth, stamp, _thrown(worth, source, when).times(faces / sides), sides)
 
 
 def _of_fitting(worth: Worth, fitting: fx.Fitting, uses: int) -> float:
     if not worth.style.uses_fittings:
         return 0.0
     if fitting.gain:
-        feeds = _FEEDS_PER_DAY * worth.days_ahead / takes.size(fitting.socket)
-        return feeds / fitting.holds * worth.of(priced(worth.view, fitting.gain))
+        pays = Rate(_FEEDS_PER_DAY, 0.2).times(1 / takes.size(fitting.socket) / fitting.holds)
+        return chains.of_stream(worth, pays, fitting.gain)
     swing = SWING[fitting.move] * (_NARROW if fitting.takes else 1)
+    if fitting.each_throw:
+        throws = _d6(worth, None) * (fitting.only_on != 10) + _d10(worth, None) * (fitting.only_on != 6)
+        return 1.8 * swing * throws + chains.of_answers(worth, Rate(1.2, 0.7), Moment.FITTING_USED)
     # It is used only where it counts, but a port gives only one use back.
     on_lanes = 0.0 if fitting.only_on == 10 else _d6(worth, None) * min(1.0, swing) * uses**0.2
     in_showdowns = 0.0 if fitting.only_on == 6 else _d10(worth, None) * 0.2 * swing * (uses + 1.5)
     rivals = len(worth.view.effects.all(fx.Fitting))
     plays = uses + worth.days_ahead / 4
     price = fitting.coins + fitting.jettison * worth.crate
-    return max(0.0, on_lanes * 0.75**rivals + in_showdowns * 0.95**rivals - plays * price * 0.6)
+    answers = chains.of_answers(worth, Rate(0.3, 0.06 * uses), Moment.FITTING_USED)
+    return max(0.0, answers + on_lanes * 0.75**rivals + in_showdowns * 0.95**rivals - plays * price * 0.6)
 
 
-def _of_effect(worth: Worth, effect: fx.Effect) -> float:
+def of_effect(worth: Worth, effect: fx.Effect) -> float:
+    times = rates.multiple(effect.per) if isinstance(effect, Additive | fx.Spoils) else 1
+    return times * _of_one(worth, effect)
+
+
+def _of_one(worth: Worth, effect: fx.Effect) -> float:
     match effect:
         case fx.Lend(tags=tags):
             return _d6(worth, None) * 0.22 * len(tags)
@@ -207,7 +191,7 @@ def _of_effect(worth: Worth, effect: fx.Effect) -> float:
         case fx.Keen(source=source, amount=amount, when=when):
             return _per_die(worth, source, when) * amount * 2 / source.die.sides
         case fx.Double(source=source, when=when):
-            return _per_die(worth, source, when) * 2 / source.die.sides
+            return _of_stamped(worth, source, Stamp.TWICE, 1, when)
         case fx.Damage(amount=amount, when=when) | fx.Armour(amount=amount, when=when):
             return _d10(worth, when) * amount * 0.7
         case fx.Toughness(amount=amount, profile=profile):
@@ -220,17 +204,12 @@ def _of_effect(worth: Worth, effect: fx.Effect) -> float:
             return _d10(worth, when) * 1.4
         case fx.Bend(rule=rule, when=when):
             return _d6(worth, when) * _LICENCES[rule][0] + _d10(worth, when) * _LICENCES[rule][1]
-        case fx.Spoils(on=moment, gain=gain, when=when):
-            in_conflict = moment in (Moment.CONFLICT_WON, Moment.CONFLICT_LOST)
-            share = _how_often(when, d10=in_conflict) * (0.25 if when and when.profile else 1)
-            share *= (0.3 if effect.die or effect.source or effect.stamp else 1) / effect.every
-            return (
-                worth.days_ahead * _MOMENTS_PER_DAY[moment] * share * worth.of(priced(worth.view, gain)) * 0.8
-            )
+        case fx.Spoils(gain=gain):
+            return chains.of_stream(worth, rates.of_trigger(worth.view, effect), gain)
         case fx.Lucky(source=source, faces=faces, when=when):
             return _per_die(worth, source, when) * len(faces) * 2 / source.die.sides
-        case fx.Stamped(source=source, faces=faces, when=when):
-            return _per_die(worth, source, when) * len(faces) / source.die.sides
+        case fx.Stamped(source=source, faces=faces, stamp=stamp, when=when):
+            return _of_stamped(worth, source, stamp, len(faces), when)
         case fx.Grow():
             return 0.0
         case fx.Price():
@@ -249,7 +228,7 @@ def _of_price(worth: Worth, price: fx.Price) -> float:
     }
     if unused.get(price.of):
         return 0.0
-    share = _how_often(price.when, d10=False) / (len(worth.view.level.goods) if price.good else 1)
+    share = how_often(price.when, d10=False) / (len(worth.view.level.goods) if price.good else 1)
     return worth.days_ahead * worth.day * _TURNOVER[price.of] * share * price.percent / 100
 
 

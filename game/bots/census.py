@@ -6,7 +6,7 @@ from game.bots.choices import choice_in
 from game.effects.table import Source
 from game.rules.dice import Stamp
 from game.vocabulary.fields import Profile
-from game.voyage import commands, engine, events
+from game.voyage import builds, commands, engine, events, summary
 from game.voyage.commands import Command
 from game.voyage.phases.approaches import Approaches
 from game.voyage.state.phases import Briefing, Docked, Encountering, Ended, Fighting, Promotion, Showdown
@@ -19,6 +19,7 @@ SECONDS = {
     "purchase": 4,
     "promotion": 12,
     "encounter": 9,
+    "dilemma": 9,
     "check": 6,
     "pirate": 6,
     "dealer": 4,
@@ -35,6 +36,7 @@ _ACTS: dict[type, str] = {
     commands.Buy: "crate",
     commands.Sell: "crate",
     commands.Purchase: "purchase",
+    commands.BuyStamp: "purchase",
     commands.Sign: "purchase",
     commands.TakeDeal: "purchase",
     commands.BuyOff: "purchase",
@@ -70,6 +72,10 @@ def count(view: View, command: Command, step: engine.Step, counts: Counter[str])
         counts[f"gate {len(view.position.passed) + 1}/{type(command).__name__.lower()}"] += 1
     if isinstance(command, commands.PayOff):
         counts["pirates paid off"] += 1
+    if isinstance(command, commands.BuyStamp):
+        counts["stamps bought"] += 1
+    if isinstance(command, commands.TakePerk | commands.Purchase):
+        counts[f"taken/{command.perk if isinstance(command, commands.TakePerk) else command.item}"] += 1
     if isinstance(command, commands.Fly):
         _count_rack(view, counts)
     for event in step.events:
@@ -79,7 +85,7 @@ def count(view: View, command: Command, step: engine.Step, counts: Counter[str])
     if isinstance(step.view.phase, Ended):
         counts.update({f"crew/{profile}": step.view.ship.crew[profile].dice for profile in Profile})
         counts.update(f"met/{entry}" for entry in step.view.position.met)
-        counts.update(f"kept/{perk}" for perk in step.view.ship.perks)
+        _count_build(step.view, counts)
 
 
 def count_with_choices(view: View, command: Command, step: engine.Step, counts: Counter[str]) -> None:
@@ -101,9 +107,9 @@ def minutes(counts: Counter[str]) -> float:
 
 
 def happenings(counts: Counter[str]) -> int:
-    """Encounters, checks and fights, with a showdown as one fight."""
+    """Encounters, dilemmas, checks and fights, with a showdown as one fight."""
     showdowns = sum(times for key, times in counts.items() if key.endswith("/challenge"))
-    return counts["act/encounter"] + counts["act/check"] + counts["act/pirate"] + showdowns
+    return sum(counts[f"act/{kind}"] for kind in ("encounter", "dilemma", "check", "pirate")) + showdowns
 
 
 def _count_throw(view: View, counts: Counter[str]) -> None:
@@ -130,6 +136,14 @@ def _count_showdown_pass(landed: View, counts: Counter[str]) -> None:
     if landed.in_last_sector:
         counts["last showdown/dice"] += len(conflict.table[0])
         counts["last showdown/cargo dice"] += sum(die.source is Source.BURNT for die in conflict.table[0])
+
+
+def _count_build(end: View, counts: Counter[str]) -> None:
+    """The four hands that every ship starts with are no part of a build."""
+    hands = end.level.manifest.crew.values()
+    counts.update(f"kept/{piece.id}" for piece in builds.pieces(end) if piece.id not in hands)
+    counts["largest family"] = max(builds.family_counts(end).values(), default=0)
+    counts["best throw"] = best.links if (best := summary.best_throw(end)) else 0
 
 
 def _count_rack(leaving: View, counts: Counter[str]) -> None:

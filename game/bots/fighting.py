@@ -5,11 +5,14 @@ from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from game.bots import rates
 from game.bots import showdown_estimate as estimate
 from game.bots.appraisal import SWING
+from game.bots.chains import Answers
 from game.bots.handling import Aims
 from game.bots.showdown_estimate import Healths, Matchup
 from game.bots.worth import Worth
+from game.effects.triggers import Moment
 from game.engagement import forecast, passes, temper
 from game.engagement.conflict import Conflict, Stage, Stake
 from game.engagement.hand.hand import Result
@@ -38,6 +41,10 @@ from game.voyage.phases import checks, clashes, fights, haggles, showdowns
 from game.voyage.state.phases import Checking, Fighting, Haggling, Showdown
 
 _HOPELESS = -1e9
+_FREE_USES = 4
+"""What a fitting that works once a throw counts as."""
+_NO_HOPE = 0.25
+"""A pirate is paid off only if the best stake leaves less than this chance of holding them off."""
 _ONE_SUCCESS = 0.11
 """What it adds to the chance of an even knock-out."""
 
@@ -58,7 +65,11 @@ class Payoff(NamedTuple):
 def reach(worth: Worth) -> float:
     """The successes that the rack could gain on d10."""
     sockets = rack.sockets(worth.view) if worth.style.uses_fittings else []
-    return sum(SWING[s.fitting.move] * s.uses for s in sockets if s.fitting and s.fitting.only_on != 6)
+    return sum(
+        SWING[s.fitting.move] * (_FREE_USES if s.fitting.each_throw else s.uses)
+        for s in sockets
+        if s.fitting and s.fitting.only_on != 6
+    )
 
 
 def edges(worth: Worth, sides: Sides, contest: Contest) -> dict[Profile, float]:
@@ -66,6 +77,7 @@ def edges(worth: Worth, sides: Sides, contest: Contest) -> dict[Profile, float]:
     view, left = worth.view, max(1.0, estimate.passes_left(contest))
     dice = view.ship.pirate_dice * worth.style.spends_pirate_dice - sides[1].party.pirate_dice
     common = max(-1.0, min(1.5, (1.5 * reach(worth) + dice / 2) / left))
+    common += min(1.0, rates.of_moment(view, Moment.MOMENTUM_GAINED).per_pass / 2)
     found = {}
     for profile in Profile:
         fuel = clashes.burnable(view, Conflict(profile, 0, ()), sides)
@@ -102,9 +114,14 @@ class Fighter:
             return stake if value > self.worth.of(detour) else GoRound()
         if isinstance(self.phase, Fighting) and conflict.attacker == 1 and not conflict.passes:
             by_hand = min(1.0, reach(self.worth)) * 0.2 * -self._payoff(conflict).lost
-            if value + by_hand - self._fire(conflict, self.sides) < -fights.tribute(self.view):
+            dear = value + by_hand - self._fire(conflict, self.sides) < -fights.tribute(self.view)
+            if dear and self._is_hopeless(passes.declare(conflict, 0, stake)):
                 return PayOff()
         return stake
+
+    def _is_hopeless(self, declared: Conflict) -> bool:
+        now = estimate.matchup(declared, self.sides).plus(edge=self._edges[declared.profile])
+        return sum(chance for swing, chance in estimate.swings(now) if swing.margin >= 0) < _NO_HOPE
 
     def aims(self) -> Aims:
         conflict, view = clashes.conflict_of(self.view), self.view
@@ -168,11 +185,12 @@ class Fighter:
 
     def _weigh(self, conflict: Conflict, sides: Sides, pirate_dice: int) -> tuple[float, Stake]:
         """The best stake for the coming pass, and what the conflict is worth with it."""
-        view, gross = self.view, self._gross(passes.declare(conflict, 0, Stake()), sides)
+        view, bare = self.view, clashes.stake(self.view)
+        gross = self._gross(passes.declare(conflict, 0, bare), sides)
         die = self._price(conflict, self.worth.pirate_die, _ONE_SUCCESS / 2 * self._scarcity(pirate_dice))
         goods = clashes.burnable(view, conflict, sides)
         fuels = [
-            (Stake(), 0.0),
+            (bare, 0.0),
             *(
                 (fuel, self._of_fuel(conflict, fuel))
                 for fuel in (clashes.stake(view, 0, good) for good in goods)
@@ -202,7 +220,14 @@ class Fighter:
         assert fuel.burnt
         spills = sum(stamp is Stamp.SPILL for die in fuel.fuel for _, stamp in die.stamps) / 10
         crates = 1 + min(spills, self.view.cargo[fuel.burnt] - 1)
-        return crates * self._price(conflict, self.worth.of_crate(fuel.burnt), 0.005)
+        cost = crates * self._price(conflict, self.worth.of_crate(fuel.burnt), 0.005)
+        return cost - self._for_burning
+
+    @cached_property
+    def _for_burning(self) -> float:
+        """What the ship's pieces give for it. They give nothing in a haggle."""
+        answers = Answers(self.worth, self.worth.use)
+        return 0.0 if isinstance(self.phase, Haggling) else answers.to(Moment.CRATE_BURNT)
 
     def _gross(self, conflict: Conflict, sides: Sides) -> Callable[[Stake], float]:
         payoff = self._payoff(conflict)
@@ -254,7 +279,7 @@ class Fighter:
     def _knock_outs(self) -> Payoff:
         """The other stations are taken to be even."""
         contest, conflict = self.view.during(Showdown).contest, clashes.conflict_of(self.view)
-        prize = self.worth.defeat + self.worth.of(showdowns.prize(self.view))
+        prize = self.worth.defeat + self.worth.relic + self.worth.of(showdowns.prize(self.view))
         won, lost = estimate.outlooks_after([], (contest.to_go(0), contest.to_go(1)), conflict.attacker)
         return Payoff(prize * won, prize * lost)
 

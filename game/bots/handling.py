@@ -7,15 +7,16 @@ from math import comb
 from operator import itemgetter
 from typing import NamedTuple
 
+from game.bots.chains import Answers
 from game.bots.worth import Worth
 from game.effects import takes
 from game.effects.moves import Move
 from game.effects.table import Source, Step, Thrown
+from game.effects.triggers import Moment
 from game.engagement.hand.advice import Line
 from game.engagement.hand.hand import Hand, Result
 from game.engagement.hand.sockets import Kind, Place, Socket
 from game.rules.dice import PLAIN
-from game.voyage.economy.outcomes import priced
 
 _MOST_MOVES = 3
 _BEAM = 2
@@ -55,8 +56,11 @@ class Handler:
             for socket in hand.sockets
             if hand.usable(socket) and (worth.style.uses_fittings or socket.kind is not Kind.FITTING)
         ]
-        self._gains = {s.key: worth.of(s.gain) for s in usable if s.gain} | {
-            s.key: worth.of(priced(worth.view, s.fitting.gain)) / s.fitting.holds
+        answers = Answers(worth, aims.use)
+        self._of_tray, self._for_a_use = answers.of_trays(), answers.to(Moment.FITTING_USED)
+        extra = {Kind.PRIZE: answers.to(Moment.PRIZE_WON), Kind.WEAPON: answers.to(Moment.WEAPON_WRECKED)}
+        self._gains = {s.key: worth.of(s.gain) + extra.get(s.kind, 0) for s in usable if s.gain} | {
+            s.key: answers.of_gain(s.fitting.gain) / s.fitting.holds + self._for_a_use
             for s in usable
             if s.fitting and s.fitting.gain
         }
@@ -186,13 +190,17 @@ class Handler:
         """Of counting it as it lies."""
         aims, result = self.aims, hand.result
         value = aims.value(result) + result.coins + result.crates * aims.crate + result.charges * self._charge
+        if self._of_tray:
+            value += self._of_tray(hand.dice)
         for before, socket in zip(self.hand.sockets, hand.sockets, strict=True):
             if socket is before:
                 continue
             if socket.kind is Kind.FITTING and socket.move is not Move.GAUGE:
                 # A port gives one use back, so a full fitting's first is the cheapest.
                 spent = before.uses - socket.uses - 0.4 * (socket.uses < before.uses == before.most_uses)
+                spent *= 0.02 if socket.fitting and socket.fitting.each_throw else 1
                 value += aims.use * (_held(socket) - _held(before) - spent)
+                value += self._for_a_use * (before.uses - socket.uses)
             elif socket.kind is not Kind.PRIZE or socket.key in result.prizes:
                 value += self._gains.get(socket.key, -0.01)
         return value - (self.hand.coins - hand.coins) - (self.hand.crates - hand.crates) * aims.crate

@@ -1,17 +1,19 @@
 """What the skilled bot leaves port with: crates for the market, for the road and for the showdown."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, cached_property
 from operator import itemgetter
+from typing import cast
 
+from game.bots import appraisal, rates
 from game.bots.rolling import of_stamps
 from game.bots.routes import Course, Navigator
 from game.bots.showdown_estimate import keenness
 from game.bots.worth import EXTRA_D6
 from game.content.level import justification
 from game.effects.active import ActiveEffects
-from game.effects.conditions import Facts
-from game.effects.kinds import Bend, BonusD10, Rule
+from game.effects.conditions import Facts, Measure
+from game.effects.kinds import Allowance, Bend, BonusD6, BonusD10, Effect, Rule, Spoils
 from game.vocabulary.fields import Stat
 from game.voyage.dice.cargo import die_of
 from game.voyage.economy import market
@@ -84,8 +86,31 @@ class Loader:
                 uses += [(contract.pay + 2 * self.worth.renown) / contract.crates] * contract.crates
         uses += self._as_fuel(good)
         uses = sorted(uses, reverse=True)[:most]
-        uses[0] += self._on_the_road(good)
-        return uses
+        wants = self._wants
+        uses[0] += self._on_the_road(good) + wants[Measure.KINDS]
+        each = wants[Measure.ALIKE] * (good == self._deepest) - wants[Measure.EMPTY]
+        return [use + each for use in uses] if each else uses
+
+    @cached_property
+    def _deepest(self) -> str | None:
+        view = self.view
+        at_hand = (*view.cargo, *view.chart.stops[view.port].makes)
+        return max(at_hand, key=lambda good: 1.1 * view.cargo[good] + market.stock(view, good), default=None)
+
+    @cached_property
+    def _wants(self) -> dict[Measure, float]:
+        """What the ship's pieces make of one more good, crate in the deepest stack or free space."""
+        worth, found = self.worth, dict.fromkeys(Measure, 0.0)
+        leg = (self.course[0].days if self.course else 0) / max(1.0, worth.days_ahead)
+        showdown = (0.7 if self.view.in_last_sector else 0.25) if self.fights else leg / 5
+        for _, effect in self.view.effects.in_order:
+            per, when = getattr(effect, "per", None), getattr(effect, "when", None)
+            steps = {one: least for one in Measure if (least := getattr(when, one.value, 0))}
+            for measure, crates in (steps | ({per.of: per.every} if per else {})).items():
+                whole = appraisal.of_effect(worth, cast(Effect, effect)) / rates.multiple(per)
+                on_d10 = not isinstance(effect, Spoils | BonusD6 | Allowance)
+                found[measure] += whole * (showdown if on_d10 else leg) / crates * (1 if per else 2)
+        return found
 
     def _resale(self, good: str) -> float:
         view = self.view

@@ -4,13 +4,14 @@ import random
 from fractions import Fraction
 
 from game.bots.bot import days_to_spend, first_allowed, main_button
+from game.content.cast import Perk
 from game.effects.kinds import BonusD10, Fitting
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides
 from game.engagement.pools import pools
 from game.rules.conflict import DICE_CAP
-from game.voyage import engine
+from game.voyage import builds, engine
 from game.voyage.commands import (
     Accept,
     AddPirateDice,
@@ -32,6 +33,7 @@ from game.voyage.commands import (
     Sell,
     Service,
     Sign,
+    TakePerk,
     Throw,
 )
 from game.voyage.economy import market, services
@@ -66,9 +68,17 @@ class Novice:
             return Throw()
         if isinstance(view.phase, Clash):
             return _in_clash(view, legal)
+        if marked := [c for c in legal if isinstance(c, TakePerk) and _suits(view, view.level.perks[c.perk])]:
+            return self._chance.choice(marked)
         stats = [command for command in legal if isinstance(command, RaiseStat)]
         favourite = sorted(stats, key=lambda choice: view.ship.stats[choice.stat])[-1:]
         return self._chance.choice([*(command for command in legal if command not in stats), *favourite])
+
+
+def _suits(view: View, piece: Perk) -> bool:
+    """Its card has the mark of the ship's leading family."""
+    family = builds.leading_family(view)
+    return family is not None and family.id in piece.families
 
 
 def _in_port(view: View, *, refits: bool) -> Command:
@@ -122,21 +132,23 @@ def _can_meet(view: View, contract: Contract) -> bool:
 
 
 def _upgrades(view: View, keeping: int) -> list[Command]:
-    """Whatever plainly puts a die on the crew, cheapest first."""
+    """Whatever plainly adds a die or a fitting, or has the mark of its family, cheapest first."""
 
-    def adds_a_die(service: Service, item: str) -> bool:
+    def appeals(service: Service, item: str) -> bool:
         if service is Service.RECRUIT:
             return services.recruit_dice(view, item) > view.ship.crew[view.level.recruits[item].profile].dice
         if service is Service.GEAR:
             effect = view.level.perks[item].effects[0]
             has_room = len(view.rack) < view.rack_places
-            return isinstance(effect, BonusD10) or (isinstance(effect, Fitting) and has_room)
+            if isinstance(effect, Fitting):
+                return has_room
+            return isinstance(effect, BonusD10) or _suits(view, view.level.perks[item])
         return service in (Service.DRILL, Service.SURGEON)
 
     return [
         offer.command
         for offer in sorted(services.offers(view), key=lambda offer: offer.price)
-        if offer.price + keeping <= view.ship.coins and adds_a_die(offer.command.service, offer.command.item)
+        if offer.price + keeping <= view.ship.coins and appeals(offer.command.service, offer.command.item)
     ]
 
 

@@ -30,6 +30,7 @@ class Report:
     difficulty: str
     results: list[Result]
     seconds: float
+    notoriety: int = 0
 
     @property
     def runs(self) -> int:
@@ -52,6 +53,7 @@ class Report:
             "level": self.level,
             "bot": self.bot,
             "difficulty": self.difficulty,
+            "notoriety": self.notoriety,
             "runs": self.runs,
             "wins": self.wins,
             "errors": len(self.errors),
@@ -65,8 +67,9 @@ class Report:
     def as_text(self) -> str:
         figures, share = self.as_json(), self.wins / self.runs
         doubt = 1.96 * math.sqrt(share * (1 - share) / self.runs)
+        terms = f"{self.difficulty}, notoriety {self.notoriety}" if self.notoriety else self.difficulty
         lines = [
-            f"{self.bot} on {self.level} ({self.difficulty}), {self.seconds:.1f} s",
+            f"{self.bot} on {self.level} ({terms}), {self.seconds:.1f} s",
             f"Won {self.wins} of {self.runs}: {share:.1%} ± {doubt:.1%}. Mean score {figures['mean_score']}.",
             "",
             *(f"  {ending:<24}{count:>6}" for ending, count in figures["endings"].items()),

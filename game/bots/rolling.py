@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 from math import comb
 from typing import NamedTuple
 
+from game.bots import chains
 from game.bots.handling import Aims
 from game.bots.worth import Worth
 from game.engagement.hand.hand import Result
@@ -117,7 +118,7 @@ class Roller:
 
 
 def of_stamps(worth: Worth, good: str, *, spills: bool = True) -> float:
-    """What the stamps that act at the count bring in, on an average throw of this good's die."""
+    """What its stamps bring in and set off, on an average throw of this good's die."""
     view, crate = worth.view, worth.of_crate(good)
     values = {
         Stamp.COIN: view.level.economy.coin_stamp * max(1, view.cargo[good]) * worth.stakes,
@@ -125,7 +126,8 @@ def of_stamps(worth: Worth, good: str, *, spills: bool = True) -> float:
         Stamp.CHARGE: worth.use / 2,
         Stamp.SPILL: -crate * (1 - _HAND_SAVES) * spills,
     }
-    return sum(values.get(stamp, 0) for _, stamp in cargo.die_of(view, good).stamps) / 6
+    stamps = [stamp for _, stamp in cargo.die_of(view, good).stamps]
+    return sum(values.get(stamp, 0) + chains.for_a_stamp(worth, stamp) for stamp in stamps) / 6
 
 
 @lru_cache(maxsize=4096)

@@ -1,13 +1,15 @@
 """What the skilled bot buys in the yard and the tavern, and takes on gaining a rank."""
 
-from game.bots import appraisal
+from game.bots import appraisal, stamping
 from game.bots.worth import Worth
 from game.content.cast import Escort
 from game.effects.kinds import BonusD10
 from game.rules.conflict import DICE_CAP
+from game.rules.dice import Pool
 from game.vocabulary.fields import Profile
 from game.voyage.commands import BuyOff, Command, Purchase, RaiseStat, Service, TakePerk
 from game.voyage.economy import services
+from game.voyage.economy.stamping import price as stamp_price
 from game.voyage.phases import arrival, lanes, showdowns
 from game.voyage.view import CRATES_PER_EXTENSION
 
@@ -19,7 +21,11 @@ def best_promotion(worth: Worth) -> Command:
         assert isinstance(choice, TakePerk)
         return appraisal.of_perk(worth, choice.perk)
 
-    return max(arrival.promotion_choices(worth.view), key=value)
+    choices = arrival.promotion_choices(worth.view)
+    if not worth.style.drafts:
+        perks = [choice for choice in choices if isinstance(choice, TakePerk)]
+        return worth.whim(f"promotion/{len(worth.view.ship.perks)}").choice(perks or choices)
+    return max(choices, key=value)
 
 
 def wants_rumour(worth: Worth) -> bool:
@@ -52,6 +58,9 @@ def best_purchase(worth: Worth, purse: float, *, last_chance: bool) -> Command |
         for offer in services.offers(view)
         if offer.price <= purse
     ]
+    stamp = view.position.harbour.stamp
+    if stamp and stamp_price(view, stamp) <= purse and (place := stamping.best_place(worth, stamp)):
+        offers.append((place[0], stamp_price(view, stamp), place[1]))
     if last_chance:
         for index, price in showdowns.escort_prices(view).items():
             escort = view.lord.escorts[index]
@@ -83,6 +92,10 @@ def _dice_lost(worth: Worth, price: int) -> float:
     return sum((worth.bonus_dice(p, now) - worth.bonus_dice(p, after)) * worth.dice[p] for p in Profile)
 
 
+def _of_stamps(worth: Worth, profile: Profile, pool: Pool) -> float:
+    return sum(stamping.of_holder(worth, stamp, profile.value) for die in pool for _, stamp in die.stamps)
+
+
 def _of_service(worth: Worth, purchase: Purchase) -> float:
     view, item = worth.view, purchase.item
     match purchase.service:
@@ -98,7 +111,9 @@ def _of_service(worth: Worth, purchase: Purchase) -> float:
             # Dice that could be drilled instead are worth no more than the drills.
             dice = (services.recruit_dice(view, item) - member.dice) * worth.dice[recruit.profile] * 0.8
             quirk = appraisal.of_effects(worth, view.level.recruits[member.recruit].effects)
-            return dice + appraisal.of_effects(worth, recruit.effects) - quirk
+            stamps = _of_stamps(worth, recruit.profile, recruit.pool(1))
+            stamps -= _of_stamps(worth, recruit.profile, member.pool)
+            return dice + stamps + appraisal.of_piece(worth, recruit) - quirk
         case Service.PIRATE_DIE:
             return worth.pirate_die
         case Service.SURGEON:

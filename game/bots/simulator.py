@@ -15,6 +15,7 @@ from game.voyage import engine, summary
 from game.voyage.commands import Command
 from game.voyage.start import new_voyage, usual_difficulty
 from game.voyage.state.phases import Ended
+from game.voyage.state.position import Charter
 from game.voyage.view import View
 
 LevelSpec = Callable[[], Level]
@@ -50,6 +51,7 @@ def simulate(
     difficulty: str | None = None,
     progress: Callable[[int, int], None] | None = None,
     *,
+    notoriety: int = 0,
     watcher: Watcher | None = None,
     cores: int | None = None,
 ) -> Report:
@@ -63,7 +65,9 @@ def simulate(
         raise ValueError(f"there is no bot '{bot}'; choose from {', '.join(BOTS)}")
     started, level = time.perf_counter(), level_spec()
     difficulty = difficulty or usual_difficulty(level)
-    job = partial(_play_in_worker, bot, captain, difficulty, watcher)
+    if not 0 <= notoriety <= len(level.manifest.notoriety):
+        raise ValueError(f"{level.manifest.name} has no notoriety {notoriety}")
+    job = partial(_play_in_worker, bot, captain, difficulty, watcher, Charter(notoriety))
     workers = min(cores or os.cpu_count() or 1, -(-runs // _BATCH), MOST_WORKERS)
     results: list[Result] = []
     others = set(multiprocessing.active_children())
@@ -83,7 +87,7 @@ def simulate(
             else:
                 if progress:
                     progress(len(results), runs)
-    return Report(level.id, bot, bare(difficulty), results, time.perf_counter() - started)
+    return Report(level.id, bot, bare(difficulty), results, time.perf_counter() - started, notoriety)
 
 
 def _load(level_spec: LevelSpec) -> None:
@@ -92,10 +96,10 @@ def _load(level_spec: LevelSpec) -> None:
 
 
 def _play_in_worker(
-    bot: str, captain: str | None, difficulty: str, watcher: Watcher | None, seed: int
+    bot: str, captain: str | None, difficulty: str, watcher: Watcher | None, charter: Charter, seed: int
 ) -> Result:
     captain = captain or _level.roster[seed % len(_level.roster)].id
-    return play(_level, BOTS[bot](seed), seed, captain, difficulty, watcher)
+    return play(_level, BOTS[bot](seed), seed, captain, difficulty, watcher, charter)
 
 
 def play(
@@ -105,12 +109,13 @@ def play(
     captain: str,
     difficulty: str | None = None,
     watcher: Watcher | None = None,
+    charter: Charter | None = None,
 ) -> Result:
     """One voyage to its end. Whatever goes wrong in it is reported, not raised."""
     counts: Counter[str] = Counter()
     commands = 0
     try:
-        voyage = new_voyage(level, seed, captain, difficulty)
+        voyage = new_voyage(level, seed, captain, difficulty, charter=charter)
         view = View(level, voyage.position)
         while not isinstance(view.phase, Ended):
             if commands == MOST_COMMANDS:

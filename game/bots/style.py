@@ -22,6 +22,12 @@ class Style:
     uses_fittings: bool = True
     plays_by_hand: bool = True
     """Without it, landed dice are left to the main button."""
+    drafts: bool = True
+    """Without it, perks, gear, stamps and relics are taken by chance."""
+    family: str | None = None
+    """It prefers this family's pieces, and takes no other's while it has a choice."""
     shuttles: bool = False
     turns_tables: bool = True
     gate: Gate = Gate.WEIGHS
+    seed: int = 0
+    """For what it leaves to chance."""

@@ -1,5 +1,6 @@
 """What things are worth to the skilled bot, all in coins."""
 
+import random
 from functools import cached_property
 
 from game.bots.style import Style
@@ -22,8 +23,8 @@ _DIE = 6
 _NET_GAIN = 0.3
 """What meeting an encounter is worth, against winning one rather than losing it."""
 
-EXTRA_D6 = 0.14
-"""What one more die adds to the chance of a typical Action Roll."""
+EXTRA_D6 = 0.09
+"""What one more die adds to a typical Action Roll, prizes included, against winning it."""
 
 
 class Worth:
@@ -40,6 +41,21 @@ class Worth:
         self.crate = _CRATE * sector.prices / 100
         self.use = 0.14 * self.encounter
         """One use of a fitting, on the lanes."""
+        self.relic = 0.0 if view.in_last_sector else 3 * self.die
+
+    def whim(self, about: str) -> random.Random:
+        """The same each time that it is asked about the same thing."""
+        return random.Random(f"{self.style.seed}/{about}")
+
+    @cached_property
+    def every_roll(self) -> float:
+        """One more d6 on every Action Roll."""
+        return EXTRA_D6 * self.encounters_ahead
+
+    @cached_property
+    def every_pass(self) -> float:
+        """One more d10 on every pass."""
+        return sum(self.dice.values())
 
     @cached_property
     def defeat(self) -> float:
@@ -56,6 +72,11 @@ class Worth:
     @property
     def days_left(self) -> int:
         return max(0, self.view.deadline - self.view.position.day)
+
+    @property
+    def days_to_fly(self) -> int:
+        later = self.view.level.manifest.sectors[len(self.view.position.passed) + 1 :]
+        return self.days_left + sum(self.view.level.sectors[sector].days - 1 for sector in later)
 
     @cached_property
     def days_ahead(self) -> float:

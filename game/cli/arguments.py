@@ -62,6 +62,7 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--level", default=argparse.SUPPRESS, metavar="L", help=level)
     add("--captain", metavar="C", help="by default, each in turn")
     add("--difficulty", metavar="D", help="by default, normal")
+    add("--notoriety", type=partial(_whole, 0, 10), default=0, metavar="N", help="by default, 0")
     add("--json", action="store_true", help="print JSON instead of text")
 
     add = command(run_check, "list a level pack's faults and warnings")

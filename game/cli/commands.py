@@ -42,8 +42,19 @@ def run_simulate(asked: argparse.Namespace) -> int:
             difficulty = look_up(asked.difficulty, in_play(level.difficulties), "difficulty").id
     except LookupError as error:
         raise StopError(error) from error
+    if asked.notoriety > len(level.manifest.notoriety):
+        raise StopError(f"{level.manifest.name} has no notoriety {asked.notoriety}")
     try:
-        report = simulate(level_spec, asked.bot, asked.runs, asked.seed, captain, difficulty, _progress)
+        report = simulate(
+            level_spec,
+            asked.bot,
+            asked.runs,
+            asked.seed,
+            captain,
+            difficulty,
+            _progress,
+            notoriety=asked.notoriety,
+        )
     except WorkerLostError as error:
         raise StopError(error, FAILED) from error
     print(json.dumps(report.as_json(), indent=2) if asked.json else report.as_text())

@@ -1,6 +1,6 @@
 """What the brass button does in port. Only in a primer sector does it also sell, refit and load."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -65,6 +65,11 @@ def default_destination(view: View) -> str:
         return -planner.day_at_gate(view, routes[port]), pays
 
     return max(view.chart.lanes_from(view.port), key=appeal)
+
+
+def best_attack(chances: Mapping[Profile, Sequence[float]]) -> Profile:
+    """By each profile's chances to win, draw and lose a pass. One with none is won without a throw."""
+    return max(chances, key=lambda one: chances[one][0] - chances[one][2] if chances[one] else 1)
 
 
 class _Plan(NamedTuple):

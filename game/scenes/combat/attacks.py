@@ -11,13 +11,15 @@ from game.text.catalogue import tr
 from game.ui import Canvas, theme
 from game.ui.layout import Text, columns, inset
 from game.vocabulary.fields import Profile
+from game.voyage import main_button
 from game.voyage.commands import Attack, Command
 from game.voyage.view import View
 
 
 def best_attack(matchups: Sequence[Matchup], legal: Collection[Command]) -> Profile:
-    open_to_us = (one for one in matchups if Attack(one.profile) in legal)
-    return max(open_to_us, key=lambda one: one.chances[0] - one.chances[2] if one.chances else 1).profile
+    return main_button.best_attack(
+        {one.profile: one.chances for one in matchups if Attack(one.profile) in legal}
+    )
 
 
 def draw_attacks(
