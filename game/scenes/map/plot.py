@@ -45,10 +45,15 @@ class Plot:
         boxes = [*labels, *map(self.disc, self.centres)]
         return all(len(label.collidelistall(boxes)) == 1 for label in labels)
 
-    def free_place(self, beside: Rect, size: Point, taken: Sequence[Rect] = ()) -> Rect | None:
+    def free_place(
+        self, beside: Rect, size: Point, taken: Sequence[Rect] = (), off: Ends | None = None
+    ) -> Rect | None:
+        """If it can be, it is clear of the lane `off`."""
         others = [*self.labels.values(), *map(self.disc, self.centres), *taken]
         places = (box for reach in (1.08, 1.4) for box in _round_about(beside, size, reach))
-        return next((place for place in places if place.collidelist(others) < 0), None)
+        free = [place for place in places if place.collidelist(others) < 0]
+        line = [self.centres[port] for port in off or ()]
+        return min(free, key=lambda place: bool(line and place.clipline(line[0], line[1])), default=None)
 
 
 def wants_key(port: str) -> Hashable:

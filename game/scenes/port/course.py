@@ -82,7 +82,9 @@ class Course:
                 plot.labels.get(view.chart.lanes_from(view.port)[way[0]].ends),
                 self.map.name_box(way[-1]),
             )
-            box = plot.free_place(label, _CHIP, [name] if name else []) if label else None
+            box = (
+                plot.free_place(label, _CHIP, [name] if name else [], (view.port, way[0])) if label else None
+            )
             tip = tr(
                 "A beacon on the lane to {port}\nIts encounters become Safe, and pirates keep off it.",
                 port=view.level.ports[way[0]].name,
