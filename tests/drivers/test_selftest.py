@@ -7,6 +7,15 @@ from game.ui.dice import Tray
 from game.voyage.state.phases import Ended
 
 
+@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
+def test_a_short_run_needs_no_mouse(device):
+    test = Selftest(shipped("short"), 1, device)
+    session = test.play()
+    assert (test.home.throws, test.home.mismatches) == (len(session.view.position.log), [])
+    assert test.app.context.inputs.device is device
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("device", Device)
 def test_each_device_alone_finishes_a_voyage_name_entry_included(device):
     test = Selftest(shipped("core"), 1, device)
@@ -19,9 +28,18 @@ def test_each_device_alone_finishes_a_voyage_name_entry_included(device):
 
 def test_shots_hold_each_kind_of_screen(tmp_path, capsys):
     assert selftest(shipped("short"), 1, Device.MOUSE, tmp_path) == 0
-    assert {"title", "port", "route", "encounter", "fight", "showdown", "pause", "ending"} <= {
-        shot.stem for shot in tmp_path.glob("*.png")
-    }
+    assert {
+        "title",
+        "port",
+        "route",
+        "encounter",
+        "encounter-dice",
+        "fight",
+        "showdown",
+        "showdown-dice",
+        "pause",
+        "ending",
+    } <= {shot.stem for shot in tmp_path.glob("*.png")}
     assert "passed" in capsys.readouterr().out
 
 
