@@ -36,7 +36,7 @@ def test_the_attract_loop_plays_a_whole_voyage_and_counts_no_run(hall):
     while "Ending" not in screens and len(screens) < 2000:
         hall.wait(0.5)
         screens.append(hall.screen)
-    assert {"Logo", "Port", "Encounter", "Best", "Showdown", "Ending"} <= set(screens)
+    assert {"Logo", "Port", "Encounter", "Best", "Combat", "Ending"} <= set(screens)
     assert hall.stand.attracting
     assert (hall.runs, hall.books.faults) == ((), 0)
 
@@ -110,7 +110,7 @@ def test_a_duel_that_is_fought_out_counts_as_finished(hall, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 1)
     hall.wake()
     hall.press("duel", ("ready", 0), ("ready", 1))
-    while not (bout := hall.app.scene.bout).over:
+    while (bout := hall.app.scene.bout).victor is None:
         hall.send(gestures.tap(hall.app.canvas, Action.PRIMARY, Device.KEYBOARD, bout.turn))
     assert [(run.level, run.finished, run.outcome) for run in hall.runs] == [("Duel", True, "Fought out")]
 

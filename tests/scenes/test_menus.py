@@ -74,7 +74,7 @@ def test_a_captain_is_built_from_exactly_six_points(device):
     go(app, ("captain", "core:newcomer"), (("stat", Stat.WIT), 1), device=device)
     go(app, (("stat", Stat.FORCE), -1), "embark", device=device)
     assert sailings == []
-    go(app, (("stat", Stat.CHARM), 1), "trick", "name", ("letter", "J"), ("letter", "O"), device=device)
+    go(app, (("stat", Stat.CHARM), 1), "fitting", "name", ("letter", "J"), ("letter", "O"), device=device)
     go(app, "done", "embark", device=device)
     ((captain, _, build),) = sailings
     assert (captain, build.name) == ("core:newcomer", "Jo")
@@ -108,7 +108,7 @@ def test_every_captain_fits(large):
         go(app, ("captain", captain.id))
         assert app.text_faults() == []
     for _ in starting_tricks(CORE):
-        go(app, ("difficulty", 1), "trick", device=Device.MOUSE)
+        go(app, ("difficulty", 1), "fitting", device=Device.MOUSE)
         assert app.text_faults() == []
     for name in LONG_NAMES:
         go(app, "name")

@@ -89,7 +89,7 @@ def test_the_roster():
         go(app, ("captain", captain.id))
         assert wordy_faults(app) == []
     for _ in starting_tricks(CORE):
-        go(app, ("difficulty", 1), "trick", device=Device.MOUSE)
+        go(app, ("difficulty", 1), "fitting", device=Device.MOUSE)
         assert wordy_faults(app) == []
     go(app, (("stat", Stat.FORCE), -1), "name")
     app.step([pygame.Event(pygame.TEXTINPUT, text=LONG_NAMES[0])], 0)
