@@ -26,9 +26,9 @@ from game.voyage.phases import showdowns
 from game.voyage.view import View
 
 _LORD = Rect(16, 64, 470, 290)
-_BERTHS = around((130, 420), 220, 91), around((880, 192), 680, 280)
+_BERTHS = around((130, 404), 220, 91), around((880, 192), 680, 280)
 _STATIONS = Rect(260, 376, 1004, 244)
-_TERMS = Rect(16, 490, 232, 130)
+_TERMS = Rect(16, 456, 232, 164)
 _WAYS = Rect(16, 638, 1024, 66)
 _MAIN = Rect(1056, 632, 208, 76)
 
