@@ -17,6 +17,7 @@ from game.scenes.session import Aside, Session
 from game.text.catalogue import tr
 from game.voyage.start import Build, new_voyage
 from game.voyage.state.phases import Ended
+from game.voyage.state.position import Charter
 from game.voyage.view import View
 
 # Short enough to read out to a friend.
@@ -65,7 +66,7 @@ class Home:
         seed = random.choice(SEEDS) if self._seed is None else self._seed
         # A voyage with a chosen seed is the same for everyone.
         first_ever = self._seed is None and not self._context.store.records.value
-        voyage = new_voyage(level, seed, captain, difficulty, build, first_ever=first_ever)
+        voyage = new_voyage(level, seed, captain, difficulty, build, Charter(first_ever=first_ever))
         self._continue(Session(self, level, voyage))
 
     def again(self, session: Session) -> None:
