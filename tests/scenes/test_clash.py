@@ -172,6 +172,17 @@ def test_the_preview_of_margin_against_wreck_is_what_firing_pays(throw):
     assert clashes.conflict_of(session.view).escalated is kept.provokes
 
 
+def test_the_score_follows_a_die_that_is_carried_over_a_weapon(throw):
+    app, _ = shown(fight())
+    throw(app, [9, 8, 8, 2], [2])
+    app.step([], 1)
+    mouse(app, pygame.MOUSEBUTTONDOWN, app.scene.board.spot((0, 0))[:2])
+    for _ in range(3):
+        mouse(app, pygame.MOUSEMOTION, app.scene.controls[HOOKS].rect.center)
+    plate = app.scene.controls["score"].rect
+    assert [piece.text for piece in app.audit(painted=False) if plate.contains(piece.box)] == ["2", "0"]
+
+
 def test_a_wreck_brings_a_yelp_and_health_falls_shot_by_shot(throw):
     app, _ = shown(fight())
     throw(app, [9], [2])

@@ -7,14 +7,16 @@ from game.effects.table import PoolDie
 from game.scenes.combat.model import CombatModel, Fuel
 from game.scenes.combat.stage.places import TRAY
 from game.scenes.table.board import DiceBoard
-from game.scenes.table.looks import draw_strip, look_of
+from game.scenes.table.looks import describe_stamps, draw_strip, look_of
 from game.text.catalogue import tr
 from game.text.terms import signed
 from game.ui import Canvas, Rect, theme, widgets
 from game.ui.dice import Place
 from game.ui.input.controls import OnPress, Options
 from game.ui.layout import Align, Column, Custom, Icon, Node, Panel, Row, Text
+from game.ui.render import pictures
 from game.ui.widgets import Button, Tip
+from game.vocabulary.fields import Profile
 from game.voyage.commands import AddPirateDice, Command
 
 Does = Callable[[Command, str], tuple[OnPress, Options]]
@@ -23,7 +25,7 @@ _LEDGE = Rect(TRAY.x + 22, TRAY.bottom - 76, TRAY.w - 70, 58)
 _IN_A_ROW, _RADIUS, _PITCH = 5, 41, 82
 
 
-def lay_out(board: DiceBoard, pools: Sequence[Sequence[PoolDie]]) -> None:
+def lay_out(board: DiceBoard, pools: Sequence[Sequence[PoolDie]], profile: Profile) -> None:
     """In one or two rows, clear of the ledge."""
     dice, places = [], []
     for side, pool in enumerate(pools):
@@ -36,7 +38,7 @@ def lay_out(board: DiceBoard, pools: Sequence[Sequence[PoolDie]]) -> None:
                 + (side - 0.5) * 432
                 + (column - (min(across, len(pool) - row * across) - 1) / 2) * _PITCH
             )
-            dice.append(look_of(board.level, one, side))
+            dice.append(look_of(board.level, one, side, pictures.icon(profile.value)))
             places.append(Place(x, TRAY.y + 132 + (row - (rows - 1) / 2) * 92, _RADIUS))
     board.clear()
     board.tray.lay_out(dice, places)
@@ -58,6 +60,18 @@ def draw_ledge(canvas: Canvas, model: CombatModel, does: Does) -> None:
     dice = _pirate_dice(stake.pirate_dice, does) if model.view.ship.pirate_dice else None
     plates = (Panel(part, (10, 4), height=_LEDGE.h) for part in (dice, burn) if part)
     Align(Row(*plates, gap=10), "start").draw(canvas, _LEDGE)
+    canvas.keep_clear(_LEDGE)
+
+
+def explain_fuels(canvas: Canvas, model: CombatModel) -> None:
+    """The hold tells of a good's d6. Here it is the d10 that matters."""
+    for good, fuel in model.fuels.items():
+        stamps = describe_stamps(fuel.die.die) if fuel.die else []
+        tip = "\n".join(
+            (model.view.level.goods[good].name, tr("Press to burn a crate, or to spare it."), *stamps)
+        )
+        for nth in range(model.view.cargo[good]):
+            canvas.controls["hold", good, nth].tip = tip
 
 
 def _pirate_dice(added: int, does: Does) -> Node:

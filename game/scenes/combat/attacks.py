@@ -50,4 +50,5 @@ def draw_attacks(
         look = canvas.control(("attack", one.profile), cell, press, **options)
         border = theme.BRASS if one.profile is best else theme.MIST if look.lit else theme.SLATE
         canvas.box(cell, theme.NIGHT if look.lit and look.enabled else theme.INK, border, line=3)
+        canvas.keep_clear(cell)
         card.draw(canvas, inset(cell, 10, 8))

@@ -64,7 +64,7 @@ def outlook_rows(outlook: Outlook, settled: Stake, level: Level) -> list[Node | 
         loot = Row(Text(tr("Loot"), theme.LABEL, theme.BRASS), stake_chips(outlook.gains, level), gap=7)
         rows.append(Tip("loot", loot, tr("Loot\nFrom wrecks, stamps, and damage beyond what the win needs.")))
     if taken:
-        shots = Row(Text(tr("Hit for"), theme.LABEL, theme.CORAL), chips(taken, grow=1), gap=7)
+        shots = Wrap(Text(tr("They take"), theme.LABEL, theme.CORAL), *map(chip, taken), gap=7)
         rows.append(Tip("shots", shots, tr("Their weapons\nWhat those left unwrecked will take.")))
     return rows
 

@@ -42,7 +42,7 @@ _TITLES = {
 
 
 class FightStory:
-    corner, fills_screen = BESIDE_THE_TRAY, False
+    corner, hint_at, fills_screen = BESIDE_THE_TRAY, (430, 102), False
 
     def __init__(self, scene: Scene, view: View) -> None:
         self._pirate = view.level.pirates[view.during(Fighting).pirate]
@@ -100,8 +100,8 @@ class FightStory:
             return leave, Way(None, tr("Turn the tables"), tip)
         return leave, None
 
-    def lessons(self, view: View) -> Iterator[tuple[str, str]]:
-        if any(isinstance(command, Attack) for command in fights.legal(view)):
+    def lessons(self, view: View, *, choosing: bool) -> Iterator[tuple[str, str]]:
+        if choosing:
             yield "tables", tr("Their strongest side hides the richest prize.")
 
     def play(self, before: View, after: View, event: Event) -> None:

@@ -28,7 +28,7 @@ _PORT = Rect(1090, 390, 184, 122)
 
 
 class HaggleStory:
-    ships, fills_screen = None, False
+    ships, hint_at, fills_screen = None, (1048, 200), False
     corner = Corner(around((860, 176), 232), Rect(990, 100, 274, 150), Rect(1000, 262, 220, 20))
 
     def __init__(self, scene: Scene, view: View) -> None:
@@ -69,7 +69,7 @@ class HaggleStory:
     def ways_on(self, view: View) -> tuple[Way, Way | None]:
         return Way(Proceed(), tr("Shake on it"), tr("The deal is done. Back to port.")), None
 
-    def lessons(self, view: View) -> Iterator[tuple[str, str]]:
+    def lessons(self, view: View, *, choosing: bool) -> Iterator[tuple[str, str]]:
         if view.during(Haggling).conflict.stage is Stage.DECLARING:
             yield "haggle", tr("Your lead sets the price. The deal goes through either way.")
 

@@ -13,7 +13,7 @@ from game.engagement.pools import SidePool, pools
 from game.rules.health import Health
 from game.scenes.combat.stage.crew import Member, draw_health
 from game.scenes.combat.stage.portraits import Mood, draw_portrait
-from game.scenes.combat.stage.score import draw_split, split_words
+from game.scenes.combat.stage.score import draw_split
 from game.text.catalogue import tr, tr_n
 from game.text.sentences import say
 from game.text.terms import listed, signed, term
@@ -58,7 +58,7 @@ def rule_node(weapon: Weapon, setting: Setting, align: Align = "left") -> Node:
 
     def paint(canvas: Canvas, box: Rect) -> None:
         if words := next((words for words in tellings if canvas.fits(words, theme.SMALL, box)), None):
-            canvas.text(words, box, theme.SMALL, align=align, valign="top")
+            canvas.text(words, box, theme.SMALL, align=align)
 
     return Custom(paint, height=44, grow=8)
 
@@ -86,7 +86,7 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
     weapon = next((mount.weapon for mount in sides[1].armed(profile) if mount.station), None)
     conflict = clashes.opening(foe, sides, profile, 0)
     both, chances = pools(conflict, sides), tuple(map(float, forecast.this_pass(conflict, sides)))
-    lines = [term(profile), f"{pools_words(view, both)} {split_words(chances)}"]
+    lines = [term(profile), pools_words(view, both)]
     if weapon:
         lines.append(tr("{weapon}: {rule}", weapon=weapon.name, rule=weapon_words(weapon, view)))
     return Matchup(profile, art, tuple(len(p.dice) for p in both), health, chances, weapon, "\n".join(lines))

@@ -66,8 +66,8 @@ class CombatScene(TableScene):
         self.story.on_view(self.view)
         self.exchange.on_view(model)
         self.choosing = model.conflict is None
-        if model.stage is Stage.DECLARING:
-            arming.lay_out(self.board, model.pools)
+        if model.profile and model.stage is Stage.DECLARING:
+            arming.lay_out(self.board, model.pools, model.profile)
         elif not (model.conflict and model.conflict.table):
             self.board.lay_out()
         super().on_view()
@@ -118,11 +118,18 @@ class CombatScene(TableScene):
                 super().play_event(before, event)
         self.story.play(before, self.session.view, event)
 
+    def update(self, dt: float) -> bool:
+        # Not in `draw`: the move being looked at depends on controls that are not yet there.
+        shown, aim, hand = self._outlook, self.play.aim, self.play.live
+        if hand:
+            self._outlook = self.model.outlook((aim and aim.after) or hand)
+        return super().update(dt) or self._outlook is not shown
+
     def hints(self) -> Iterator[Hint]:
-        lessons = list(self.story.lessons(self.view))
+        lessons = list(self.story.lessons(self.view, choosing=self.choosing))
         if self.model.stage is Stage.DECLARING:
             lessons.append(("clash", tr("Each 6 or more scores. The higher score wins.")))
-        return (Hint(*lesson, (440, 200) if self.story.ships else (1048, 200)) for lesson in lessons)
+        return (Hint(*lesson, self.story.hint_at) for lesson in lessons)
 
     def way_to(self, command: Command) -> Key:
         return super().way_to(command) or (BOLD if isinstance(command, Attack) else None)
@@ -137,8 +144,7 @@ class CombatScene(TableScene):
         canvas.backdrop(self, self._draw_backdrop)
 
     def draw_scene(self, canvas: Canvas) -> None:
-        model, aim, hand = self.model, self.play.aim, self.play.hand
-        outlook = model.outlook((aim and aim.after) or hand) if hand else self._outlook
+        model, hand, outlook = self.model, self.play.hand, self._outlook
         looming = outlook.result if outlook and hand and not self.exchange.counted else None
         self.story.draw(canvas, outlook.result if outlook and hand else None)
         draw_weapons(canvas, model, self.play, self.story.ships)
@@ -154,12 +160,13 @@ class CombatScene(TableScene):
         elif arming_now:
             score.draw_chance(canvas, SCORE, model.chances, model.about_chances)
             arming.draw_ledge(canvas, model, self.does)
+            arming.explain_fuels(canvas, model)
         elif outlook and model.profile and self.board.table:
             scores = outlook.result.ours, outlook.result.theirs
             score.draw_score(canvas, SCORE, model.profile, scores, outlook.blocked)
         self.draw_foot(canvas, model.sockets, tr("Fire") if self.story.ships else tr("Settle"))
         if not self.busy and not hand:
-            self._ways.draw(canvas, model)
+            self._ways.draw(canvas, model, choosing=self.choosing)
 
     def draw(self, canvas: Canvas) -> None:
         if self.story.fills_screen:
@@ -208,7 +215,7 @@ class CombatScene(TableScene):
         if model.stage is Stage.OVER:
             news = () if self.choosing else brief.news_rows(clashes.clash_of(view).notes, view.level)
             rows = [*news, self._ways.bold(model, choosing=self.choosing)]
-        elif outlook:
+        elif outlook and (outlook.result.standing or outlook.gains or outlook.losses):
             rows = brief.outlook_rows(outlook, self.story.settled(view, outlook), view.level)
         elif conflict:
             answering, attacking = model.stage is Stage.ANSWERING, conflict.attacker == 0
@@ -224,11 +231,7 @@ class CombatScene(TableScene):
         return self.story.stakes(self.view, profile, attacking=True, escalated=False)
 
     def _burn(self, good: str) -> tuple[OnPress, Options] | None:
-        return (
-            self.does(Burn(good), tr("Press to burn a crate, or to spare it."))
-            if good in self.model.fuels
-            else None
-        )
+        return self.does(Burn(good)) if good in self.model.fuels else None
 
     def _choose(self) -> None:
         """Opens the choice of attacks, or closes it."""

@@ -41,7 +41,7 @@ _KNOCK_OUTS = 384, 86
 
 
 class ShowdownStory:
-    corner = BESIDE_THE_TRAY
+    corner, hint_at = BESIDE_THE_TRAY, (232, 246)
 
     def __init__(self, scene: Scene, banners: Banners) -> None:
         self._scene, self._banners = scene, banners
@@ -111,8 +111,8 @@ class ShowdownStory:
             label, tip = tr("Brace") if phase.contest.attacker else tr("Your turn"), ""
         return Way(Proceed(), label, tip), None
 
-    def lessons(self, view: View) -> Iterator[tuple[str, str]]:
-        if view.during(Showdown).conflict is None:
+    def lessons(self, view: View, *, choosing: bool) -> Iterator[tuple[str, str]]:
+        if choosing:
             yield "stations", tr("Wounds stay. Empty a station’s health to knock it out.")
 
     def play(self, before: View, after: View, event: Event) -> None:

@@ -9,7 +9,7 @@ from game.scenes.combat.foe import Corner
 from game.scenes.combat.outlook import Outlook
 from game.scenes.combat.stage.ships import Ships
 from game.text.message import Message
-from game.ui import Canvas
+from game.ui import Canvas, Point
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Command
 from game.voyage.events import Event
@@ -35,6 +35,9 @@ class Story(Protocol):
     def corner(self) -> Corner: ...
 
     @property
+    def hint_at(self) -> Point: ...
+
+    @property
     def fills_screen(self) -> bool:
         """Whether `draw_over` hides all else just now."""
 
@@ -58,7 +61,7 @@ class Story(Protocol):
     def ways_on(self, view: View) -> tuple[Way, Way | None]:
         """Once a conflict is over: the brass button, and the bolder choice."""
 
-    def lessons(self, view: View) -> Iterable[tuple[str, str]]:
+    def lessons(self, view: View, *, choosing: bool) -> Iterable[tuple[str, str]]:
         """Hints, each with its permanent id."""
 
     def play(self, before: View, after: View, event: Event) -> None:

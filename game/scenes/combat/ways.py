@@ -28,13 +28,17 @@ class Ways:
     def __init__(self, scene: VoyageScene, story: Story, toggle_attacks: OnPress) -> None:
         self._scene, self._story, self._toggle_attacks = scene, story, toggle_attacks
 
-    def draw(self, canvas: Canvas, model: CombatModel) -> None:
+    def draw(self, canvas: Canvas, model: CombatModel, *, choosing: bool) -> None:
         view, legal = model.view, self._scene.legal
-        if model.conflict is None:
+        if choosing or model.conflict is None:
             best = best_attack(model.matchups, legal)
             self._brass(
                 canvas, Attack(best), tr("Attack"), tr("Attack where your odds are best."), term(best)
             )
+            if Proceed() in legal:
+                way, _ = self._story.ways_on(view)
+                leave, options = self._scene.does(Proceed(), way.tip)
+                foot.draw_second(canvas, way.label, leave, **options)
         elif model.stage is Stage.DECLARING:
             self._brass(canvas, Throw(), tr("Throw"), flick_tip(canvas.inputs))
             if PayOff() in legal:

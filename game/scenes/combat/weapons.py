@@ -47,7 +47,7 @@ def _card(model: CombatModel, play: HandPlay, socket: Socket, wrecked: bool) -> 
     assert weapon
     name = Text(weapon.name, theme.LABEL.sized(20), theme.MIST if wrecked else FOE_INK)
     rule = Text(tr("Wrecked"), theme.SMALL, theme.MIST) if wrecked else rule_node(weapon, view)
-    words = Column(name, rule, height=_CARD - 13)
+    words = Column(name, rule, height=_CARD - 13, justify="centre")
     tip = f"{weapon.name}\n{weapon_words(weapon, view)} {tr('A die that wrecks it does not score.')}"
     if socket.gain and socket.gain.parts():
         tip = f"{tip} {tr('Loot: {loot}.', loot=say(socket.gain.parts(), view.level))}"

@@ -3,14 +3,13 @@
 from game.engagement.hand import advice
 from game.engagement.hand.hand import Hand
 from game.engagement.hand.sockets import Kind, Place
-from game.scenes.table import preview
 from game.scenes.table.play import HandPlay
 from game.text.catalogue import tr
 from game.ui import Canvas, Device, theme, widgets
 from game.ui.motion import between, ease_in_out
 
 LESSON = "wreck"
-_WORDS = 400, 232
+_WORDS = 430, 96
 
 
 def first_wreck(hand: Hand) -> Place | None:
@@ -29,8 +28,10 @@ def draw_lesson(canvas: Canvas, play: HandPlay, place: Place) -> None:
         words = tr("Press a weapon to wreck it with a success. That die won’t score.")
     widgets.bubble(canvas, _WORDS, words, 370, style=theme.STRONG)
     if not play.held and not play.aim:
-        preview.draw_leads(canvas, play.board, hand, place)
+        die = play.board.spot((0, place.dice[0]))
+        canvas.circle(die[:2], die[2] * 1.12, theme.BRASS, 3)
         share = ease_in_out(canvas.ambient() / 2 % 1 * 1.5 - 0.2)
-        x, y = between(play.board.spot((0, place.dice[0]))[:2], hole.box.center, share)
+        x, y = between(die[:2], hole.box.center, share)
+        canvas.dotted(die[:2], (x, y), theme.BRASS, 6, 15)
         for shift, colour in ((3, theme.INK), (0, theme.CREAM)):
             canvas.icon("hand", (x + 16 + shift, y + 26 + shift), 52, colour)

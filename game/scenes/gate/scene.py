@@ -77,6 +77,7 @@ class GateScene(DockedScene):
             self._ships.draw_ship(canvas, 1, active=active)
         for one, cell in zip(self._matchups, columns(_STATIONS, len(Profile), 10), strict=True):
             canvas.box(cell, theme.INK, theme.BRASS if one.profile is active else theme.SLATE, radius=14)
+            canvas.keep_clear(cell)
             canvas.explain(("station", one.profile), cell, one.tip)
             Padding(matchup_rows(one, *self._escorts(one)), (14, 8)).draw(canvas, cell)
         self._draw_ways(canvas)

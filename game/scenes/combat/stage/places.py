@@ -7,7 +7,7 @@ TRAY = Rect(196, 304, 888, 308)
 SCORE = around((TRAY.centerx, TRAY.y), 220, 64)
 CREW = Rect(16, TRAY.y, 168, TRAY.h)
 FOE = Rect(1096, TRAY.y, 168, TRAY.h)
-WEAPONS = Rect(1040, 62, 224, 232)
+WEAPONS = Rect(1032, 62, 232, 228)
 """The foe's name, and under it the weapons' cards."""
 BRIEF = Rect(16, 62, 190, 232)
 """What the fight is about, and what is at stake."""

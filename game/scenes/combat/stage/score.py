@@ -31,6 +31,7 @@ def draw_chance(canvas: Canvas, box: Rect, chances: Sequence[float], tip: str = 
     words = tr("Win {chance}", chance=widgets.percent(chances[0]))
     canvas.text(words, (box.x + 22, box.y + 3, box.w - 44, 40), theme.HEADING.sized(31), align="centre")
     draw_split(canvas, Rect(box.x + 30, box.bottom - 20, box.w - 60, 11), chances)
+    canvas.keep_clear(box)
     canvas.explain("chance", box, f"{split_words(chances)}\n{tip}".strip())
 
 
@@ -57,6 +58,7 @@ def draw_score(
             canvas.icon("customs", (tag.x + 19, tag.centery), 20)
             canvas.text(f"−{blocked[side]}", (tag.x + 32, tag.y + 2, 32, 30), theme.NUMBER)
             canvas.explain(("blocked", side), tag, tr("Blocked\nThese successes are left out of the score."))
+    canvas.keep_clear(box)
     canvas.explain("score", box, tr("The score\nEach 6 or more is a success. The lead is dealt as damage."))
 
 
