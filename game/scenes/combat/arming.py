@@ -60,7 +60,7 @@ def draw_ledge(canvas: Canvas, model: CombatModel, does: Does) -> None:
     dice = _pirate_dice(stake.pirate_dice, does) if model.view.ship.pirate_dice else None
     plates = (Panel(part, (10, 4), height=_LEDGE.h) for part in (dice, burn) if part)
     Align(Row(*plates, gap=10), "start").draw(canvas, _LEDGE)
-    canvas.keep_clear(_LEDGE)
+    canvas.keep_clear(TRAY.inflate(-40, -20))
 
 
 def explain_fuels(canvas: Canvas, model: CombatModel) -> None:

@@ -158,7 +158,8 @@ class CombatScene(TableScene):
                 canvas, model.matchups, self._attack_stakes, self.view, self.legal, self.does
             )
         elif arming_now:
-            score.draw_chance(canvas, SCORE, model.chances, model.about_chances)
+            asked = self.play.looked_at == "chance"  # The tip can take a while to work out.
+            score.draw_chance(canvas, SCORE, model.chances, model.about_chances if asked else "")
             arming.draw_ledge(canvas, model, self.does)
             arming.explain_fuels(canvas, model)
         elif outlook and model.profile and self.board.table:

@@ -41,7 +41,7 @@ _KNOCK_OUTS = 384, 86
 
 
 class ShowdownStory:
-    corner, hint_at = BESIDE_THE_TRAY, (232, 246)
+    corner, hint_at = BESIDE_THE_TRAY, (430, 160)
 
     def __init__(self, scene: Scene, banners: Banners) -> None:
         self._scene, self._banners = scene, banners

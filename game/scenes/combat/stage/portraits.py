@@ -4,8 +4,9 @@ from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 
-from game.ui import Canvas, Colour, Rect, theme
+from game.ui import Colour, Rect, theme
 from game.ui.layout import around
+from game.ui.render.painter import Painter
 
 
 class Mood(StrEnum):
@@ -28,7 +29,7 @@ def face(art: Path, mood: Mood) -> Path:
 
 
 def draw_portrait(
-    canvas: Canvas,
+    canvas: Painter,
     art: Path,
     box: Rect,
     mood: Mood = Mood.CALM,
