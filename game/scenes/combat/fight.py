@@ -54,8 +54,8 @@ class FightStory:
             self.ships.arrive(1)
 
     def on_view(self, view: View) -> None:
-        hulls = cargo_colours(view), self._pirate.ship
-        self.ships.vessels = list(map(vessel_of, hulls, clashes.sides_of(view)))
+        ours, theirs = clashes.sides_of(view)
+        self.ships.vessels = [vessel_of(cargo_colours(view), ours), vessel_of(self._pirate.ship, theirs)]
 
     def title(self, view: View) -> str:
         phase = view.during(Fighting)
