@@ -8,12 +8,11 @@ from game.bots import BOTS
 from game.content.level import in_play
 from game.content.library import FULL_VOYAGE, shipped
 from game.drivers.gallery import laden, under_way
-from game.drivers.poses import after, changed
+from game.drivers.poses import changed
 from game.engagement.party import Party, plain_pools
 from game.rules.dice import D10
 from game.vocabulary.fields import Profile
 from game.voyage import engine
-from game.voyage.commands import Lend
 from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
 from game.voyage.state.harbour import Deal
@@ -35,8 +34,7 @@ def port() -> Voyage:
 def encounter() -> Voyage:
     """With every die that the hold can lend."""
     begin = partial(encounters.begin, encounter=in_play(LEVEL.encounters)[0].id, safe=False)
-    voyage = changed(LEVEL, under_way(LEVEL, port()), begin)
-    return after(LEVEL, voyage, *map(Lend, LEVEL.goods))
+    return changed(LEVEL, under_way(LEVEL, port()), begin)
 
 
 def _drilled(voyage: Voyage, begin: Callable[[Turn], object], dice: int = 10) -> Voyage:
