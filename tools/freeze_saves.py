@@ -82,7 +82,11 @@ def moment(voyage: Voyage) -> str:
 def _samples() -> Iterator[tuple[Format[Any], str, Any]]:
     yield SETTINGS, "changed", Settings(fullscreen=True, music=2, speed="fast", taught=("market",))
     window = Placement((40, 60), (1000, 600), True, ((1920, 1080),))
-    yield SETTINGS, "placed", Settings(music=2, speed="fast", keys={"primary": "x"}, window=window)
+    yield (
+        SETTINGS,
+        "placed",
+        Settings(music=2, speed="fast", keys={"primary": "x"}, window=window, all_unlocked=True),
+    )
     yield SOUND, "changed", Sound(3)
     yield SCORES, "one-score", Leaderboard((Score(date.today(), "ЖАН", 410, "Auntie Meridian", True),))
     yield (

@@ -89,8 +89,14 @@ class BoothHost:
         self._context.stack.reset(self.first_scene(self._context))
 
     def embark(
-        self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
+        self,
+        level: Level,
+        captain: str,
+        difficulty: str | None = None,
+        build: Build | None = None,
+        notoriety: int = 0,
     ) -> None:
+        """A booth's roster offers no notoriety."""
         session = self._new_session(level, captain, difficulty, build)
         self.keep(session)
         self.show(session)

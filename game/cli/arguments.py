@@ -36,6 +36,7 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     screen.add_argument(
         "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window, this time"
     )
+    parser.add_argument("--daily", action="store_true", help="open on today's daily voyage")
     parser.add_argument("--booth", action="store_true", help="run unattended at an exhibition")
     parser.add_argument("--version", action="version", version=f"starhawker {__version__}")
     parser.set_defaults(run=_play)
@@ -81,9 +82,12 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         "--level": asked.level is not None and asked.run in (run_check, run_schema, run_replay),
         "--fullscreen" if asked.fullscreen else "--windowed": asked.fullscreen is not None and asked.command,
         "--booth": asked.booth and asked.command,
+        "--daily": asked.daily and (asked.booth or asked.command),
     }
     if stray := [flag for flag, unused in given.items() if unused]:
         parser.error(f"{stray[-1]} does not go with {asked.command or '--booth'}")
+    if asked.daily and asked.seed is not None:
+        parser.error("--seed does not go with --daily")
     return asked
 
 

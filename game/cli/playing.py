@@ -21,6 +21,8 @@ from game.ui.window import NoDisplayError
 
 def play(asked: argparse.Namespace) -> int:
     level = None if asked.level is None else open_level(asked.data_dir, asked.level)
+    if asked.daily and level and not level.manifest.daily:
+        raise StopError(f"the level '{level.id}' has no daily voyage")
     try:
         (_play_at_booth if asked.booth else _play_at_home)(asked, level)
     except NoDisplayError as error:
@@ -30,7 +32,7 @@ def play(asked: argparse.Namespace) -> int:
 
 def _play_at_home(asked: argparse.Namespace, level: Level | None) -> None:
     library = library_in(asked.data_dir)
-    guard = Guard(lambda context: Home(context, library, asked.seed, level))
+    guard = Guard(lambda context: Home(context, library, asked.seed, level, opens_on_daily=asked.daily))
     with closing(LaunchStore(asked.data_dir, asked.fullscreen)) as store:
         loop.run(store, guard.title, guard.supervise)
 

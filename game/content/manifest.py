@@ -31,6 +31,8 @@ from game.vocabulary.fields import (
 FORMAT = 2
 """The newest version of the pack format that this release reads."""
 
+MOST_NOTORIETY = 10
+
 Small = Annotated[StrictInt, Field(ge=1, le=30)]
 
 
@@ -121,7 +123,7 @@ class Manifest(Model):
     sectors: Annotated[tuple[SectorId, ...], Field(max_length=9)] = ()
     forks: dict[SectorId, SectorId] = Field(default_factory=dict)
     """For any of `sectors`, another that may be flown in its place."""
-    notoriety: Annotated[tuple[ModifierId, ...], Field(max_length=10)] = ()
+    notoriety: Annotated[tuple[ModifierId, ...], Field(max_length=MOST_NOTORIETY)] = ()
     """The steps that wins open, in order. Each keeps those before it."""
     daily: tuple[ModifierId, ...] = ()
     """The odd rules that a daily voyage draws two of."""

@@ -6,9 +6,11 @@ from functools import cached_property
 from game.content.card_checks import idle_parts
 from game.content.cast import Captain, Lord, Opponent, Perk, Pirate, Recruit
 from game.content.effect_checks import Findings, idle_effects, misplaced_weapons
-from game.content.happenings import ActionRoll, Check, Encounter
+from game.content.happenings import ActionRoll, Check, Dilemma, Encounter, Meeting
 from game.content.level import Level, in_play, justification
+from game.content.modifiers import Modifier
 from game.content.places import Sector
+from game.content.story_checks import changes_faces, idle_keys, missing_lane, unset_flags
 from game.content.weapons import Weapon
 from game.effects.kinds import Fitting, Spoils
 from game.effects.twists import OnlyCargo
@@ -17,7 +19,7 @@ from game.vocabulary.outcome import Outcome
 
 # The engine tells what lent a die or played a trick by its id alone.
 _ONE_NAMESPACE = ("good", "perk", "recruit", "captain")
-_WITH_OUTCOMES = ("encounter", "check", "perk", "recruit", "captain", "lord", "weapon")
+_WITH_OUTCOMES = ("encounter", "dilemma", "modifier", "check", "perk", "recruit", "captain", "lord", "weapon")
 
 
 class Review:
@@ -36,6 +38,12 @@ class Review:
         for profile, name in manifest.crew.items():
             if (recruit := level.recruits.get(name)) and recruit.profile is not profile:
                 yield f"crew.{profile}", f"'{bare(name)}' is a {recruit.profile}"
+        for place, name in enumerate(manifest.notoriety, 1):
+            if name in level.modifiers and changes_faces(level.modifiers[name]):
+                yield f"notoriety[{place}]", f"'{bare(name)}' changes a die's faces, which no step may do"
+        for usual, other in manifest.forks.items():
+            if usual == other:
+                yield f"forks.{bare(usual)}", "needs another sector to choose"
         for kind in ("captain", "difficulty", "good"):
             if kind not in self._doubtful and not in_play(self._entries[kind]):
                 yield "", f"the level cannot be played without a [[{kind}]]"
@@ -49,7 +57,14 @@ class Review:
             yield from idle_effects(entry)
         if isinstance(entry, Pirate):
             yield from misplaced_weapons(entry, self._level.weapons)
+        if isinstance(entry, Meeting) and not entry.retired:
+            if not self._may_lead_on():
+                yield from unset_flags(entry, self._flags)
+            if self._doubtful.isdisjoint(("port", "sector")):
+                yield from missing_lane(self._level, entry)
         match entry:
+            case Dilemma():
+                yield from idle_keys(entry)
             case Captain(trick=name) if perk := self._level.perks.get(name):
                 if not any(isinstance(effect, Fitting) for effect in perk.effects):
                     yield "trick", f"the perk '{bare(name)}' has no effect of the kind `fitting`"
@@ -59,7 +74,10 @@ class Review:
                     yield "sequel", f'nothing leads here; give an outcome leads_to = "{bare(entry.id)}"'
             case Lord():
                 yield from self._of_card(entry.parley, "parley.")
-            case Sector() if not entry.retired or entry.id in self._level.manifest.sectors:
+            case Sector() if not entry.retired or entry.id in (
+                *self._level.manifest.sectors,
+                *self._level.manifest.forks.values(),
+            ):
                 yield from self._of_sector(entry)
 
     def _of_card(self, card: ActionRoll, prefix: str) -> Findings:
@@ -81,7 +99,7 @@ class Review:
             yield "lords", f"there is no [[lord]] of {tier}; add one, or name one here"
         if sector.map:
             hunted = any(lane.pirates for lane in sector.map.lanes) and "pirate" not in self._doubtful
-            if hunted and all(pirate.tier != sector.tier for pirate in in_play(level.pirates)):
+            if hunted and not level.pirates_of(sector):
                 yield "map.lanes", f"a lane has `pirates`, but there is no [[pirate]] of {tier}"
         elif "port" not in self._doubtful:
             if not level.ports_of(sector, gates=True):
@@ -92,6 +110,13 @@ class Review:
 
     def _may_lead_on(self) -> bool:
         return not self._doubtful.isdisjoint(_WITH_OUTCOMES)
+
+    @cached_property
+    def _flags(self) -> set[str]:
+        entries = (entry for entries in self._entries.values() for entry in entries.values())
+        return {
+            outcome.flag for entry in entries for outcome in outcomes_of(entry) if outcome and outcome.flag
+        }
 
     @cached_property
     def _reachable(self) -> set[str]:
@@ -114,13 +139,15 @@ def outcomes_of(entry: Entry) -> list[Outcome | None]:
     match entry:
         case Encounter():
             return [entry.lose, *_gains(entry)]
+        case Dilemma():
+            return [option.outcome for option in entry.options]
         case Lord():
             return _gains(entry.parley)
         case Check():
             return [entry.win, entry.lose, entry.way_round, *(prize.gain for prize in entry.prizes)]
         case Weapon():
             return [entry.loot, entry.steals]
-        case Perk() | Recruit() | Captain():
+        case Perk() | Recruit() | Captain() | Modifier():
             return [effect.gain for effect in entry.effects if isinstance(effect, Spoils | Fitting)]
     return []
 

@@ -5,10 +5,12 @@ from functools import cached_property
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.effect_checks import mounts_in
 from game.content.families import Family
-from game.content.happenings import Check, Encounter, Hazard
+from game.content.happenings import Check, Encounter, Hazard, Meeting
 from game.content.level import Level, in_play
+from game.content.modifiers import Modifier
 from game.content.places import News, Port, Sector
 from game.content.review import outcomes_of
+from game.content.story_checks import has_place_for, ports_in
 from game.content.weapons import Weapon
 from game.vocabulary.fields import Entry, bare
 from game.vocabulary.outcome import Outcome
@@ -17,7 +19,9 @@ from game.vocabulary.outcome import Outcome
 class Unused:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._sectors = [level.sectors[sector] for sector in level.manifest.sectors]
+        stages = [level.sectors_at(number) for number in range(len(level.manifest.sectors))]
+        self._sectors = [sector for stage in stages for sector in stage]
+        self._before_the_last = [sector for stage in stages[:-1] for sector in stage]
         self._top_tier = max(sector.tier for sector in self._sectors)
 
     def reason(self, entry: Entry) -> str | None:
@@ -27,17 +31,29 @@ class Unused:
             case Captain() if entry not in level.roster:
                 return "add it to `captains` in pack.toml, or write captains = [] to offer them all"
             case Sector() if entry not in sectors:
-                return "add it to `sectors` in pack.toml"
+                return "add it to `sectors` or `forks` in pack.toml"
             case Recruit(price=None) if entry.id not in manifest.crew.values():
                 return "give it a `price`, or a place in the `crew` in pack.toml"
             case Lord() if entry.id not in self._lords:
                 return "no sector of the voyage has it; add it to a sector's `lords`"
             case Port() if entry.id not in self._ports:
-                return "no hand-placed map has it, and no generated map is of its tier"
+                return "no hand-placed map has it, and no generated map is of its tier or `sector`"
             case Lord():
                 return None
-            case Pirate() if all(sector.tier != entry.tier for sector in sectors):
+            case Pirate(sector=str(home)) | Check(sector=str(home)) | Meeting(sector=str(home)) if (
+                level.sectors[home] not in sectors
+            ):
+                return f"its sector, '{bare(home)}', is not on the voyage"
+            case Pirate(sector=None) if all(sector.tier != entry.tier for sector in sectors):
                 return f"no sector of the voyage is of tier {entry.tier}"
+            case Pirate() if not any(entry in level.pirates_of(sector) for sector in sectors):
+                return "every sector of its tier has pirates of its own; give it a `sector`"
+            case Modifier() if entry.id not in (
+                *manifest.notoriety,
+                *manifest.daily,
+                *(s.rule for s in sectors),
+            ):
+                return "make it a sector's `rule`, or add it to `notoriety` or `daily` in pack.toml"
             case Weapon() if entry.id not in self._carried:
                 return "nobody carries it; add it to a pirate's `weapons` or a lord's `stations`"
             case Family() if not any(entry.id in piece.families for piece in self._pieces):
@@ -52,17 +68,21 @@ class Unused:
                 return "the economy has deals = 0"
             case News() if not level.economy.news:
                 return "the economy has news = 0"
-            case Encounter(contract=kind) if kind and all(e.kind is not kind for e in in_play(level.errands)):
+            case Meeting(contract=kind) if kind and all(e.kind is not kind for e in in_play(level.errands)):
                 return f"there is no [[errand]] of the kind '{kind}'"
             case Encounter() | Perk() if self._is_given(entry):
                 return None
             case Perk(relic=True):
-                if all(sector.tier < entry.tier for sector in sectors[:-1]):
+                if all(sector.tier < entry.tier for sector in self._before_the_last):
                     return f"it is a `relic`, and no sector before the last reaches tier {entry.tier}"
             case Perk(reward_only=True):
                 return "it is `reward_only`, and no outcome or captain gives it"
-            case Encounter() | Check() | Perk() | Dealer() if entry.tier > self._top_tier:
+            case Meeting() | Check() | Perk() | Dealer() if entry.tier > self._top_tier:
                 return f"its tier is {entry.tier}, and the voyage's sectors stop at {self._top_tier}"
+            case Meeting() if not any(
+                s.tier >= entry.tier and has_place_for(level, s, entry) for s in sectors
+            ):
+                return "no sector of the voyage has its `tier`, `sector`, `port` and `lane` together"
         return None
 
     def _is_given(self, entry: Encounter | Perk) -> bool:
@@ -93,9 +113,7 @@ class Unused:
 
     @cached_property
     def _ports(self) -> set[str]:
-        placed = {place.port for sector in self._sectors if sector.map for place in sector.map.places}
-        tiers = {sector.tier for sector in self._sectors if not sector.map}
-        return placed | {port.id for port in self._level.ports.values() if port.tier in tiers}
+        return {port for sector in self._sectors for port in ports_in(self._level, sector)}
 
     @cached_property
     def _hazards(self) -> set[str]:

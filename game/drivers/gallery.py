@@ -7,20 +7,21 @@ from itertools import product
 from typing import Any
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
-from game.content.happenings import Check, Encounter
+from game.content.happenings import Check, Dilemma, Encounter
 from game.content.level import Level, in_play
+from game.content.modifiers import Modifier
 from game.content.places import Errand, Good, News, Port, Sector
 from game.drivers.poses import Exhibit, action_roll, after, changed, clash
 from game.effects.kinds import Fitting, Lend
 from game.rules.dice import Stamp
 from game.vocabulary.fields import ContractKind, Entry
-from game.voyage.commands import Proceed, Throw
+from game.voyage.commands import Choose, Proceed, Throw
 from game.voyage.economy import market
 from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
 from game.voyage.state.harbour import Deal, Harbour
 from game.voyage.state.phases import Briefing, Docked, Promotion
-from game.voyage.state.position import Headline, Trip, Voyage
+from game.voyage.state.position import Charter, Headline, Trip, Voyage
 from game.voyage.state.ship import Contract
 from game.voyage.turn import Turn
 from game.voyage.view import RACK_PLACES, View
@@ -29,7 +30,7 @@ _RICH = 1888
 _MAPS_TRIED = 60
 
 
-def laden(level: Level, seed: int = 1, sector: int = 0) -> Voyage:
+def laden(level: Level, seed: int = 1, sector: str | None = None) -> Voyage:
     """In port with one of every good and a long purse, which is when screens are fullest."""
 
     def load(turn: Turn) -> None:
@@ -38,9 +39,8 @@ def laden(level: Level, seed: int = 1, sector: int = 0) -> Voyage:
         for good in in_play(level.goods)[: turn.view.capacity]:
             market.stow(turn, good.id, 1, good.price)
 
-    sectors = level.manifest.sectors
-    from_there = replace(level, manifest=level.manifest.model_copy(update={"sectors": sectors[sector:]}))
-    return changed(level, after(level, new_voyage(from_there, seed, level.roster[0].id), Proceed()), load)
+    voyage = new_voyage(level, seed, level.roster[0].id, charter=Charter(start=sector))
+    return changed(level, after(level, voyage, Proceed()), load)
 
 
 def under_way(level: Level, voyage: Voyage) -> Voyage:
@@ -59,7 +59,9 @@ def exhibits(level: Level) -> Iterator[Exhibit]:
 class Gallery:
     def __init__(self, level: Level) -> None:
         self._level = level
-        self._port = laden(level, sector=len(level.manifest.sectors) - 1)
+        stages = map(level.sectors_at, range(len(level.manifest.sectors)))
+        self._sectors = [sector.id for stage in stages for sector in stage]
+        self._port = laden(level, sector=level.manifest.sectors[-1])
         fittings = [perk.id for perk in in_play(level.perks) if _is_fitting(perk)]
         self._full_rack = tuple(fittings[: RACK_PLACES + 1])
         self._racked = changed(level, self._port, partial(Turn.update_ship, perks=self._full_rack))
@@ -72,6 +74,16 @@ class Gallery:
             case Encounter():
                 begin = partial(encounters.begin, encounter=name, safe=entry.lose is None)
                 yield from action_roll(level, name, changed(level, self._lane, begin))
+            case Dilemma():
+                asked = changed(level, self._lane, partial(Turn.update, phase=Choosing(name)))
+                yield Exhibit(name, asked)
+                yield Exhibit(
+                    f"{name} with nothing", changed(level, asked, partial(Turn.update_ship, coins=0, hold=()))
+                )
+                for number in range(len(entry.options)):
+                    yield Exhibit(f"{name} option {number + 1}", after(level, asked, Choose(number)))
+            case Modifier():
+                yield Exhibit(name, self._with(charter=Charter(oddities=(name,))), "ship")
             case Check():
                 yield from clash(level, name, changed(level, self._lane, partial(checks.begin, check=entry)))
             case Lord():
@@ -98,8 +110,12 @@ class Gallery:
                 yield Exhibit(name, self._with(headlines=(Headline(name, 5),)))
             case Good():
                 yield from self._good(entry)
-            case Sector() if name in level.manifest.sectors:
-                there = laden(level, sector=level.manifest.sectors.index(name))
+            case Sector() if name in self._sectors:
+                there = laden(level, sector=name)
+                ways = tuple(
+                    (name, lord.id) for lord in level.lords_of(entry)[:1] + level.lords_of(entry)[-1:]
+                )
+                yield Exhibit(f"{name} ahead", self._with(phase=Crossroads(ways)))
                 yield Exhibit(name, there)
                 yield Exhibit(
                     f"{name} briefed", changed(level, there, partial(Turn.update, phase=Briefing()))
@@ -156,7 +172,7 @@ class Gallery:
     def _berths(self) -> dict[str, Voyage]:
         """A voyage docked at each port that some map has."""
         level, found = self._level, {}
-        for sector, seed in product(range(len(level.manifest.sectors)), range(_MAPS_TRIED)):
+        for sector, seed in product(self._sectors, range(_MAPS_TRIED)):
             voyage = laden(level, seed, sector)
             for port in voyage.position.chart.stops:
                 if port not in found:

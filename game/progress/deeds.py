@@ -28,16 +28,23 @@ def _measures(record: Record, deed: Deed, level: Level) -> Counter[str]:
     )
     if deed.family:
         found["family"] = found[f"family/{deed.family}"]
-    # A record from 1.0 has no measures, but a win on this level passed all of its gates.
-    if not record.measures and won and record.level == level.id:
-        found["gates"] = len(level.manifest.sectors)
+    if not record.measures:
+        # A record from 1.0 has none, but where it ended tells how many gates lay behind it.
+        names = [level.sectors[sector].name for sector in level.manifest.sectors]
+        known = record.level == level.id and record.sector_name in names
+        found["gates"] = (names.index(record.sector_name) if known else 0) + won
     return found
 
 
 def _career(records: Records, voyages: list[Record], deed: Deed, level: Level) -> Counter[str]:
     found = sum((_measures(record, deed, level) for record in voyages), Counter[str]())
     found["captains_won"] = len({record.captain for record in voyages if record.fate is Fate.TRIUMPH})
-    found.update(f"{entry.partition('/')[0]}s_met" for entry in records.logbook)
+    # What another pack adds is not among the "all twelve lords" of this one.
+    packs = [*level.digests]
+    known = packs[: packs.index(deed.id.partition(":")[0]) + 1]
+    for entry in records.logbook:
+        kind, _, name = entry.partition("/")
+        found[f"{kind}s_met"] += name.partition(":")[0] in known
     found["encounters_met"] += found["dilemmas_met"]
     return found
 

@@ -70,7 +70,7 @@ def with_ending(records: Records, view: View, today: date) -> Records:
         measure(view),
     )
     # A save that outlives its record, even by days, must not be recorded twice.
-    if any(_is_the_same_voyage(last, record) for last in records.voyages[-1:]):
+    if any(_is_the_same_voyage(earlier, record) for earlier in records.voyages):
         return records
     times_met = dict(Counter(records.times_met) + Counter(view.position.met))
     return replace(records, voyages=(*records.voyages, record), times_met=times_met)

@@ -19,13 +19,15 @@ from game.voyage.state.position import Charter, Voyage
 from game.voyage.view import View
 
 ODDITIES = 2
+MOST_SEED = 2**63 - 1
+LONGEST_CODE = 32
 
 # With no I, L, O or U, which people misread. The first three are read as digits.
-_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _MISREAD = str.maketrans("ILO", "110")
 _DAILY = "D"
 _CHECK_LETTERS = 5
-_CODE = re.compile(rf"(-?\d{{1,20}})-([{_LETTERS}])([{_LETTERS}]{{{_CHECK_LETTERS}}})")
+_CODE = re.compile(rf"(-?\d{{1,20}})-?([{LETTERS}])([{LETTERS}]{{{_CHECK_LETTERS}}})")
 
 
 class BadCodeError(Exception):
@@ -56,19 +58,23 @@ def code_of(view: View, seed: int) -> str:
     """Such as 48213-0K7QX2: the seed, the notoriety, and a check on the rest, which is found by trying."""
     now = view.position
     start = now.passed[0].sector if now.passed else now.sector
-    step = _DAILY if now.charter.daily else _LETTERS[now.charter.notoriety]
+    step = _DAILY if now.charter.daily else LETTERS[now.charter.notoriety]
     check = _check(seed, step, now.level, view.ship.captain, now.difficulty, start, now.built_as)
     return f"{seed}-{step}{check}"
 
 
-def from_code(typed: str, levels: Iterable[Level]) -> Setup:
+def seed_or_setup(typed: str, levels: Iterable[Level]) -> int | Setup:
     """Raises BadCodeError."""
     tidy = "".join(unicodedata.normalize("NFKC", typed[:100]).split()).upper().translate(_MISREAD)
+    if re.fullmatch("[0-9]+", tidy):
+        if int(tidy) > MOST_SEED:
+            raise BadCodeError(tr("That number is too large to be a seed."))
+        return int(tidy)
     if not (match := _CODE.fullmatch(re.sub("[‐-―−]", "-", tidy))):
-        raise BadCodeError(tr("That is not a voyage code. One looks like 48213-0K7QX2."))
+        raise BadCodeError(tr("That is not a seed or a code. A code looks like 48213-0K7QX2."))
     seed, step, check = int(match[1]), match[2], match[3]
     for level in levels:
-        for setup in _dailies(level, seed) if step == _DAILY else _setups(level, seed, _LETTERS.index(step)):
+        for setup in _dailies(level, seed) if step == _DAILY else _setups(level, seed, LETTERS.index(step)):
             built_as = setup.build.summary if setup.build else ""
             if check == _check(
                 seed, step, level.id, setup.captain, setup.difficulty, setup.charter.start, built_as
@@ -79,14 +85,15 @@ def from_code(typed: str, levels: Iterable[Level]) -> Setup:
 
 def _check(*parts: object) -> str:
     digest = blake2b("/".join(map(str, parts)).encode(), digest_size=_CHECK_LETTERS).digest()
-    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest)
+    return "".join(LETTERS[byte % len(LETTERS)] for byte in digest)
 
 
 def _dailies(level: Level, seed: int) -> Iterator[Setup]:
     try:
-        setup = daily(level, date.fromisoformat(str(seed)))
+        day = date.fromisoformat(str(seed))
     except ValueError:
         return
+    setup = daily(level, day)
     for sector in level.sectors_at(0):
         yield setup._replace(charter=replace(setup.charter, start=sector.id))
 

@@ -24,8 +24,10 @@ class SaveFolder:
         self._slots: list[Slot[Any]] = []
         self._lock = self._claim(folder) if folder else None
 
-    def slot(self, form: Format[T], *, quick: bool = False) -> Slot[T]:
-        slot = Slot(form, self.folder, self.tell, owned=self._lock is not None, quick=quick)
+    def slot(self, form: Format[T], *, quick: bool = False, name: str | None = None) -> Slot[T]:
+        slot = Slot(
+            form, name or form.name, self.folder, self.tell, owned=self._lock is not None, quick=quick
+        )
         self._slots.append(slot)
         return slot
 

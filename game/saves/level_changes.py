@@ -58,6 +58,8 @@ def fit_to_level(level: Level, voyage: Voyage) -> Voyage:
         card = level.encounters[phase.encounter] if phase.encounter else level.lords[now.lord].parley
         most = card.needs if phase.stage is Stage.OVER else card.needs - 1
         phase = replace(phase, successes=min(phase.successes, most))
+    elif isinstance(phase, phases.Choosing) and phase.chosen:
+        phase = replace(phase, chosen=min(phase.chosen, len(level.dilemmas[phase.dilemma].options) - 1))
     # What was last heard of a port says nothing of a new good.
     sightings = {port: seen for port, seen in now.sightings.items() if set(level.goods) <= set(seen.prices)}
     return Voyage(

@@ -20,6 +20,8 @@ class Settings(BaseModel):
     reduced_motion: bool = False
     large_text: bool = False
     hints: bool = True
+    all_unlocked: bool = False
+    """No captain, piece or step of notoriety waits to be earned."""
     taught: tuple[str, ...] = ()
     """The hints already given."""
     keys: dict[str, str] = Field(default_factory=dict)

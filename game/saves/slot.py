@@ -20,14 +20,21 @@ _LEFT_ALONE = template("{problem} It is left as it is, and nothing will be saved
 
 class Slot(Generic[T]):
     def __init__(
-        self, form: Format[T], folder: Path | None, tell: Callable[[str], None], *, owned: bool, quick: bool
+        self,
+        form: Format[T],
+        name: str,
+        folder: Path | None,
+        tell: Callable[[str], None],
+        *,
+        owned: bool,
+        quick: bool,
     ) -> None:
         """With no `folder` the value lives in memory. A slot that is not `owned` is only ever read.
 
         A `quick` one does not wait for the disk, and keeps a spare against power cuts until it is closed.
         """
         self._format = form
-        self._name = f"{form.name}.json"
+        self._name = f"{name}.json"
         self._path = folder / self._name if folder else None
         self._tell = tell
         self._writable = owned

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.content.manifest import MOST_NOTORIETY
 from game.effects.table import Table
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Party
+from game.progress.setups import ODDITIES
 from game.rules.dice import Die
 from game.rules.health import Health
 from game.text.catalogue import template, tr
@@ -64,6 +66,14 @@ def _check_voyage(voyage: Voyage) -> Checks:
     )
     yield _within(days, 0, MAX_AMOUNT), template("Its calendar makes no sense.")
     yield all(map(_is_sound_roll, now.log)), template("Its log of rolls makes no sense.")
+    charter = now.charter
+    sound = _within([charter.notoriety], 0, MOST_NOTORIETY) and _within(
+        charter.familiar.values(), 0, MAX_AMOUNT
+    )
+    yield (
+        sound and len(charter.oddities) <= ODDITIES,
+        template("The terms that it is flown under make no sense."),
+    )
     yield from _check_ship(now.ship, now.chart)
     yield from _check_phase(now)
     table = _landed(now.phase)
@@ -124,6 +134,7 @@ def _check_ship(ship: Ship, chart: Chart) -> Checks:
     amounts = (
         ship.coins,
         ship.renown,
+        *ship.tally.values(),
         *(number for crate in ship.hold for number in (crate.paid, crate.since)),
     )
     counts = (
@@ -168,6 +179,10 @@ def _check_phase(now: Position) -> Checks:
             marks = phase.rolls, phase.successes, phase.failures
             yield _within(marks) and phase.stage is not Stage.ANSWERING, template("Its marks make no sense.")
             yield from _check_dice((phase.dice,) if phase.dice else (), phase.stage, parties=1, sides=6)
+        case phases.Choosing():
+            yield _within([phase.chosen or 0]), template("Its choice makes no sense.")
+        case phases.Crossroads():
+            yield _within([len(phase.ways)], 1, 2), template("Its choice makes no sense.")
         case phases.Checking():
             yield from _check_conflict(phase.conflict, now.ship, None)
         case phases.Haggling():

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.base import Context, Scene
+from game.scenes.choices.crossroads import CrossroadsScene
+from game.scenes.choices.dilemma import DilemmaScene
 from game.scenes.combat.scene import CombatScene
 from game.scenes.encounter.check import CheckScene
 from game.scenes.encounter.scene import EncounterScene
@@ -27,6 +29,8 @@ _SCENES: dict[type, Callable[[Context, Session], Scene]] = {
     phases.Docked: PortScene,
     phases.Promotion: PromotionScene,
     phases.Encountering: EncounterScene,
+    phases.Choosing: DilemmaScene,
+    phases.Crossroads: CrossroadsScene,
     phases.Checking: CheckScene,
     phases.Haggling: CombatScene,
     phases.Fighting: CombatScene,

@@ -30,7 +30,12 @@ class Host(Protocol):
         """To the title, or the attract loop."""
 
     def embark(
-        self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
+        self,
+        level: Level,
+        captain: str,
+        difficulty: str | None = None,
+        build: Build | None = None,
+        notoriety: int = 0,
     ) -> None:
         """Starts a new voyage."""
 

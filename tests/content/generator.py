@@ -18,6 +18,7 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 from pydantic import AfterValidator, BaseModel
 from pydantic.fields import FieldInfo
 
+from game.content.deeds import OF_A_VOYAGE
 from game.content.faults import PackError
 from game.content.manifest import FORMAT, KINDS, Manifest
 from game.content.weapons import Weapon
@@ -66,7 +67,11 @@ class _Maker:
     def manifest(self):
         sectors = [self.name("sector") for _ in range(self.chance.choice((1, 1, 2, 2, 2, 3)))]
         crew = {profile: f"recruit{number}" for number, profile in enumerate(PROFILES)}
-        return {"format": FORMAT, "id": "made", "extends": None, "sectors": sectors, "crew": crew}
+        forks = {
+            sectors[-1]: self.chance.choice([f"sector{n}" for n in range(3) if f"sector{n}" != sectors[-1]])
+        }
+        keys = {"sectors": sectors, "crew": crew, "forks": forks if self.seed % 2 else None}
+        return {"format": FORMAT, "id": "made", "extends": None, "notoriety": ["modifier0"], **keys}
 
     def fixed(self, kind, number):
         """The keys that are not left to chance. None leaves one out."""
@@ -81,12 +86,26 @@ class _Maker:
                 points = self.chance.sample(pick(((1, 2, 3), (2, 2, 2))), 3)
                 keys |= {"stats": dict(zip(STATS, points, strict=True)), "trick": "perk0"}
             case "port":
-                keys |= {"tier": self.tier, "gate": number == 0, "retired": None}
+                keys |= {"tier": self.tier, "gate": number == 0, "retired": None, "sector": None}
             case "sector":
                 ports = [pick((3, COUNTS["port"])), pick((COUNTS["port"], 12))]
                 keys |= {"tier": self.tier, "ports": ports, "map": pick((None, self.map()))}
             case "lord" | "pirate" if number == 0:
-                keys["tier"] = self.tier
+                keys |= {"tier": self.tier, "sector": None}
+            case "modifier" if number == 0:  # A step of notoriety, which must leave faces alone.
+                return keys | {
+                    "effects": None,
+                    "pirates": None,
+                    "lords": None,
+                    "twist": None,
+                    "pirate_dice": 2,
+                }
+            case "encounter" | "dilemma" if number == 0:  # One that can be met anywhere.
+                keys |= dict.fromkeys(
+                    ("sector", "port", "lane", "after", "unless", "cargo", "contract", "tier")
+                )
+            case "deed":
+                keys |= {"at_least": {pick(OF_A_VOYAGE): 1}, "at_most": pick((None, {pick(OF_A_VOYAGE): 3}))}
         if "effects" in KINDS[kind].model_fields:
             # In rotation, so that a few seeds give every kind of effect to every kind of owner.
             turn = (self.seed * COUNTS[kind] + number) * 2

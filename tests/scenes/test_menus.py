@@ -35,7 +35,7 @@ class Harbourmaster:
     def __init__(self):
         self.sailings = []
 
-    def embark(self, level, captain, difficulty=None, build=None):
+    def embark(self, level, captain, difficulty=None, build=None, notoriety=0):
         self.sailings.append((captain, difficulty, build))
 
     def go_home(self):

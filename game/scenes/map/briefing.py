@@ -4,6 +4,7 @@ from game.effects.base import describe_effects
 from game.scenes.base import Context
 from game.scenes.map.postcard import draw_postcard
 from game.scenes.parts.hull import draw_built_ship
+from game.scenes.parts.modifiers import rule_row
 from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
@@ -11,7 +12,7 @@ from game.scenes.table import foot
 from game.text.catalogue import tr, tr_n
 from game.text.terms import term
 from game.ui import Canvas, Rect, theme, widgets
-from game.ui.layout import Column, Custom, Grid, Icon, Node, Panel, Row, Text
+from game.ui.layout import Align, Column, Custom, Grid, Icon, Node, Panel, Row, Text
 from game.ui.motion import lerp, pulse
 from game.ui.widgets import Tip
 from game.vocabulary.fields import Profile
@@ -21,6 +22,7 @@ from game.voyage.phases.arrival import docking_fee
 
 _POSTER = Rect(16, 64, 704, 556)
 _PICTURE = Rect(28, 76, 680, 400)
+_RULE = Rect(38, 330, 660, 138)
 _WORDS = Rect(40, 480, 656, 134)
 _FLAGSHIP = Rect(740, 64, 520, 266)
 _LORD = Rect(736, 334, 528, 286)
@@ -56,6 +58,9 @@ class BriefingScene(SteadyScene):
             Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"),
             justify="centre",
         ).draw(canvas, _WORDS)
+        if sector.rule:
+            rule = Panel(rule_row(view.level.modifiers[sector.rule], view), (14, 6), border=theme.BRASS)
+            Align(rule, "stretch", "end").draw(canvas, _RULE)
         self._lord().draw(canvas, _LORD)
         cells = (
             Tip(

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.content.cast import Captain
 from game.content.level import Level
+from game.progress.standing import Standing
 from game.scenes.base import Context, Scene
 from game.scenes.menus.captain_choice import PAGE, CaptainChoiceScene
 from game.scenes.menus.captain_model import describe_captain
@@ -24,10 +25,14 @@ _GAP, _PADDING = 20, 20
 _CARD_WIDTH = (PAGE.w + _GAP) / _MOST_CARDS - _GAP
 
 
-def choose_captain(context: Context, host: Host, level: Level, offer: Offer | None = None) -> Scene:
+def choose_captain(
+    context: Context, host: Host, level: Level, offer: Offer | None = None, standing: Standing | None = None
+) -> Scene:
     """Its back button calls `host.go_home`. An `offer` stands beside that."""
     simple = len(level.roster) <= _MOST_CARDS and not any(captain.built for captain in level.roster)
-    return (CardsScene if simple else RosterScene)(context, host, level, offer)
+    if simple and not (standing and (standing.locked or any(standing.highest.values()))):
+        return CardsScene(context, host, level, offer)
+    return RosterScene(context, host, level, offer, standing)
 
 
 class CardsScene(CaptainChoiceScene):

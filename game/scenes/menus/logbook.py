@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.cast import Dealer, Lord, Perk, Pirate, Recruit
-from game.content.happenings import Check, Encounter, Grade
+from game.content.happenings import Check, Dilemma, Encounter, Grade
 from game.content.level import Level, in_play
-from game.content.places import Good, News, Port
+from game.content.places import Good, News, Port, Sector
 from game.effects.base import describe_effects
 from game.effects.stamps import with_stamps
 from game.engagement.party import mounts_of
@@ -22,12 +22,12 @@ from game.ui.render import pictures
 from game.vocabulary.fields import Entry
 
 CHAPTERS = {
-    template("Encounters"): ("encounter", "check"),
+    template("Encounters"): ("encounter", "dilemma", "check"),
     template("Goods"): ("good",),
     template("Pirates"): ("lord", "pirate"),
     template("People"): ("recruit", "dealer"),
     template("Perks"): ("perk",),
-    template("Ports"): ("port",),
+    template("Places"): ("sector", "port"),
     template("News"): ("news",),
 }
 _GRADES = {
@@ -63,7 +63,7 @@ def chapter(name: str, levels: Sequence[Level]) -> dict[str, LogbookEntry]:
 def _describe(entry: Entry, level: Level) -> LogbookEntry:
     facts = "\n".join(filter(None, _facts(entry, level)))
     match entry:
-        case Encounter() | Check():
+        case Encounter() | Dilemma() | Check():
             return LogbookEntry(entry.title, entry.art, entry.text, facts)
         case Pirate() | Dealer():
             return LogbookEntry(entry.name, entry.art, tr("“{speech}”", speech=entry.hail), facts)
@@ -74,6 +74,9 @@ def _describe(entry: Entry, level: Level) -> LogbookEntry:
             return LogbookEntry(entry.name, entry.art, entry.text or "", facts, glyph=True, die=die)
         case Port():
             return LogbookEntry(entry.name, entry.art, entry.motto, facts)
+        case Sector():
+            art = level.modifiers[entry.rule].art if entry.rule else pictures.icon("gate")
+            return LogbookEntry(entry.name, art, entry.text, facts, glyph=True)
     assert isinstance(entry, News)
     return LogbookEntry(entry.title, pictures.icon("news"), entry.text, facts, glyph=True)
 
@@ -87,6 +90,12 @@ def _facts(entry: Entry, level: Level) -> Iterator[str]:
                 yield tr("Twist: {twist}.", twist=entry.twist.describe())
             if not entry.lose:
                 yield tr("Nothing can be lost.")
+        case Dilemma():
+            yield tr("A choice, with no dice.")
+        case Sector(rule=str(name)):
+            yield tr(
+                "{name}: {rule}", name=level.modifiers[name].name, rule=level.modifiers[name].describe(level)
+            )
         case Check():
             yield tr(_GRADES[entry.difficulty])
             yield tr_n(

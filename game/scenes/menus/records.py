@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 
-from game.content.level import Level
+from game.content.level import Level, in_play
+from game.progress.deeds import progress
 from game.progress.records import Record, Records
 from game.scenes.base import Context
 from game.scenes.menus import logbook, records_view
+from game.scenes.menus.deeds_view import deed_row
 from game.scenes.menus.records_view import ENTRIES_TO_A_PAGE, VOYAGES_TO_A_PAGE, VoyageRow
 from game.scenes.overlays.sheet import BODY, Sheet, nothing_yet, page_count
 from game.text.catalogue import template, tr, tr_n
 from game.text.terms import signed
 from game.ui import Canvas, Key, theme
-from game.ui.layout import Column, Custom, Fit, Node, Text
+from game.ui.layout import Column, Custom, Fit, Grid, Node, Text
 from game.ui.widgets import Tabs
 from game.voyage.state.phases import Fate
 
-_VOYAGES = template("Voyages")
+_VOYAGES, _DEEDS = template("Voyages"), template("Deeds")
+_DEEDS_TO_A_PAGE = 8
 _FATES = {
     Fate.TRIUMPH: template("Triumph"),
     Fate.BEATEN: template("Beaten"),
@@ -33,17 +36,23 @@ class RecordsScene(Sheet):
             terms.id: terms.name for level in levels for terms in level.difficulties.values()
         }
         self._best_score = max((record.score for record in self._voyages), default=0)
+        # A deed that several levels share is judged on the first.
+        owners = {deed.id: (deed, level) for level in reversed(levels) for deed in in_play(level.deeds)}
+        deeds = [(progress(records, deed, level), level) for deed, level in owners.values()]
+        self._deeds = sorted(deeds, key=lambda one: (one[0].share >= 1, -one[0].share))
         self._pick_tab(_VOYAGES)
 
     def _pick_tab(self, tab: str) -> None:
         self._tab, self.page = tab, 0
         self.turn_page()
-        self._chapter = {} if tab == _VOYAGES else logbook.chapter(tab, self._levels)
+        self._chapter = {} if tab in (_VOYAGES, _DEEDS) else logbook.chapter(tab, self._levels)
         self._keys = sorted(self._chapter, key=lambda key: key not in self._met)
         self._chosen: Key = None
 
     @property
     def pages(self) -> int:
+        if self._tab == _DEEDS:
+            return page_count(self._deeds, _DEEDS_TO_A_PAGE)
         return (
             page_count(self._voyages, VOYAGES_TO_A_PAGE)
             if self._tab == _VOYAGES
@@ -58,13 +67,16 @@ class RecordsScene(Sheet):
         self.on_focus(key)
 
     def draw_sheet(self, canvas: Canvas) -> None:
-        labels = {tab: tr(tab) for tab in (_VOYAGES, *logbook.CHAPTERS)}
+        labels = {tab: tr(tab) for tab in (_VOYAGES, _DEEDS, *logbook.CHAPTERS)}
         tabs = Tabs("tab", labels, self._tab, self._pick_tab)
-        body = self._voyage_list() if self._tab == _VOYAGES else self._chapter_page()
+        body = {_VOYAGES: self._voyage_list, _DEEDS: self._deed_list}.get(self._tab, self._chapter_page)()
         Column(Fit(tabs, height=48), Fit(body, grow=1), gap=14).draw(canvas, BODY)
 
     def footnote(self) -> Node:
-        if self._tab != _VOYAGES:
+        if self._tab == _DEEDS:
+            done = sum(deed.share >= 1 for deed, _ in self._deeds)
+            totals = [tr("{done} of {total} done", done=done, total=len(self._deeds))]
+        elif self._tab != _VOYAGES:
             met = len(self._met & self._chapter.keys())
             totals = [tr("{met} of {total} met", met=met, total=len(self._chapter))]
         elif self._voyages:
@@ -86,15 +98,21 @@ class RecordsScene(Sheet):
             [self._row(each) for each in self.on_page(self._voyages, VOYAGES_TO_A_PAGE)]
         )
 
+    def _deed_list(self) -> Node:
+        rows = (deed_row(*each) for each in self.on_page(self._deeds, _DEEDS_TO_A_PAGE))
+        return Grid(rows, 2, _DEEDS_TO_A_PAGE // 2, gap=8)
+
     def _row(self, record: Record) -> VoyageRow:
-        terms = " · ".join(filter(None, (record.level_name, self._difficulties.get(record.difficulty))))
+        series = tr("Daily voyage") if record.daily else record.level_name
+        notoriety = tr("Notoriety {n}", n=record.notoriety) if record.notoriety else None
+        terms = " · ".join(filter(None, (series, self._difficulties.get(record.difficulty), notoriety)))
         reached = tr_n("{sector}, {n} day", "{sector}, {n} days", record.days, sector=record.sector_name)
         luck = tr("{date} · luck {luck}", date=record.ended, luck=signed(round(record.luck)))
         return VoyageRow(
             self._portraits.get(record.captain),
             (record.name, terms),
             (tr(_FATES[record.fate]), reached),
-            (tr("Seed {seed}", seed=record.seed), luck),
+            (record.code or tr("Seed {seed}", seed=record.seed), luck),
             record.fate is Fate.TRIUMPH,
             record.score,
             record.score == self._best_score,

@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from game.content.cast import STAT_POINTS, Captain
 from game.content.level import Level, in_play
+from game.progress.standing import Standing
 from game.scenes.base import Context
-from game.scenes.menus import roster_view
+from game.scenes.menus import roster_view, standing_view
 from game.scenes.menus.captain_choice import PAGE, CaptainChoiceScene
 from game.scenes.menus.captain_model import describe_captain
 from game.scenes.menus.roster_view import IN_A_ROW, Builder
@@ -16,6 +17,7 @@ from game.scenes.overlays.offers import Offer
 from game.scenes.session import Host
 from game.text.catalogue import tr, tr_n
 from game.ui import Action, Canvas, Press
+from game.ui.layout import Node
 from game.ui.widgets import Button
 from game.vocabulary.fields import Stat
 from game.voyage.start import MAX_NAME, Build, starting_tricks, usual_difficulty
@@ -24,8 +26,17 @@ T = TypeVar("T")
 
 
 class RosterScene(CaptainChoiceScene):
-    def __init__(self, context: Context, host: Host, level: Level, offer: Offer | None = None) -> None:
+    def __init__(
+        self,
+        context: Context,
+        host: Host,
+        level: Level,
+        offer: Offer | None = None,
+        standing: Standing | None = None,
+    ) -> None:
         super().__init__(context, host, level, offer)
+        self._standing = standing or Standing()
+        self._notoriety = dict(self._standing.last_flown)
         self._difficulties = [difficulty.id for difficulty in in_play(level.difficulties)]
         self._difficulty = usual_difficulty(level)
         self._fittings = starting_tricks(level)
@@ -65,16 +76,32 @@ class RosterScene(CaptainChoiceScene):
             else tr("Difficulty: {name} · score {percent}%", name=terms.name, percent=terms.score)
         )
         label = tr_n("Spend {n} point", "Spend {n} points", spare) if spare else tr("Set sail")
+        deed = self._standing.locked.get(self._chosen.id)
+        if deed:
+            label = tr("Locked")
         draw_sky(canvas)
         roster_view.page(
             level.manifest.name,
-            roster_view.portraits(shown, self._chosen, self._take, turn_page),
-            roster_view.captain_card(captain, builder),
+            self._steps(),
+            roster_view.portraits(shown, self._chosen, self._take, turn_page, self._standing),
+            standing_view.locked_card(captain, deed) if deed else roster_view.captain_card(captain, builder),
             self._back_button(),
             self._offer_button(),
             roster_view.difficulty_picker(difficulty, terms.text, self._next_difficulty),
-            Button("embark", label, self._embark, "brass", width=280, height=68, enabled=not spare),
+            Button("embark", label, self._embark, "brass", width=280, height=68, enabled=not (spare or deed)),
         ).draw(canvas, PAGE)
+
+    def _steps(self) -> Node | None:
+        captain = self._chosen.id
+        if not (self._level.manifest.notoriety and self._standing.highest):
+            return None
+        chosen, highest = self._notoriety.get(captain, 0), self._standing.highest[captain]
+        return standing_view.notoriety_steps(self._level, chosen, highest, self._pick_step)
+
+    def _pick_step(self, step: int) -> None:
+        """The chosen step, pressed again, is taken off."""
+        captain = self._chosen.id
+        self._notoriety[captain] = step - (step == self._notoriety.get(captain))
 
     @property
     def _first_shown(self) -> int:
@@ -90,7 +117,8 @@ class RosterScene(CaptainChoiceScene):
 
     def _take(self, captain: Captain) -> None:
         self._choose(captain)
-        self.focus("name" if self._build else "embark")
+        if captain.id not in self._standing.locked:
+            self.focus("name" if self._build else "embark")
 
     def _browse(self, step: int) -> None:
         self._choose(_beside(self._level.roster, self._chosen, step))
@@ -122,7 +150,10 @@ class RosterScene(CaptainChoiceScene):
         self.context.stack.push(entry)
 
     def _embark(self) -> None:
-        self._host.embark(self._level, self._chosen.id, self._difficulty, self._build)
+        captain = self._chosen.id
+        self._host.embark(
+            self._level, captain, self._difficulty, self._build, self._notoriety.get(captain, 0)
+        )
 
 
 def _beside(ring: list[T], current: T, step: int) -> T:

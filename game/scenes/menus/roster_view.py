@@ -5,7 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.content.cast import HIGHEST_STARTING_STAT, Captain
-from game.scenes.menus import captain_parts
+from game.progress.standing import Standing
+from game.scenes.menus import captain_parts, standing_view
 from game.scenes.menus.captain_model import CaptainModel
 from game.scenes.overlays.stats import STAT_TIP, stat_rows
 from game.text.catalogue import tr
@@ -15,7 +16,7 @@ from game.ui.layout import Align, Card, Column, Divider, Fit, Grid, Node, Panel,
 from game.ui.widgets import Button, Stepper, Tile, Tip, tile_colours
 from game.vocabulary.fields import Stat
 
-IN_A_ROW = 7
+IN_A_ROW, _FEWEST_IN_A_ROW = 10, 7
 _STATS_HEIGHT = 126
 
 
@@ -38,11 +39,12 @@ def portraits(
     chosen: Captain,
     on_pick: Callable[[Captain], object],
     turn_page: Callable[[int], object] | None,
+    standing: Standing,
 ) -> Node:
     def tile(captain: Captain) -> Node:
         heading, text, _ = tile_colours()
         name = Text(captain.name, theme.SMALL_STRONG, heading if captain is chosen else text, "centre")
-        face = Column(Picture(captain.art, grow=1), Fit(name, height=42))
+        face = Column(standing_view.portrait(captain, standing), Fit(name, height=42))
         return Tile(
             ("captain", captain.id), face, partial(on_pick, captain), captain is chosen, padding=(5, 6)
         )
@@ -50,7 +52,8 @@ def portraits(
     back, on = (
         _arrow(("page", step), step, partial(turn_page, step)) if turn_page else None for step in (-1, 1)
     )
-    return Row(back, Grid(map(tile, captains), IN_A_ROW, gap=10, grow=1), on, gap=8, height=146)
+    across = IN_A_ROW if turn_page else max(_FEWEST_IN_A_ROW, len(captains))
+    return Row(back, Grid(map(tile, captains), across, gap=8, grow=1), on, gap=8, height=146)
 
 
 def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
@@ -111,11 +114,11 @@ def difficulty_picker(heading: str, text: str, turn: Callable[[int], object]) ->
     return Panel(Row(back, Fit(words, grow=1), on, gap=8), (10, 5), theme.NIGHT, radius=10, height=80, grow=1)
 
 
-def page(level_name: str, strip: Node, card: Node, *footer: Node | None) -> Node:
+def page(level_name: str, steps: Node | None, strip: Node, card: Node, *footer: Node | None) -> Node:
     heading = Row(
         Text(tr("Choose your captain"), theme.TITLE),
         Spacer(),
-        Text(level_name, theme.FLAVOUR.sized(24)),
+        steps or Text(level_name, theme.FLAVOUR.sized(24)),
         gap=16,
     )
-    return Column(heading, strip, card, Row(*footer, gap=24, align="centre"), gap=12)
+    return Column(Fit(heading, height=50), strip, card, Row(*footer, gap=24, align="centre"), gap=12)

@@ -1,24 +1,23 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from game.content.level import Level
 from game.content.library import FULL_VOYAGE, SHORT_RUN, Library
+from game.progress.setups import Setup
 from game.scenes.base import Context, Scene
 from game.scenes.dice_table.scene import DiceTableScene
 from game.scenes.duel.crew_choice import DuelScene
-from game.scenes.menus.captain import choose_captain
+from game.scenes.menus.code_entry import CodeEntryScene
 from game.scenes.menus.levels import LevelsScene
 from game.scenes.menus.records import RecordsScene
 from game.scenes.menus.scenery import draw_logo
 from game.scenes.menus.title_animation import TRAY, TitleAnimation
-from game.scenes.menus.title_view import MenuItem, SavedVoyage, TitleModel, draw_menu
-from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.menus.title_view import Daily, MenuItem, SavedVoyage, TitleModel, draw_menu
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.settings import SettingsScene
-from game.scenes.session import Host
 from game.text.catalogue import template, tr
 from game.ui import Action, Canvas, Press
 from game.ui.input.controls import OnPress
@@ -26,10 +25,27 @@ from game.voyage.view import View
 
 
 class ContinueOption(NamedTuple):
-    """The saved voyage."""
+    """A saved voyage."""
 
     view: View
     on_continue: OnPress
+
+
+class Trouble(NamedTuple):
+    """Why a saved voyage cannot be continued."""
+
+    words: str
+    set_aside: OnPress
+
+
+class Departures(NamedTuple):
+    """The ways to start a voyage. Each asks before it ends a saved one."""
+
+    today: Setup
+    daily_scene: Callable[[], Scene]
+    choose_captain: Callable[[Level, int | None], None]
+    """Given a level, and any seed."""
+    set_out: Callable[[Setup], None]
 
 
 def _whereabouts(view: View) -> str:
@@ -49,16 +65,15 @@ class TitleScene(Scene):
     def __init__(
         self,
         context: Context,
-        host: Host,
+        departures: Departures,
         library: Library,
         level: Level,
-        continue_option: ContinueOption | None,
-        trouble: str,
+        saved: Sequence[ContinueOption],
+        troubles: Sequence[Trouble],
     ) -> None:
-        """`trouble` says why the saved voyage cannot be continued."""
         super().__init__(context)
-        self._host, self._library, self._level = host, library, level
-        self._saved, self._trouble = continue_option, trouble
+        self._departures, self._library, self._level = departures, library, level
+        self._saved, self._troubles, self._shown = saved, troubles, 0
         self._animation = TitleAnimation(level)
         self._short = library.find(SHORT_RUN)
         usual = {level.id, SHORT_RUN}
@@ -87,15 +102,35 @@ class TitleScene(Scene):
             MenuItem("new", label, partial(self._begin, level), level.manifest.text),
             MenuItem("short", tr("Short run"), partial(self._begin, short), short.manifest.text),
             self._other_items(),
-            self._trouble,
+            self._daily(),
+            MenuItem("code", tr("Seed or code"), partial(self._open, self._code_entry)),
+            next(
+                (MenuItem("set aside", tr("Set it aside"), t.set_aside, t.words) for t in self._troubles),
+                None,
+            ),
         )
 
     def _saved_voyage(self) -> SavedVoyage | None:
         if not self._saved:
             return None
-        view = self._saved.view
-        portrait = view.level.captains[view.ship.captain].art
-        return SavedVoyage(portrait, view.ship.name, _whereabouts(view), self._saved.on_continue)
+        view, on_continue = self._saved[self._shown]
+        portrait, count = view.level.captains[view.ship.captain].art, len(self._saved)
+        series = tr("Daily voyage") if view.position.charter.daily else view.level.manifest.name
+        place = tr("{page} of {pages}", page=self._shown + 1, pages=count)
+        other = (
+            MenuItem("other save", place, self._next_save, tr("Your other voyages")) if count > 1 else None
+        )
+        return SavedVoyage(portrait, f"{view.ship.name} · {series}", _whereabouts(view), on_continue, other)
+
+    def _next_save(self) -> None:
+        self._shown = (self._shown + 1) % len(self._saved)
+
+    def _daily(self) -> Daily:
+        today = self._departures.today
+        rules = [today.level.modifiers[name] for name in today.charter.oddities]
+        return Daily(
+            today.level.captains[today.captain], rules, partial(self._open, self._departures.daily_scene)
+        )
 
     def _other_items(self) -> list[MenuItem]:
         screens: list[tuple[str, str, Callable[[], Scene]]] = [
@@ -116,8 +151,14 @@ class TitleScene(Scene):
             self._open(self._rules)
         return action is Action.RULES
 
-    def _captains(self, level: Level) -> Scene:
-        return choose_captain(self.context, self._host, level)
+    def _code_entry(self) -> Scene:
+        return CodeEntryScene(self.context, [self._level, *self._library.levels()], self._entered)
+
+    def _entered(self, found: int | Setup) -> None:
+        if isinstance(found, Setup):
+            self._departures.set_out(found)
+        else:
+            self._departures.choose_captain(self._level, found)
 
     def _records(self) -> Scene:
         return RecordsScene(self.context, [self._level, *self._library.levels()])
@@ -138,17 +179,4 @@ class TitleScene(Scene):
         self.context.stack.push(scene())
 
     def _begin(self, level: Level) -> None:
-        choose = partial(self._open, partial(self._captains, level))
-        if self._saved is None:
-            choose()
-            return
-        view = self._saved.view
-        detail = tr(
-            "{captain} is still out there, in {sector}. Setting sail ends that voyage.",
-            captain=view.ship.name,
-            sector=view.sector.name,
-        )
-        question = ConfirmScene(
-            self.context, tr("Start a new voyage?"), detail, choose, tr("Start anew"), tr("Keep it")
-        )
-        self.context.stack.push(question)
+        self._departures.choose_captain(level, None)

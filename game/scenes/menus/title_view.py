@@ -5,17 +5,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import __version__
+from game.content.cast import Captain
+from game.content.modifiers import Modifier
 from game.scenes.menus.title_animation import TRAY
 from game.text.catalogue import tr
 from game.ui import Canvas, Key, Rect, theme
 from game.ui.input.controls import OnPress
-from game.ui.layout import Align, Card, Column, Fit, Node, Panel, Picture, Row, Text
-from game.ui.widgets import Button
+from game.ui.layout import Align, Card, Column, Fit, Icon, Node, Panel, Picture, Row, Text
+from game.ui.widgets import Button, Tile
 
 # The parts of the picture that are left clear for words.
 _MENU = Rect(70, 250, 440, 410)
 _FOOTER = Rect(_MENU.x, 668, TRAY.right - _MENU.x, 46)
-_NOTICE = Rect(TRAY.x + 50, 24, TRAY.w - 50, 400)
+_TODAY = Rect(760, 16, 504, 96)
+_NOTICE = Rect(_TODAY.x, _TODAY.bottom + 12, _TODAY.w, 320)
 
 
 class MenuItem(NamedTuple):
@@ -30,6 +33,14 @@ class SavedVoyage(NamedTuple):
     captain: str
     whereabouts: str
     on_continue: OnPress
+    other: MenuItem | None
+    """Turns to the next saved voyage."""
+
+
+class Daily(NamedTuple):
+    captain: Captain
+    rules: Sequence[Modifier]
+    on_press: OnPress
 
 
 class TitleModel(NamedTuple):
@@ -37,7 +48,9 @@ class TitleModel(NamedTuple):
     new: MenuItem
     short: MenuItem
     others: Sequence[MenuItem]
-    trouble: str
+    daily: Daily
+    code: MenuItem
+    trouble: MenuItem | None
 
 
 def draw_menu(canvas: Canvas, model: TitleModel, spotlight: Key) -> None:
@@ -50,21 +63,37 @@ def draw_menu(canvas: Canvas, model: TitleModel, spotlight: Key) -> None:
     version = Text(tr("Version {version}", version=__version__), theme.SMALL)
     credit = tr("Played with the dice rules of HAWKER (nemysisrelapse) and SpacePirates (jcgames.de)")
     Row(version, Text(credit, theme.SMALL, align="right", grow=1), gap=24).draw(canvas, _FOOTER)
-    if model.trouble:
-        comfort = tr("A new voyage sets it aside, and does not overwrite it.")
-        words = Column(Text(model.trouble, colour=theme.INK), Text(comfort, colour=theme.INK), gap=4)
+    code = Button(model.code.key, model.code.label, model.code.on_press, "quiet")
+    Row(Fit(_daily(model.daily), grow=3), Fit(code, grow=1), gap=10).draw(canvas, _TODAY)
+    if trouble := model.trouble:
+        dismiss = Button(
+            trouble.key, trouble.label, trouble.on_press, tip=tr("Its file is renamed, and kept.")
+        )
+        words = Column(Text(trouble.about, colour=theme.INK), Align(dismiss, "end"), gap=8)
         Align(Panel(words, (18, 14), theme.CREAM, theme.CORAL), "stretch", "start").draw(canvas, _NOTICE)
+
+
+def _daily(daily: Daily) -> Node:
+    rules = (Row(Icon(one.art, 18, theme.BRASS), Text(one.name, theme.SMALL), gap=6) for one in daily.rules)
+    words = Column(Text(tr("Daily voyage"), theme.BUTTON, theme.BRASS), *rules, justify="centre", grow=1)
+    face = Picture(daily.captain.art, width=80)
+    return Tile("daily", Row(face, words, gap=12), daily.on_press, padding=(10, 4), tip=daily.captain.name)
 
 
 def _with_a_save(model: TitleModel, saved: SavedVoyage) -> Node:
     words = Column(
-        Text(saved.captain, theme.STRONG.sized(20), theme.INK),
+        Text(saved.captain, theme.STRONG, theme.INK),
         Text(saved.whereabouts, theme.SMALL, theme.SLATE),
         gap=2,
         justify="centre",
     )
     voyage = Row(Picture(saved.portrait, width=62), Fit(words, grow=1), gap=10, height=66, grow=1)
-    resume = Button("continue", tr("Continue"), saved.on_continue, "brass")
+    other = saved.other
+    resume = Row(
+        Button("continue", tr("Continue"), saved.on_continue, "brass", grow=1),
+        other and Button(other.key, other.label, other.on_press, icon="arrow_right", tip=other.about),
+        gap=8,
+    )
     fresh = (
         Button(item.key, item.label, item.on_press, grow=1, tip=item.about)
         for item in (model.new, model.short)

@@ -11,7 +11,6 @@ from game.ui import Action, Canvas, Device, Key, Press, Rect, theme
 from game.ui.layout import Column, Custom, Fit, Grid, Node, Text, inset
 from game.ui.widgets import Button
 
-_LETTERS = string.ascii_uppercase + "-'. " + string.digits
 INITIALS = 3
 
 
@@ -23,6 +22,8 @@ class NameEntryScene(Scene):
     """
 
     overlay = True
+    keys = string.ascii_uppercase + "-'. " + string.digits
+    """Those on screen."""
 
     def __init__(
         self,
@@ -39,17 +40,23 @@ class NameEntryScene(Scene):
         self._suggested = True
         self._remark = ""
 
+    @property
+    def capitals(self) -> bool:
+        return self._limit <= INITIALS
+
+    def caption(self) -> str:
+        return tr_n("{used} of {n} letter", "{used} of {n} letters", self._limit, used=len(self.name))
+
     def default_focus(self) -> Key:
-        return ("letter", "A") if self.context.inputs.device is Device.GAMEPAD else "done"
+        return ("letter", self.keys[0]) if self.context.inputs.device is Device.GAMEPAD else "done"
 
     def draw(self, canvas: Canvas) -> None:
-        count = tr_n("{used} of {n} letter", "{used} of {n} letters", self._limit, used=len(self.name))
         colour = theme.CORAL if self._remark else theme.MIST
         content = Column(
             Text(self._title, theme.HEADING.sized(32), align="centre", height=52),
             Custom(self._draw_field, height=76),
-            Fit(Text(self._remark or count, colour=colour, align="centre"), height=44),
-            Grid(map(self._letter_button, _LETTERS), 10, gap=8),
+            Fit(Text(self._remark or self.caption(), colour=colour, align="centre"), height=44),
+            Grid(map(self._letter_button, self.keys), 10, gap=8),
             Node(height=16),
             self._buttons(),
             gap=4,
@@ -97,7 +104,7 @@ class NameEntryScene(Scene):
 
     def _add(self, text: str) -> None:
         name = ("" if self._suggested else self.name) + "".join(filter(str.isprintable, text))
-        name = (name.upper() if self._limit <= INITIALS else name).lstrip()
+        name = (name.upper() if self.capitals else name).lstrip()
         if name:
             self.name, self._suggested, self._remark = name[: self._limit], False, ""
         if len(name) >= self._limit:

@@ -19,6 +19,7 @@ _ABOUT: dict[Key, str] = {
     "reduced_motion": template("No shaking, sparks or drifting."),
     "large_text": template("Text grows wherever it has room."),
     "hints": template("Each thing is explained once, when it first matters."),
+    "all_unlocked": template("Every captain, piece and notoriety is open. Deeds are still counted."),
     "reteach": template("Show the hints that you have already seen once more."),
     "controls": template("Choose your own keys and gamepad buttons."),
 }
@@ -44,6 +45,7 @@ class SettingsScene(Scene):
             ToggleRow("reduced_motion", tr("Reduced motion"), now.reduced_motion, setter("reduced_motion")),
             ToggleRow("large_text", tr("Larger text"), now.large_text, setter("large_text")),
             ToggleRow("hints", tr("Hints"), now.hints, setter("hints")),
+            ToggleRow("all_unlocked", tr("Unlock everything"), now.all_unlocked, setter("all_unlocked")),
         )
         buttons = (
             Button("controls", tr("Controls"), lambda: context.stack.push(ControlsScene(context))),
@@ -52,7 +54,7 @@ class SettingsScene(Scene):
         )
         content = Column(
             Text(tr("Settings"), theme.TITLE, height=56),
-            Grid(rows, 1, gap=8, height=406),
+            Grid(rows, 1, gap=6, height=442),
             # Its height is its own, so that the rows stay still as the words change.
             Fit(Text(self._about(), theme.FLAVOUR, theme.MIST, "centre"), height=44),
             Grid(buttons, len(buttons), gap=12),

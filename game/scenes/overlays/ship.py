@@ -20,7 +20,7 @@ _LISTS = {
     "crew": ship_model.crew,
     "perks": ship_model.perks,
     "hold": ship_model.goods,
-    "papers": ship_model.contracts_and_news,
+    "papers": ship_model.papers,
 }
 _ROW_GAP = 8
 

@@ -186,7 +186,8 @@ def vacancies(view: View) -> list[Item]:
     return items
 
 
-def contracts_and_news(view: View) -> list[Item]:
+def papers(view: View) -> list[Item]:
+    """Contracts, news and the rules in force."""
     level, now, items = view.level, view.position, []
     for contract in view.ship.contracts:
         status = tr_n(
@@ -207,6 +208,10 @@ def contracts_and_news(view: View) -> list[Item]:
         changes += [tr("Pirate risk {change}%", change=signed(news.pirates))] if news.pirates else []
         status = tr("News · until day {day}", day=now.day + headline.until - now.elapsed)
         items.append(Item(news.title, status, _lines(news.text, listed(changes)), "news"))
+    for rule in reversed(view.modifiers):
+        items.append(
+            Item(rule.name, "", (rule.text, rule.describe(view)), rule.art, group=tr("Rules in force"))
+        )
     return items
 
 

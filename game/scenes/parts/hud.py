@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from game.scenes.parts.modifiers import draw_rules_in_force
 from game.scenes.session import Aside
 from game.text.catalogue import template, tr, tr_n
 from game.ui import Action, Canvas, Rect, theme, widgets
@@ -36,6 +37,7 @@ def top_bar(
 ) -> None:
     widgets.hud_bar(canvas, "top", TOP)
     _calendar(canvas, view)
+    draw_rules_in_force(canvas, view)
     rank_at = view.next_rank_at
     rank = tr("The next rank comes at {renown}.", renown=rank_at) if rank_at else tr("No rank is higher.")
     figures = (
