@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from game.content.cast import Captain, Dealer, Lord, Opponent, Perk, Pirate, Recruit
+from game.content.modifiers import Modifier
 from game.content.weapons import Weapon
 from game.effects.base import BaseEffect, Conditional
 from game.effects.conditions import Occasion
@@ -18,7 +19,7 @@ _ARMED = (Occasion.FIGHT, Occasion.SHOWDOWN)
 _HEALTH_IS_SET = "health is set when the engagement begins"
 
 
-def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon) -> Findings:
+def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon | Modifier) -> Findings:
     if isinstance(owner, Weapon):
         yield from _idle(owner.effects, "", _ARMED, midway=True)
         return
@@ -35,6 +36,11 @@ def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon) -> Finding
         yield "effects", "can hold only one effect with `every`"
     if sum(isinstance(effect, Fitting) for effect in owner.effects) > 1:
         yield "effects", "can hold only one fitting"
+    if isinstance(owner, Modifier):
+        if any(isinstance(effect, Grow) for effect in effects):
+            yield "effects", "cannot grow; only a perk, a recruit or a captain does"
+        yield from _idle(owner.pirates, "", (Occasion.FIGHT,), key="pirates")
+        yield from _idle(owner.lords, "", (Occasion.SHOWDOWN,), key="lords")
     if isinstance(owner, Lord):
         for key, tactics in (("hurt", owner.hurt), ("second_form", owner.second_form)):
             if tactics and tactics.effects:
@@ -42,7 +48,12 @@ def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon) -> Finding
 
 
 def _idle(
-    effects: Sequence[BaseEffect], prefix: str, occasions: Sequence[Occasion | None], *, midway: bool = False
+    effects: Sequence[BaseEffect],
+    prefix: str,
+    occasions: Sequence[Occasion | None],
+    *,
+    midway: bool = False,
+    key: str = "effects",
 ) -> Findings:
     """`midway` effects come or go during an engagement."""
     for place, effect in enumerate(effects, 1):
@@ -50,7 +61,7 @@ def _idle(
         if midway and isinstance(effect, Toughness):
             reasons = [_HEALTH_IS_SET]
         if all(reasons):
-            yield f"{prefix}effects[{place}]", f"can do nothing: {reasons[0]}"
+            yield f"{prefix}{key}[{place}]", f"can do nothing: {reasons[0]}"
 
 
 def misplaced_weapons(pirate: Pirate, weapons: Mapping[str, Weapon]) -> Findings:

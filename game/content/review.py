@@ -18,7 +18,7 @@ from game.vocabulary.fields import Entry, Profile, Stat, bare
 from game.vocabulary.outcome import Outcome
 
 # The engine tells what lent a die or played a trick by its id alone.
-_ONE_NAMESPACE = ("good", "perk", "recruit", "captain")
+_ONE_NAMESPACE = ("good", "perk", "recruit", "captain", "modifier")
 _WITH_OUTCOMES = ("encounter", "dilemma", "modifier", "check", "perk", "recruit", "captain", "lord", "weapon")
 
 
@@ -53,7 +53,7 @@ class Review:
             for other in _ONE_NAMESPACE[: _ONE_NAMESPACE.index(kind)]:
                 if entry.id in self._entries[other]:
                     yield "id", f"is also the id of a {other}"
-        if isinstance(entry, Perk | Recruit | Captain | Opponent | Weapon):
+        if isinstance(entry, Perk | Recruit | Captain | Opponent | Weapon | Modifier):
             yield from idle_effects(entry)
         if isinstance(entry, Pirate):
             yield from misplaced_weapons(entry, self._level.weapons)

@@ -20,7 +20,7 @@ from game.voyage.economy import market
 from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
 from game.voyage.state.harbour import Deal, Harbour
-from game.voyage.state.phases import Briefing, Docked, Promotion
+from game.voyage.state.phases import Briefing, Choosing, Crossroads, Docked, Promotion
 from game.voyage.state.position import Charter, Headline, Trip, Voyage
 from game.voyage.state.ship import Contract
 from game.voyage.turn import Turn

@@ -18,8 +18,8 @@ Named = Iterator[tuple[str, str | None]]
 """Kinds of entry, each with an id or None."""
 
 _OWNER = "owner"
-"""Stands for whatever can lend a die or hold a fitting. These kinds share their ids."""
-_OWNER_KINDS = ("good", "perk", "recruit", "captain")
+"""Stands for whatever can lend a die, hold a fitting or keep a count. These kinds share their ids."""
+_OWNER_KINDS = ("good", "perk", "recruit", "captain", "modifier")
 
 
 def missing_content(level: Level, voyage: Voyage) -> str | None:

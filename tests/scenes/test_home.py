@@ -141,15 +141,14 @@ def test_leaving_port_shows_the_flight_and_staying_does_not():
     assert isinstance(app.scene, FlightScene)
 
 
-@pytest.mark.parametrize("way", ["new", "short"])
-def test_a_new_voyage_asks_first_and_spares_the_save_until_it_sails(way):
+def test_a_new_voyage_asks_first_and_spares_the_save_until_it_sails():
     voyage = reach(phases.Docked)
     app, home = launch(holding(voyage))
-    go(app, way)
+    go(app, "new")
     assert isinstance(app.scene, ConfirmScene)
-    go(app, "no", way, "yes", "back")
+    go(app, "no", "new", "yes", "back")
     assert app.context.store.voyage.value.voyage == voyage
-    go(app, way, "yes", "embark")
+    go(app, "new", "yes", "embark")
     assert app.context.store.voyage.value.voyage == home.session.voyage != voyage
 
 
@@ -212,9 +211,10 @@ def test_a_save_without_its_pack_is_explained_and_set_aside(tmp_path):
     app, _ = launch(store, Library(packs))
     assert "'mine', is missing" in words(app) and "continue" not in app.scene.controls
     assert app.text_faults() == []
-    go(app, "new")
+    go(app, "new", "embark", Aside.PAUSE, "title")
     assert (data / "voyage.json").read_bytes() == saved
-    go(app, "embark")
+    go(app, "set aside")
+    assert "is missing" not in words(app) and "continue" in app.scene.controls
     assert (data / "voyage.unplayable-1.json").read_bytes() == saved
 
 
