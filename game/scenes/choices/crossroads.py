@@ -41,16 +41,16 @@ class CrossroadsScene(ChoiceScene):
         for number, box in enumerate(columns(_POSTERS, len(ways), gap=28)):
             sector, lord = ways[number]
             self.draw_card(canvas, number, box)
-            self._poster(level.sectors[sector], level.lords[lord]).draw(canvas, inset(box, 12))
+            self._poster(number, level.sectors[sector], level.lords[lord]).draw(canvas, inset(box, 12))
         self.draw_belongings(canvas)
         self.draw_confirm(canvas, tr("Fly to"), level.sectors[ways[self.lit][0]].name)
 
-    def _poster(self, sector: Sector, lord: Lord) -> Node:
-        hazards = Padding(Align(self._hazards(sector), "start", "start"), 8)
+    def _poster(self, number: int, sector: Sector, lord: Lord) -> Node:
+        hazards = Padding(Align(self._hazards(number, sector), "start", "start"), 8)
         rule = self.view.level.modifiers[sector.rule] if sector.rule else None
         terms = Row(
-            Fit(rule_row(rule, self.view, "cream"), grow=1) if rule else None,
-            Fit(self._lord(lord), grow=1),
+            Fit(rule_row(rule, self.view, "cream", ("rule", number)), grow=1) if rule else None,
+            Fit(self._lord(number, lord), grow=1),
             gap=14,
             height=128,
         )
@@ -72,16 +72,16 @@ class CrossroadsScene(ChoiceScene):
             canvas.planet(at, box.h * 0.3, theme.rgb(port.colour), port.id, port.ring)
             canvas.picture(port.art, whole.inflate(3, 3))
 
-    def _hazards(self, sector: Sector) -> Node:
+    def _hazards(self, number: int, sector: Sector) -> Node:
         commonest = sorted(sector.hazards, key=sector.hazards.__getitem__, reverse=True)[:_MOST_HAZARDS]
         icons = []
         for name in commonest:
             hazard = self.view.level.hazards[name]
             tip = tr("{hazard}\nCommon on the lanes here.", hazard=hazard.name)
-            icons.append(Tip(("hazard", sector.id, name), Icon(hazard.art, 30), tip))
+            icons.append(Tip(("hazard", number, name), Icon(hazard.art, 30), tip))
         return Panel(Row(*icons, gap=12), (12, 8), theme.INK, None, 10)
 
-    def _lord(self, lord: Lord) -> Node:
+    def _lord(self, number: int, lord: Lord) -> Node:
         words = Column(
             Text(lord.name, theme.BUTTON, theme.INK),
             Text(lord.signature, theme.STRONG, theme.DARK_CORAL),
@@ -90,4 +90,4 @@ class CrossroadsScene(ChoiceScene):
             grow=1,
         )
         tip = f"{lord.signature}\n{describe_effects(lord.effects, self.view)}"
-        return Tip(("lord", lord.id), Row(Picture(lord.art, width=100), words, gap=10), tip)
+        return Tip(("lord", number), Row(Picture(lord.art, width=100), words, gap=10), tip)

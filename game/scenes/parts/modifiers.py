@@ -4,7 +4,7 @@ from game.content.modifiers import Modifier
 from game.effects.base import Setting
 from game.text.catalogue import tr
 from game.text.terms import listed
-from game.ui import Canvas, Rect, theme
+from game.ui import Canvas, Key, Rect, theme
 from game.ui.layout import Column, Icon, Node, Row, Text
 from game.ui.widgets import Tip
 from game.ui.widgets.buttons import Ground
@@ -17,7 +17,7 @@ def rule_tip(rule: Modifier, setting: Setting) -> str:
     return f"{rule.name}\n{rule.describe(setting)}"
 
 
-def rule_row(rule: Modifier, setting: Setting, on: Ground = "night") -> Node:
+def rule_row(rule: Modifier, setting: Setting, on: Ground = "night", key: Key = "rule") -> Node:
     accent, ink = (theme.DARK_BRASS, theme.INK) if on == "cream" else (theme.BRASS, theme.CREAM)
     words = Column(
         Text(rule.name, theme.BUTTON, accent),
@@ -26,7 +26,7 @@ def rule_row(rule: Modifier, setting: Setting, on: Ground = "night") -> Node:
         justify="centre",
         grow=1,
     )
-    return Tip(("rule", rule.id), Row(Icon(rule.art, 34, accent), words, gap=10), f"{rule.name}\n{rule.text}")
+    return Tip(key, Row(Icon(rule.art, 34, accent), words, gap=10), f"{rule.name}\n{rule.text}")
 
 
 def draw_rules_in_force(canvas: Canvas, view: View) -> None:
