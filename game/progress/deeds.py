@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import prod
 from typing import NamedTuple
 
 from game.content.deeds import Deed
@@ -59,9 +60,7 @@ def progress(records: Records, deed: Deed, level: Level) -> Progress:
         attempts = [m for m in measured if all(m[name] <= most for name, most in deed.at_most.items())]
 
     def share(measures: Counter[str]) -> float:
-        return sum(min(1, measures[name] / least) for name, least in deed.at_least.items()) / len(
-            deed.at_least
-        )
+        return prod(min(1, measures[name] / least) for name, least in deed.at_least.items())
 
     best, (first, need) = max(attempts, key=share, default=Counter[str]()), next(iter(deed.at_least.items()))
     done = deed.id in records.deeds
@@ -79,12 +78,15 @@ def with_deeds(records: Records, level: Level) -> Records:
 
 
 def nearest(records: Records, level: Level) -> Progress | None:
-    """The deed to try next: the closest to done, with a lean towards those that unlock something."""
+    """The deed to try next: the closest to done.
+
+    It leans towards those that unlock something, and away from a career's, which come by themselves.
+    """
     closed = locked(records, level)
     undone = (progress(records, deed, level) for deed in in_play(level.deeds) if deed.captain not in closed)
     return max(
         (one for one in undone if one.share < 1),
-        key=lambda one: one.share + 0.25 * bool(one.deed.unlocks),
+        key=lambda one: (one.share + 0.25 * bool(one.deed.unlocks)) * (0.5 if one.deed.career else 1),
         default=None,
     )
 

@@ -45,6 +45,9 @@ DEFAULTS = {
     "encounter": {**ROLL, **ART, "lose": {"coins": -6}},
     "check": {"title": "T", "text": "T", "won": "W", "lost": "L", **ART, "profile": "pilot"}
     | {"difficulty": "standard", "win": {"coins": 10}, "lose": {"coins": -6}},
+    "dilemma": {"title": "T", "text": "T", **ART, "options": [{"line": "L", "result": "R"}] * 2},
+    "modifier": NAMED,
+    "deed": NAMED,
     "perk": {**NAMED, "reward_only": True, "effects": [{"kind": "bend", "rule": "foe_no_burning"}]},
     "recruit": {**NAMED, "profile": "pilot", "dice": 3},
     "captain": {**NAMED, "stats": dict.fromkeys(Stat, 2), "trick": "own", "crew": THREES, "coins": 100},

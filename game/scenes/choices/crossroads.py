@@ -43,7 +43,7 @@ class CrossroadsScene(ChoiceScene):
             self.draw_card(canvas, number, box)
             self._poster(number, level.sectors[sector], level.lords[lord]).draw(canvas, inset(box, 12))
         self.draw_belongings(canvas)
-        self.draw_confirm(canvas, tr("Fly to"), level.sectors[ways[self.lit][0]].name)
+        self.draw_confirm(canvas, tr("Fly there"))
 
     def _poster(self, number: int, sector: Sector, lord: Lord) -> Node:
         hazards = Padding(Align(self._hazards(number, sector), "start", "start"), 8)

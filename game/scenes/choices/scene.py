@@ -24,7 +24,9 @@ class ChoiceScene(VoyageScene):
         return ("option", self.lit) if self._open else None
 
     def on_focus(self, key: Key) -> None:
-        self.lit = next((number for number in self._open if key == ("option", number)), self.lit)
+        match key:
+            case ("option" | "rule" | "lord" | "hazard", int(number), *_) if number in self._open:
+                self.lit = number
 
     def on_hover(self, key: Key) -> None:
         self.on_focus(key)
@@ -46,9 +48,9 @@ class ChoiceScene(VoyageScene):
             canvas.box(box.inflate(12, 12), theme.BRASS, radius=19)
         canvas.box(box, theme.CREAM if number in self._open else theme.INK, radius=14)
 
-    def draw_confirm(self, canvas: Canvas, label: str, note: str = "") -> None:
+    def draw_confirm(self, canvas: Canvas, label: str) -> None:
         press, options = self.does(Choose(self.lit))
-        foot.draw_brass(canvas, label, press, note, **options)
+        foot.draw_brass(canvas, label, press, **options)
 
     def draw_belongings(self, canvas: Canvas) -> None:
         view = self.view

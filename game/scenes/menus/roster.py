@@ -58,6 +58,12 @@ class RosterScene(CaptainChoiceScene):
         return STAT_POINTS - sum((self._build or self._chosen).stats.values())
 
     def on_action(self, action: Action, press: Press) -> bool:
+        captain = self._chosen.id
+        if action is Action.ALT and (highest := self._standing.highest.get(captain)):
+            # The way up to the steps crosses the portraits, and would change the captain.
+            self._notoriety[captain] = (self._notoriety.get(captain, 0) + 1) % (highest + 1)
+            self.context.audio.play("click")
+            return True
         step = {Action.PREV: -1, Action.NEXT: 1}.get(action)
         if step:
             self._browse(step)

@@ -12,9 +12,9 @@ from game.scenes.menus.captain_model import CaptainModel
 from game.scenes.menus.deeds_view import progress_bar
 from game.scenes.parts.modifiers import rule_tip
 from game.text.catalogue import tr
-from game.ui import theme
+from game.ui import Action, theme
 from game.ui.layout import Align, Card, Column, Fit, Icon, Layers, Node, Panel, Picture, Row, Text
-from game.ui.widgets import Tile, Tip
+from game.ui.widgets import Prompt, Tile, Tip
 
 
 def portrait(captain: Captain, standing: Standing) -> Node:
@@ -61,5 +61,6 @@ def notoriety_steps(level: Level, chosen: int, highest: int, on_pick: Callable[[
         return Tile(key, mark, partial(on_pick, step), step <= chosen, padding=2, width=44, tip=tip)
 
     label = Text(tr("Notoriety {n}", n=chosen), theme.BUTTON, theme.CORAL if chosen else theme.MIST)
+    prompt = Prompt(Action.ALT, theme.SLATE) if highest else None
     steps = (tile(step, name) for step, name in enumerate(level.manifest.notoriety, 1))
-    return Panel(Row(label, Row(*steps, gap=4), gap=14), (14, 3), border=None, radius=10)
+    return Panel(Row(label, prompt, Row(*steps, gap=4), gap=10), (14, 3), border=None, radius=10)
