@@ -71,6 +71,9 @@ USUAL = {
     "weapon": {},
     "errand": {},
     "family": {},
+    "dilemma": {},
+    "modifier": {},
+    "deed": {},
 }
 
 
@@ -79,7 +82,7 @@ def entry(kind, name="one", /, **fields):
     return made.model_copy(update={"id": name})
 
 
-def level(*effects, economy=(), sectors=2, **changes):
+def level(*effects, economy=(), sectors=2, manifest=(), **changes):
     """`kind={...}` changes every entry of a kind, and `kinds={id: {...}}` adds entries."""
     tables = {}
     for kind, plural in PLURALS.items():
@@ -89,7 +92,7 @@ def level(*effects, economy=(), sectors=2, **changes):
         }
     if effects:
         tables["perks"]["own"] = entry("perk", "own", effects=effects)
-    heading = {"id": "t", "name": "T", "text": "T", "sectors": ["one"] * sectors}
+    heading = {"id": "t", "name": "T", "text": "T", "sectors": ["one"] * sectors, **dict(manifest)}
     heading["crew"] = {profile: profile.value for profile in Profile}
     heading["economy"] = {"news": 0, "deals": 0, "ranks": [30], **dict(economy)}
     return Level(Manifest.model_validate(heading, context=SCOPE), Path(), {}, **tables)
