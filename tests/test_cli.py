@@ -71,6 +71,9 @@ def test_simulate_prints_only_json_and_shows_progress_apart(run):
     ("arguments", "named"),
     [
         (("--full",), "--full"),
+        (("--daily", "--seed", "1"), "--seed does not go with --daily"),
+        (("--daily", "--booth"), "--daily does not go with --booth"),
+        (("--daily", "--level", "short"), "no daily voyage"),
         (("selftest", "--sho", "x"), "--sho"),
         (("--fullscreen", "--windowed"), "not allowed"),
         (("--seed", "-1"), "whole number"),
