@@ -139,15 +139,15 @@ def _changes_dice(socket: Socket) -> bool:
 def main_press(hand: Hand) -> MainPress:
     """A decent, unambitious player: it saves a roll that can surely be saved, and collects what is free."""
     now = hand.result
-    if now.standing <= 0:
+    free, collected = max(_collections(hand), key=lambda found: _appeal(found[1]))
+    if collected.result.standing <= 0:
         reached = _sure_lines(hand)
         line, best = max(
             reached, key=lambda found: (found[1].result.standing, found[1].crates, found[1].coins)
         )
         if best.result.standing > now.standing:
             return MainPress(Press.SAVE, line[:1])
-    line, _ = max(_collections(hand), key=lambda found: _appeal(found[1]))
-    return MainPress(Press.COLLECT if line else Press.COUNT, line)
+    return MainPress(Press.COLLECT if free else Press.COUNT, free)
 
 
 def _gains(after: Result, now: Result) -> bool:

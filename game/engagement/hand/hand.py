@@ -124,7 +124,7 @@ class Hand:
     def _placements(
         self, socket: Socket, distinct: bool, among: Container[int] | None = None
     ) -> Iterator[Place]:
-        if not self.usable(socket) or (socket.kind is Kind.PRIZE and self.result.standing <= 0):
+        if not self.usable(socket):
             return
         if socket.kept:
             yield Place(socket.key)

@@ -53,11 +53,14 @@ def priced(view: View, outcome: Outcome) -> Outcome:
         "beacon": outcome.beacon and lane_to_light(view) is None,
     }
     days = min(outcome.days, MOST_DAYS_WON - view.position.days_won)
-    coins = outcome.coins + (outcome.crates - crates) * CRATE_WORTH + (outcome.days - days) * DAY_WORTH
+    coins = outcome.coins + (outcome.days - days) * DAY_WORTH
     gone = [part for part, is_needless in needless.items() if is_needless]
     coins += sum(_PERK_WORTH if part == "perk" else _FAVOUR_WORTH for part in gone)
     return outcome.but(
-        coins=view.scaled(coins), crates=crates, days=days, **{part: getattr(NOTHING, part) for part in gone}
+        coins=view.scaled(coins) + (outcome.crates - crates) * _crate_worth(view, outcome.good),
+        crates=crates,
+        days=days,
+        **{part: getattr(NOTHING, part) for part in gone},
     )
 
 
@@ -84,11 +87,14 @@ def worth(view: View, outcome: Outcome) -> int:
         o.renown * RENOWN_WORTH
         + o.days * DAY_WORTH
         + o.pirate_dice * PIRATE_DIE_WORTH
-        + o.crates * CRATE_WORTH
         + (o.uses + o.momentum) * _FAVOUR_WORTH
         + _uncounted_worth(o)
     )
-    return o.coins + percent(rest, view.sector.stakes)
+    return o.coins + o.crates * _crate_worth(view, o.good) + percent(rest, view.sector.stakes)
+
+
+def _crate_worth(view: View, good: str | None) -> int:
+    return percent(view.level.goods[good].price if good else CRATE_WORTH, view.sector.prices)
 
 
 def _uncounted_worth(outcome: Outcome) -> int:

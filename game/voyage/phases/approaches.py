@@ -137,9 +137,10 @@ class Approaches:
 
     def at_stake(self, stat: Stat) -> dict[str, tuple[int, int]]:
         """For each good, the fewest and the most crates that losing on this approach would cost."""
-        thrown = [die.lender for die in self.pool(stat) if die.source is Source.CARGO and die.lender]
+        thrown = {one.lender: one.die for one in self.pool(stat) if one.source is Source.CARGO and one.lender}
+        brittle = [good for good, die in thrown.items() if die.face(1).score.failures]
         staked, cracked = dict.fromkeys((*self.phase.staked, *thrown)), self.phase.cracked
-        fewest, most = self.crates_lost(staked, cracked), self.crates_lost(staked, (*cracked, *thrown))
+        fewest, most = self.crates_lost(staked, cracked), self.crates_lost(staked, (*cracked, *brittle))
         return {good: (fewest.get(good, 0), crates) for good, crates in most.items()}
 
     def best_stat(self) -> Stat:
