@@ -14,6 +14,8 @@ from game.rules.dice import Stamp
 from game.vocabulary.outcome import Outcome, make_outcome
 from game.voyage.economy.outcomes import MAX_MOMENTUM, priced
 
+_RENOWN = 0.07
+"""In crew dice. A steady supply of it is spent on the late ranks, which take far more."""
 _A_STEP = 0.6
 """One step of growth, in crew dice."""
 _DICE_FOR_A_STAMP = {Stamp.TWICE: (2.0, 2.0), Stamp.SPARK: (1.0, 1.0), Stamp.PADDED: (0.4, 0.9)}
@@ -37,7 +39,8 @@ def of_stream(worth: Worth, rate: Rate, gain: Outcome, *, followed: bool = True)
     spare += 0.8 * gain.pirate_dice * worth.style.spends_pirate_dice
     room = 1 / (1 + rates.of_moment(view, Moment.MOMENTUM_GAINED).per_pass)
     value = worth.every_pass * (momentum * room + min(2.0, rate.per_pass * spare))
-    value += 0.75 * rate.daily * worth.days_ahead * worth.of(priced(view, gain))
+    each = worth.of(priced(view, gain.but(renown=0) if gain.renown else gain))
+    value += 0.75 * rate.daily * worth.days_ahead * (each + gain.renown * _RENOWN * worth.die)
     if followed:
         value += sum(of_answers(worth, rate, moment) for moment in moments_of(gain))
     return value

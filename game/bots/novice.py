@@ -47,6 +47,7 @@ _EVEN = 0.5
 _HOPELESS = 0.15
 _FOR_THE_LORD = 3
 """Pirate dice."""
+_DEADLINE_NEAR = 4
 _A_WOUND = 0.1
 """How much worse a chance it takes for each point that the foe has lost."""
 
@@ -122,8 +123,14 @@ def _in_port(view: View, *, refits: bool) -> Command:
         ),
     )
     signings = [Sign(contract.errand) for contract in on_the_way(destination, posted)]
-    wishes = [*signings, *buys, *(_upgrades(view, keeping=5 * docking_fee(view)) if refits else [])]
+    wishes = [*signings, *buys, *(_upgrades(view, keeping=_put_by(view)) if refits else [])]
     return first_allowed(view, wishes) or Fly(destination)
+
+
+def _put_by(view: View) -> int:
+    """A few docking fees and, once the deadline is near, the toll."""
+    near = days_to_spend(view) <= _DEADLINE_NEAR
+    return 5 * docking_fee(view) + (showdowns.toll(view) or 0) * near
 
 
 def _can_meet(view: View, contract: Contract) -> bool:
@@ -132,24 +139,29 @@ def _can_meet(view: View, contract: Contract) -> bool:
 
 
 def _upgrades(view: View, keeping: int) -> list[Command]:
-    """Whatever plainly adds a die or a fitting, or has the mark of its family, cheapest first."""
+    """The surgeon, then the dearest card that appeals. Drill is for the gate, or for a full purse."""
 
-    def appeals(service: Service, item: str) -> bool:
+    def appeals(offer: services.Offer) -> bool:
+        service, item = offer.command.service, offer.command.item
         if service is Service.RECRUIT:
             return services.recruit_dice(view, item) > view.ship.crew[view.level.recruits[item].profile].dice
         if service is Service.GEAR:
             effect = view.level.perks[item].effects[0]
-            has_room = len(view.rack) < view.rack_places
             if isinstance(effect, Fitting):
-                return has_room
+                return len(view.rack) < view.rack_places
             return isinstance(effect, BonusD10) or _suits(view, view.level.perks[item])
-        return service in (Service.DRILL, Service.SURGEON)
+        if service is Service.DRILL:
+            return not keeping or view.ship.coins >= 2 * offer.price
+        return service is Service.SURGEON
 
-    return [
-        offer.command
-        for offer in sorted(services.offers(view), key=lambda offer: offer.price)
-        if offer.price + keeping <= view.ship.coins and appeals(offer.command.service, offer.command.item)
-    ]
+    def order(offer: services.Offer) -> tuple[int, int]:
+        service = offer.command.service
+        return (
+            (2, offer.price) if service is Service.DRILL else (service is not Service.SURGEON, -offer.price)
+        )
+
+    offers = sorted(services.offers(view), key=order)
+    return [offer.command for offer in offers if offer.price + keeping <= view.ship.coins and appeals(offer)]
 
 
 def _at_gate(view: View, *, refits: bool) -> Command:

@@ -14,7 +14,7 @@ from game.voyage.state.chart import Lane
 from game.voyage.view import View
 
 # At stakes and prices of 100.
-_DAY = 17
+_DAY = 30
 _ENCOUNTER = 32
 _CRATE = 12
 
