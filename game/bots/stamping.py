@@ -40,7 +40,7 @@ def of_holder(worth: Worth, stamp: Stamp, holder: str) -> float:
         share = stats[Stat(holder)] ** 2 / sum(points**2 for points in stats.values())
         return chains.of_stamp(worth, stamp, Rate(share / 6, 0), 6)
     if holder in PROFILES:
-        share = worth.dice[Profile(holder)] / worth.every_pass
+        share = worth.dice[Profile(holder)] / (worth.every_pass or 1)
         return chains.of_stamp(worth, stamp, Rate(1.4, 1).times(share / 10), 10)
     share = _STAYS_ABOARD * (1 if view.cargo[holder] else 0.4)
     lent = chains.of_stamp(worth, stamp, rates.THROWN[Source.CARGO].times(share / 6), 6)

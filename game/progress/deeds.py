@@ -116,4 +116,4 @@ def charter_for(records: Records, level: Level, notoriety: int = 0, *, all_unloc
         name: records.times_met.get(name, 1) for name in records.logbook if name.partition("/")[0] in kinds
     }
     closed = () if all_unlocked else locked(records, level)
-    return Charter(notoriety, locked=closed, familiar=familiar, first_ever=not records.voyages)
+    return Charter(notoriety, locked=closed, familiar=familiar, first_ever=records == Records())

@@ -180,7 +180,9 @@ def reading(records, large=False):
 def test_past_voyages_are_paged_latest_first_even_without_their_pack(seasoned, large):
     view = View(CORE, ended(with_ship(seasoned, name=LONG_NAMES[large])).position)
     (record,) = with_ending(Records(), view, date(2030, 1, 2)).voyages
-    app = reading(Records(tuple(replace(record, seed=100 + n, captain="gone:x") for n in range(9))), large)
+    app = reading(
+        Records(tuple(replace(record, seed=100 + n, code="", captain="gone:x") for n in range(9))), large
+    )
     assert "Seed 108" in words(app) and "Seed 100" not in words(app)
     go(app, ("page", 1))
     assert "Seed 100" in words(app) and app.text_faults() == []

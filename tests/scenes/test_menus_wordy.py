@@ -11,13 +11,14 @@ from game.content.faults import PackError
 from game.content.library import shipped
 from game.content.loader import load_pack
 from game.progress.records import Records, with_ending
+from game.progress.setups import daily
 from game.saves.store import Store
 from game.scenes.fault import FaultScene
 from game.scenes.menus import logbook
 from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.ending import EndingScene
 from game.scenes.menus.levels import LevelsScene
-from game.scenes.menus.title import ContinueOption, TitleScene
+from game.scenes.menus.title import ContinueOption, Departures, TitleScene, Trouble
 from game.scenes.overlays.offers import Offer
 from game.text.catalogue import tr
 from game.ui import Device
@@ -65,10 +66,13 @@ class LibraryWithMoreLevels:
 
 @pytest.mark.parametrize("saved", [False, True])
 def test_the_title(voyage, saved):
-    option = ContinueOption(View(CORE, voyage.position), print) if saved else None
-    trouble = "" if saved else tr("The saved voyage needs a level that is no longer installed.")
+    options = [ContinueOption(View(CORE, voyage.position), print)] * 2 * saved
+    troubles = (
+        [] if saved else [Trouble(tr("The saved voyage needs a level that is no longer installed."), print)]
+    )
+    departures = Departures(daily(CORE, date(2030, 1, 2)), print, print, print)
     app = showing(
-        lambda context: TitleScene(context, StandIn(), LibraryWithMoreLevels(), CORE, option, trouble)
+        lambda context: TitleScene(context, departures, LibraryWithMoreLevels(), CORE, options, troubles)
     )
     assert "levels" in app.scene.controls and faults(app) == []
 
