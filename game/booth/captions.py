@@ -21,6 +21,8 @@ from game.voyage.commands import (
 from game.voyage.state.phases import (
     Briefing,
     Checking,
+    Choosing,
+    Crossroads,
     Docked,
     Encountering,
     Ended,
@@ -58,6 +60,8 @@ _PHASES: dict[type, str] = {
     Docked: "Trade from port to port",
     Promotion: "Earn a name. Pick a perk",
     Encountering: "Talk your way out of trouble",
+    Choosing: "Choose. It may be remembered",
+    Crossroads: "Pick your next sector",
     Checking: "Trust your crew",
     Haggling: "Haggle with dice",
     Fighting: "Pirates! Your crew fights",

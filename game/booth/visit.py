@@ -17,6 +17,8 @@ _PLACES: dict[type, str] = {
     phases.Docked: "In port",
     phases.Promotion: "Choosing a perk",
     phases.Encountering: "In an encounter",
+    phases.Choosing: "In a dilemma",
+    phases.Crossroads: "Choosing a sector",
     phases.Checking: "In a check",
     phases.Haggling: "Haggling",
     phases.Fighting: "Fighting a pirate",
