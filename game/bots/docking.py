@@ -33,6 +33,7 @@ from game.voyage.state.phases import Docked
 
 _GATE_IN_SIGHT = 5
 """In days. From here on, coins are put by for the toll or crates for the showdown."""
+_FEES_TO_RECOVER = 8
 _WORKING_CRATES = 5
 """The yard never gets the coins that would fill this much of the hold."""
 
@@ -77,7 +78,9 @@ def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
     """Whether to fight the lord, and the coins to have in hand: the toll, the doubled toll or nothing."""
     view, gate = worth.view, worth.style.gate
     toll, ransom = showdowns.toll(view), showdowns.ransom(view)
-    cover = ransom if ransom is not None and ransom <= means else 0
+    # A ship that pays its last coin is bankrupt at the next port.
+    afloat = _FEES_TO_RECOVER * docking_fee(view)
+    cover = ransom + afloat if ransom is not None and ransom + afloat <= means else 0
     if toll is None or view.late or gate is Gate.FIGHTS or toll > means:
         return True, cover
     if gate is Gate.PAYS:

@@ -23,6 +23,9 @@ def best_way(worth: Worth) -> Command:
         rule = level.sectors[sector].rule
         leads = sorted(ours[p] - dice for p, dice in level.lords[lord].dice.by_profile().items())
         of_rule = appraisal.of_effects(worth, level.modifiers[rule].effects) if rule else 0.0
-        return of_rule / 2 + worth.die * (sum(leads) + sum(leads[2:])) / 3
+        # The rule holds for one sector, and a lord who takes a toll need not be fought.
+        return of_rule / 3 + worth.die * (sum(leads) + sum(leads[2:])) / (
+            6 if level.sectors[sector].toll else 2
+        )
 
     return Choose(max(range(len(worth.view.during(Crossroads).ways)), key=promise))

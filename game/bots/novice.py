@@ -3,7 +3,8 @@
 import random
 from fractions import Fraction
 
-from game.bots.bot import days_to_spend, first_allowed, main_button
+from game.bots.bot import days_to_spend, first_allowed
+from game.bots.fumbling import next_press
 from game.content.cast import Perk
 from game.effects.kinds import BonusD10, Fitting
 from game.engagement import forecast, passes
@@ -61,7 +62,7 @@ class Novice:
         if isinstance(view.phase, Docked):
             return _in_port(view, refits=self._refits)
         if hand := engine.hand(view):
-            return main_button(hand)
+            return next_press(hand, in_showdown=isinstance(view.phase, Showdown))
         legal = engine.legal(view)
         if len(legal) == 1:
             return legal[0]
@@ -152,7 +153,9 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
             return isinstance(effect, BonusD10) or _suits(view, view.level.perks[item])
         if service is Service.DRILL:
             return not keeping or view.ship.coins >= 2 * offer.price
-        return service is Service.SURGEON
+        return service is Service.SURGEON or (
+            service is Service.PIRATE_DIE and view.ship.pirate_dice < _FOR_THE_LORD
+        )
 
     def order(offer: services.Offer) -> tuple[int, int]:
         service = offer.command.service

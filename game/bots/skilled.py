@@ -12,11 +12,15 @@ from game.effects.table import Table
 from game.engagement.conflict import Stage
 from game.engagement.hand.hand import Hand
 from game.voyage import engine
-from game.voyage.commands import Command, Mark, Proceed, Purchase, Scrap, Service
+from game.voyage.commands import Command, Mark, Place, Proceed, Purchase, Scrap, Service
 from game.voyage.state.phases import Choosing, Clash, Crossroads, Docked, Encountering, Promotion
 from game.voyage.view import View
 
 T = TypeVar("T")
+
+
+def _is_mirror(command: Command) -> bool:
+    return isinstance(command, Place) and command.socket.startswith("mirror:")
 
 
 class Skilled:
@@ -65,7 +69,8 @@ class Skilled:
         view = worth.view
         now = view.position.log, len(view.position.used), table
         for planned, command in self._moves:
-            if planned == now:
+            # A mirror may be on another die after a move, and so not as it was planned for.
+            if planned == now and not (_is_mirror(command) and engine.refusal(view, command)):
                 return command
         hand = engine.hand(view)
         assert hand

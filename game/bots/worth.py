@@ -18,7 +18,7 @@ _DAY = 30
 _ENCOUNTER = 32
 _CRATE = 12
 
-_DIE = 6
+_DIE = 5.5
 """In first drills."""
 _NET_GAIN = 0.3
 """What meeting an encounter is worth, against winning one rather than losing it."""
@@ -94,7 +94,7 @@ class Worth:
     def pirate_die(self) -> float:
         if not self.style.spends_pirate_dice:
             return 0.0
-        return self.die * max(0.12, 0.3 - 0.015 * self.view.ship.pirate_dice)
+        return self.die * max(0.15, 0.42 - 0.02 * self.view.ship.pirate_dice)
 
     @cached_property
     def renown(self) -> float:
