@@ -66,6 +66,10 @@ def moment(voyage: Voyage) -> str:
     match phase:
         case phases.Encountering() | phases.Fighting() if voyage.position.undo:
             return f"{phase.kind}-moved"
+        case phases.Promotion() if phase.relics:
+            return "promotion-relics"
+        case phases.Choosing() if phase.chosen is not None:
+            return "choosing-over"
         case phases.Docked() if voyage.position.ship.to_scrap:
             return "docked-scrapping"
         case phases.Encountering():
