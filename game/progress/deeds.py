@@ -40,6 +40,7 @@ def _measures(record: Record, deed: Deed, level: Level) -> Counter[str]:
 def _career(records: Records, voyages: list[Record], deed: Deed, level: Level) -> Counter[str]:
     found = sum((_measures(record, deed, level) for record in voyages), Counter[str]())
     found["captains_won"] = len({record.captain for record in voyages if record.fate is Fate.TRIUMPH})
+    found["dailies"] = len({record.daily for record in voyages if record.daily})
     # What another pack adds is not among the "all twelve lords" of this one.
     packs = [*level.digests]
     known = packs[: packs.index(deed.id.partition(":")[0]) + 1]
@@ -81,14 +82,17 @@ def nearest(records: Records, level: Level) -> Progress | None:
     """The deed to try next: the closest to done.
 
     It leans towards those that unlock something, and away from a career's, which come by themselves.
+    Each deed sits out every third ending, so that the same one is not named time after time.
     """
-    closed = locked(records, level)
-    undone = (progress(records, deed, level) for deed in in_play(level.deeds) if deed.captain not in closed)
-    return max(
-        (one for one in undone if one.share < 1),
-        key=lambda one: (one.share + 0.25 * bool(one.deed.unlocks)) * (0.5 if one.deed.career else 1),
-        default=None,
-    )
+    closed, deeds = locked(records, level), list(in_play(level.deeds))
+    resting = {deed.id for deed in deeds[len(records.voyages) % 3 :: 3]}
+    undone = (progress(records, deed, level) for deed in deeds if deed.captain not in closed)
+
+    def appeal(one: Progress) -> tuple[bool, float]:
+        closeness = (one.share + 0.25 * bool(one.deed.unlocks)) * (0.5 if one.deed.career else 1)
+        return one.deed.id not in resting, closeness
+
+    return max((one for one in undone if one.share < 1), key=appeal, default=None)
 
 
 def locked(records: Records, level: Level) -> tuple[str, ...]:

@@ -84,3 +84,19 @@ def test_there_is_a_next_deed_until_all_are_done():
         records = replace(records, deeds=(*records.deeds, near.deed.id))
     assert {*records.deeds} == {*CORE.deeds}
     assert locked(records, CORE) == ()
+
+
+def test_a_days_daily_voyage_counts_once_however_often_it_is_flown():
+    def flown(*days):
+        dailies = [replace(OLD_WIN, daily=f"2027-01-0{day}", measures={"dailies": 1}) for day in days]
+        return progress(Records(tuple(dailies)), CORE.deeds["core:creature_of_habit"], CORE).have
+
+    assert (flown(1, 1, 1), flown(1, 2, 1, 3)) == (1, 3)
+
+
+def test_no_deed_is_the_nearest_three_endings_running():
+    lost, records, named = replace(OLD_WIN, fate=Fate.BEATEN, measures={"coins": 40}), Records(), []
+    for _ in range(12):
+        records = with_deeds(replace(records, voyages=(*records.voyages, lost)), CORE)
+        named.append(nearest(records, CORE).deed.id)
+    assert all(len({*named[start : start + 3]}) > 1 for start in range(10))
