@@ -13,6 +13,7 @@ from game.voyage.turn import Turn
 from game.voyage.view import View
 
 CARDS = 4
+_REMEMBERED = 10
 
 _DEAL_CRATES = (2, 4)
 _DEALER_ASKS = 70
@@ -43,8 +44,8 @@ def deal_out(turn: Turn) -> None:
     stamps = [stamp for stamp in level.economy.stamps if stamping.price(view, stamp) <= means]
     deal = _deal(view, chance)
     found = {
-        "gear": builds.offer(view, gear, 2, chance),
-        "recruits": builds.offer(view, recruits, 1, chance),
+        "gear": builds.offer(view, _rested(turn, gear), 2, chance),
+        "recruits": builds.offer(view, _rested(turn, recruits), 1, chance),
         "contracts": contracts.drafts(view, chance),
         "stamp": chance.some(stamps, 1),
     }
@@ -57,6 +58,13 @@ def deal_out(turn: Turn) -> None:
         stamp=found["stamp"][0] if "stamp" in shown else None,
         **{kind: tuple(found[kind][: shown.count(kind)]) for kind in ("gear", "recruits", "contracts")},
     )
+    harbour = turn.view.position.harbour
+    turn.update_secrets(dealt=(*turn.secrets.dealt, *harbour.gear, *harbour.recruits)[-_REMEMBERED:])
+
+
+def _rested(turn: Turn, stock: list[builds.P]) -> list[builds.P]:
+    """Those not dealt lately, if there are any, so that one port does not repeat the last."""
+    return [piece for piece in stock if piece.id not in turn.secrets.dealt] or stock
 
 
 def _deal(view: View, chance: Stream) -> Deal | None:

@@ -143,6 +143,8 @@ class Secrets:
     """What is left of the lane being flown."""
     leads: tuple[str, ...] = ()
     """Encounters waiting to follow from earlier ones."""
+    dealt: tuple[str, ...] = ()
+    """The gear and recruits on the latest ports' cards."""
 
 
 @dataclass(frozen=True, slots=True)
