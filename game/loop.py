@@ -27,21 +27,36 @@ def run(
 ) -> None:
     """Play until the player quits. Raises `NoDisplayError` if there is no screen."""
     with closing(Window(store.settings.window)) as window:
-        window.set_fullscreen(store.settings.fullscreen)
-        app = App(store, first, window.surface().size, supervisor=supervisor, real_time=True)
-        app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
-        gc.freeze()  # The sweep after each scene need not look through the code and the levels.
-        pacer = Pacer()
+        app, pacer = start(window, store, first, supervisor), Pacer()
         while not app.context.quitting:
             dt = pacer.wait(MINIMISED_RATE if app.minimised else frame_rate(window.refresh_rate))
-            events = pygame.event.get()
-            window.follow(events, dt)
-            surface = window.surface()
-            app.draw_on(surface)
-            app.pointer_scale = surface.width / window.width
-            if app.step(events, dt):
-                window.show(surface)
-            _suit_window(window, app, keep_awake)
+            frame(window, app, dt, keep_awake=keep_awake)
+
+
+def start(
+    window: Window,
+    store: Store,
+    first: Callable[[Context], Scene],
+    supervisor: Callable[[Context], Supervisor] | None = None,
+) -> App:
+    window.set_fullscreen(store.settings.fullscreen)
+    app = App(store, first, window.surface().size, supervisor=supervisor, real_time=True)
+    app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
+    gc.freeze()  # The sweep after each scene need not look through the code and the levels.
+    return app
+
+
+def frame(window: Window, app: App, dt: float, *, keep_awake: bool = False) -> bool:
+    """One turn of the loop. Says whether it showed a new picture."""
+    events = pygame.event.get()
+    window.follow(events, dt)
+    surface = window.surface()
+    app.draw_on(surface)
+    app.pointer_scale = surface.width / window.width
+    if painted := app.step(events, dt):
+        window.show(surface)
+    _suit_window(window, app, keep_awake)
+    return painted
 
 
 def _suit_window(window: Window, app: App, keep_awake: bool) -> None:

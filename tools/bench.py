@@ -43,12 +43,41 @@ def _print(figures: dict[str, Any]) -> None:
         print(f"Memory at most {figures['memory_mb']:.0f} MB.")
 
 
+def _print_whole(figures: dict[str, Any]) -> None:
+    yardstick, columns = figures["yardstick_ms"], ("median", "p90", "p99", "slowest")
+    print(f"One yardstick is {yardstick:.2f} ms. The video driver is {figures['driver']}.\n")
+    print(f"{'In yardsticks':16}", *(f"{column:>7}" for column in (*columns, "frames", "chain")))
+    for name, scene in figures["scenes"].items():
+        costs = (f"{scene[f'{column}_ms'] / yardstick:7.2f}" for column in columns)
+        print(f"{name:16}", *costs, f"{scene['frames']:7} {scene['longest_chain']:7}")
+
+
+def _in_a_window(as_json: bool) -> None:
+    from game.ui.window import NoDisplayError
+    from tools.benchmarks import whole_frames
+
+    try:
+        figures = whole_frames.measure()
+    except NoDisplayError as error:
+        raise SystemExit(f"--window needs a display of 1920×1080 or more. {error}") from error
+    if as_json:
+        print(json.dumps(figures))
+    else:
+        _print_whole(figures)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
-    parser.add_argument("--all", action="store_true", help="also measure cold frames, idling, launch, memory")
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--all", action="store_true", help="also measure cold frames, idling, launch, memory")
+    mode.add_argument("--window", action="store_true", help="time whole frames of late play in a real window")
     asked = parser.parse_args()
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    if asked.window:
+        _in_a_window(asked.json)
+        return
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
     figures = _measure(rounds=5, everything=asked.all)
     if asked.json:
         print(json.dumps(figures))

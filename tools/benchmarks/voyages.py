@@ -9,9 +9,10 @@ from game.content.level import in_play
 from game.content.library import FULL_VOYAGE, shipped
 from game.drivers.gallery import laden, under_way
 from game.drivers.poses import changed
+from game.effects.stamps import with_stamps
 from game.engagement.party import Party, plain_pools
-from game.rules.dice import D10
-from game.vocabulary.fields import Profile
+from game.rules.dice import D6, D10, Stamp
+from game.vocabulary.fields import STATS, Profile
 from game.voyage import engine
 from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
@@ -22,6 +23,13 @@ from game.voyage.turn import Turn
 from game.voyage.view import View
 
 LEVEL = shipped(FULL_VOYAGE)
+_RACK = "second_cup", "thump_the_table", "spirit_level", "bench_vice", "precedent"
+_CHAIN = (
+    *("snap", "odd_socks", "seeing_double", "small_mercies", "gold_tooth", "wooden_spoon"),
+    *("sales_patter", "stamp_album", "kitchen_sink", "pass_the_hat"),
+)
+_STAMPS_OF_SIX = {2: Stamp.PADDED, 4: Stamp.COIN, 5: Stamp.SPARK, 6: Stamp.TWICE}
+_STAMPS_OF_TEN = {2: Stamp.PADDED, 4: Stamp.COIN, 7: Stamp.COIN, 8: Stamp.SPARK, 10: Stamp.TWICE}
 
 
 def port() -> Voyage:
@@ -64,6 +72,29 @@ def combat() -> Voyage:
 
 def showdown() -> Voyage:
     return _drilled(port(), partial(showdowns.begin, won_parley=True))
+
+
+def _late() -> Voyage:
+    """In the last sector, with a full rack and hold, stamped dice and pieces that set one another off."""
+
+    def build(turn: Turn) -> None:
+        six, ten = with_stamps(D6, _STAMPS_OF_SIX), with_stamps(D10, _STAMPS_OF_TEN)
+        perks = tuple(f"core:{name}" for name in (*_RACK, *_CHAIN))
+        turn.update_ship(perks=perks, pirate_dice=3, stat_dice=dict.fromkeys(STATS, (six, D6, six, D6)))
+        for profile in Profile:
+            turn.update_member(profile, pool=(ten, D10) * 4)
+
+    return changed(LEVEL, laden(LEVEL, seed=1, sector=len(LEVEL.manifest.sectors) - 1), build)
+
+
+def late_showdown() -> Voyage:
+    return changed(LEVEL, _late(), partial(showdowns.begin, won_parley=True))
+
+
+def late_encounter() -> Voyage:
+    hardest = max(in_play(LEVEL.encounters), key=lambda card: (card.needs, len(card.prizes)))
+    begin = partial(encounters.begin, encounter=hardest.id, safe=False)
+    return changed(LEVEL, under_way(LEVEL, _late()), begin)
 
 
 def haggle() -> Voyage:
