@@ -56,6 +56,7 @@ def _in_a_window(as_json: bool) -> None:
     from game.ui.window import NoDisplayError
     from tools.benchmarks import whole_frames
 
+    os.environ["SDL_RENDER_VSYNC"] = "0"  # Waiting for the display is not work.
     try:
         figures = whole_frames.measure()
     except NoDisplayError as error:

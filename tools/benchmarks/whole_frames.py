@@ -18,7 +18,7 @@ from game.saves.settings import Settings
 from game.saves.store import Store
 from game.scenes.home import Home
 from game.scenes.session import Session
-from game.ui.pacing import USUAL_RATE, Pacer
+from game.ui.pacing import USUAL_RATE
 from game.ui.window import NoDisplayError, Window, start_video
 from game.voyage.commands import Command
 from game.voyage.events import EffectFired, Event, StampFired
@@ -29,7 +29,7 @@ _PLAYS = {"late_encounter": (voyages.late_encounter, 2), "late_showdown": (voyag
 """Each with the most throws that are played."""
 _ON_THE_TITLE = 45
 """Frames that are not timed, in which the game does its first chores."""
-_YARDSTICK_FRAMES = 30
+_FRAMES_TO_A_YARDSTICK = 100
 
 
 class _Counting(Session):
@@ -44,27 +44,30 @@ class _Counting(Session):
 
 def _frames_ms(window: Window, app: App, script: mouse.Frames) -> Iterator[float]:
     """Turns that show nothing new are left out, since they would flatter the percentiles."""
-    pacer = Pacer()
     for events in script:
         for event in events:
             pygame.event.post(event)
-        dt = pacer.wait(USUAL_RATE)
         start = time.perf_counter()
-        if loop.frame(window, app, dt):
+        if loop.frame(window, app, 1 / USUAL_RATE):
             yield 1000 * (time.perf_counter() - start)
 
 
-def _play(window: Window, app: App, name: str) -> dict[str, float]:
+def _play(window: Window, app: App, name: str, yardsticks: list[float]) -> dict[str, float]:
     begin, throws = _PLAYS[name]
     home = Home(app.context, Library(None))
     session = _Counting(home, voyages.LEVEL, begin())
+    home.keep(session)
     home.show(session)
 
     def script() -> mouse.Frames:
         yield []  # The change of screen is timed too.
         yield from mouse.play(app, throws)
 
-    times = list(_frames_ms(window, app, script()))
+    times = []
+    for taken in _frames_ms(window, app, script()):
+        times.append(taken)
+        if len(times) % _FRAMES_TO_A_YARDSTICK == 0:
+            yardsticks.append(yardstick_ms(5))
     percentiles = statistics.quantiles(times, n=100)
     return {
         "median_ms": percentiles[49],
@@ -90,9 +93,7 @@ def measure() -> dict[str, Any]:
         list(_frames_ms(window, app, ([] for _ in range(_ON_THE_TITLE))))
         if (size := window.surface().size) != scenes.SIZE:
             raise NoDisplayError(f"The window came out at {size[0]}×{size[1]}.")
-        yardsticks, played = [yardstick_ms(_YARDSTICK_FRAMES)], {}
-        for name in _PLAYS:
-            played[name] = _play(window, app, name)
-            yardsticks.append(yardstick_ms(_YARDSTICK_FRAMES))
+        yardsticks: list[float] = []
+        played = {name: _play(window, app, name, yardsticks) for name in _PLAYS}
     driver = pygame.display.get_driver()
     return {"yardstick_ms": statistics.median(yardsticks), "driver": driver, "scenes": played}

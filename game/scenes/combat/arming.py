@@ -101,7 +101,8 @@ def _fuel(model: CombatModel, good: str, fuel: Fuel, *, lit: bool) -> Node:
     elif lit:
         remark = Text(model.view.level.goods[good].burn_line, theme.SMALL_FLAVOUR)
     else:
-        remark = Text(tr("Win {chance}", chance=widgets.percent(fuel.chance)), theme.BUTTON, theme.BRASS)
+        chance = widgets.percent(model.chance_burning(good))
+        remark = Text(tr("Win {chance}", chance=chance), theme.BUTTON, theme.BRASS)
     return Row(
         Icon("flame", 24, theme.CORAL if lit else theme.BRASS),
         Text(signed(fuel.dice), theme.HEADING),

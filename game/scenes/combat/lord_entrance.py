@@ -21,7 +21,6 @@ class Entrance(NamedTuple):
 
 def draw_entrance(canvas: Canvas, entrance: Entrance, share: float) -> None:
     lord, came = entrance.lord, ease_out(share * 3.5)
-    canvas.veil(theme.INK, 110)
     canvas.glow((820, 240), 340, theme.CORAL, round(150 * came))
     canvas.picture(lord.ship, around((840 + (820 - canvas.bounds.left) * (1 - came), 240), 740, 305))
     draw_portrait(canvas, lord.art, around((240, 250 - 520 * (1 - overshoot(share * 5))), 300), entrance.mood)

@@ -28,7 +28,6 @@ class Fuel(NamedTuple):
     die: PoolDie | None
     """None if the cap leaves no room for it."""
     dice: int
-    chance: float
     promised: bool
     """A contract would be left short."""
 
@@ -54,6 +53,7 @@ class CombatModel:
             self.conflict.stakes[1].pirate_dice if self.conflict and self.stage is Stage.DECLARING else 0
         )
         self.spare_dice = self.sides[1].party.pirate_dice - declared
+        self._chances_burning: dict[str, float] = {}
         self._outlooks: dict[Table, Outlook] = {}
 
     @cached_property
@@ -88,6 +88,11 @@ class CombatModel:
     def matchups(self) -> list[Matchup]:
         return [matchup(self.view, self.foe, self.sides, profile) for profile in Profile]
 
+    def chance_burning(self, good: str) -> float:
+        if good not in self._chances_burning:
+            self._chances_burning[good] = float(forecast.this_pass(self._burning(good), self.sides).won)
+        return self._chances_burning[good]
+
     def outlook(self, hand: Hand) -> Outlook:
         if hand.table not in self._outlooks:
             self._outlooks[hand.table] = outlook_of(self.view, hand)
@@ -97,10 +102,12 @@ class CombatModel:
     def _declared(self) -> Conflict:
         return clashes.conflict_of(self.view)
 
+    def _burning(self, good: str) -> Conflict:
+        stake = clashes.stake(self.view, self._declared.stakes[0].pirate_dice, good)
+        return passes.declare(self._declared, 0, stake)
+
     def _fuel(self, good: str) -> Fuel:
-        view, stake = self.view, clashes.stake(self.view, self._declared.stakes[0].pirate_dice, good)
-        conflict = passes.declare(self._declared, 0, stake)
+        view, conflict = self.view, self._burning(good)
         dice = [one for one in pools(conflict, self.sides)[0].dice if one.lender == good]
         needed = sum(contract.crates for contract in view.ship.contracts if contract.good == good)
-        chance = float(forecast.this_pass(conflict, self.sides).won)
-        return Fuel(dice[0] if dice else None, len(dice), chance, view.cargo[good] <= needed)
+        return Fuel(dice[0] if dice else None, len(dice), view.cargo[good] <= needed)

@@ -17,7 +17,7 @@ from game.scenes.combat.showdown import ShowdownStory
 from game.scenes.combat.stage import score
 from game.scenes.combat.stage.banner import Banner, Banners
 from game.scenes.combat.stage.crew import draw_crew, draw_health
-from game.scenes.combat.stage.places import CREW, SCORE, TRAY
+from game.scenes.combat.stage.places import BRIEF, CREW, SCORE, TRAY
 from game.scenes.combat.stage.portraits import mood_after
 from game.scenes.combat.story import Stake, Story
 from game.scenes.combat.ways import BOLD, Ways
@@ -25,7 +25,6 @@ from game.scenes.combat.weapons import draw_weapons
 from game.scenes.parts.hints import Hint
 from game.scenes.session import Session
 from game.scenes.table import foot
-from game.scenes.table.hold import draw_hold
 from game.scenes.table.scene import TableScene
 from game.text.catalogue import tr
 from game.ui import Action, Canvas, Key, Press, theme
@@ -53,6 +52,7 @@ class CombatScene(TableScene):
         self.exchange = Exchange(self, self.story, self.reactions)
         self._ways = Ways(self, self.story, self._choose)
         self._outlook: Outlook | None = None
+        self._page = False, False
         conflict = clashes.clash_of(self.view).conflict
         counted = conflict.table if conflict and conflict.stage is not Stage.DECLARING else ()
         if not (conflict and (conflict.table or conflict.stage is Stage.OVER)):
@@ -98,7 +98,6 @@ class CombatScene(TableScene):
         match event:
             case events.PassCounted():
                 self.focus(None)
-                self.show_scoring_stamps()
                 self.exchange.count(model)
                 self.shows.come_from(self.story.ships.spot(1, 0.5) if self.story.ships else SCORE.center)
                 timeline.add(_TIME_TO_SEE * (event.conflict.stage is Stage.DECLARING))
@@ -125,6 +124,10 @@ class CombatScene(TableScene):
         shown, aim, hand = self._outlook, self.play.aim, self.play.live
         if hand:
             self._outlook = self.model.outlook((aim and aim.after) or hand)
+        page = self.story.fills_screen, self.choosing and not self.busy
+        if page != self._page:
+            self._page = page
+            self.turn_page()
         return super().update(dt) or self._outlook is not shown
 
     def hints(self) -> Iterator[Hint]:
@@ -151,14 +154,14 @@ class CombatScene(TableScene):
         self.story.draw(canvas, outlook.result if outlook and hand else None)
         draw_weapons(canvas, model, self.play, self.story.ships)
         self._draw_parties(canvas, looming)
-        self._draw_brief(canvas, outlook if hand else None)
+        told = outlook if hand else None
+        facts = model, told, self.choosing, self.busy
+        canvas.steady("brief", BRIEF.inflate(8, 40), facts, partial(self._draw_brief, canvas, told))
         burnt = model.conflict.stakes[0].burnt if model.conflict else None
         arming_now = model.stage is Stage.DECLARING and self.view is self.session.view
-        draw_hold(canvas, self.view, self._burn, bright=model.fuels if arming_now else None, burning=burnt)
+        self.draw_hold(canvas, self._burn, bright=model.fuels if arming_now else None, burning=burnt)
         if self.choosing and not self.busy:
-            attacks.draw_attacks(
-                canvas, model.matchups, self._attack_stakes, self.view, self.legal, self.does
-            )
+            canvas.steady("attacks", TRAY, model, partial(self._draw_attacks, canvas))
         elif arming_now:
             asked = self.play.looked_at == "chance"  # The tip can take a while to work out.
             score.draw_chance(canvas, SCORE, model.chances, model.about_chances if asked else "")
@@ -173,7 +176,7 @@ class CombatScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         if self.story.fills_screen:
-            super().draw_sky(canvas)
+            canvas.backdrop((self, "entrance"), self._draw_dark_sky)
             self.story.draw_over(canvas)
             foot.draw_hurry(canvas, self.skip)
             return
@@ -191,6 +194,10 @@ class CombatScene(TableScene):
             if isinstance(view.phase, Haggling)
             else ShowdownStory(self, self._banners)
         )
+
+    def _draw_dark_sky(self, canvas: Canvas) -> None:
+        super().draw_sky(canvas)
+        canvas.veil(theme.INK, 110)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_sky(canvas)
@@ -229,6 +236,10 @@ class CombatScene(TableScene):
             if answering:
                 title, rows = tr("Fight on?"), [*rows, self._ways.escalation(model)]
         brief.draw_brief(canvas, title, rows, escalated)
+
+    def _draw_attacks(self, canvas: Canvas) -> None:
+        matchups = self.model.matchups
+        attacks.draw_attacks(canvas, matchups, self._attack_stakes, self.view, self.legal, self.does)
 
     def _attack_stakes(self, profile: Profile) -> tuple[Stake, Stake]:
         return self.story.stakes(self.view, profile, attacking=True, escalated=False)

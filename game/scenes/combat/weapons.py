@@ -1,5 +1,7 @@
 """The foe's name, and a card for each weapon with a line to where it hangs."""
 
+from functools import partial
+
 from game.content.cast import Lord
 from game.effects.base import describe_effects
 from game.engagement.conflict import Stage
@@ -9,7 +11,7 @@ from game.scenes.combat.model import CombatModel
 from game.scenes.combat.stage.places import FOE_INK, WEAPONS
 from game.scenes.combat.stage.ships import Ships
 from game.scenes.table.play import HandPlay, socket_key
-from game.scenes.table.sockets import SocketTile
+from game.scenes.table.sockets import HALO, SocketTile, socket_facts
 from game.text.catalogue import tr
 from game.text.sentences import say
 from game.ui import Canvas, Rect, theme
@@ -22,24 +24,29 @@ _CARD = (_CARDS.h - 6) / 2
 
 
 def draw_weapons(canvas: Canvas, model: CombatModel, play: HandPlay, ships: Ships | None) -> None:
-    foe = model.foe
-    canvas.text(foe.name, _NAME, theme.HEADING, FOE_INK, "right")
     gone = {gun.key for gun in ships.vessels[1].guns if gun.wrecked} if ships else set()
-    cards = [_card(model, play, socket, socket.key in gone) for socket in model.weapons]
-    if isinstance(foe, Lord):
+    cells = rows(_CARDS, max(2, len(model.weapons)), 6)
+    for socket, cell in zip(model.weapons, cells, strict=False):
+        if ships and socket.key not in gone and ships.foundered is None and model.stage is not Stage.OVER:
+            aim = play.aim
+            looked_at = play.looked_at == socket_key(socket.key) or bool(aim and aim.socket == socket)
+            ships.draw_leader(canvas, 1, socket.key, cell.midleft, theme.BRASS if looked_at else theme.MIST)
+    facts = model, gone, socket_facts(play, model.weapons)
+    draw = partial(_draw_cards, canvas, model, play, cells, gone)
+    canvas.steady("weapons", _NAME.union(_CARDS).inflate(16, HALO), facts, draw)
+
+
+def _draw_cards(
+    canvas: Canvas, model: CombatModel, play: HandPlay, cells: list[Rect], gone: set[str]
+) -> None:
+    foe, count = model.foe, len(model.weapons)
+    canvas.text(foe.name, _NAME, theme.HEADING, FOE_INK, "right")
+    for socket, cell in zip(model.weapons, cells, strict=False):
+        _card(model, play, socket, socket.key in gone).draw(canvas, cell)
+    if isinstance(foe, Lord) and count < len(cells):
         rule = Row(Icon("skull", 22, theme.CORAL), Text(foe.signature, theme.LABEL, grow=1), gap=8)
         tip = f"{foe.signature}\n{describe_effects(foe.effects, model.view)}"
-        signature = Tip("signature", Panel(rule, (10, 4)), tip)
-    cells = rows(_CARDS, max(2, len(cards)), 6)
-    for socket, card, cell in zip(model.weapons, cards, cells, strict=False):
-        if ships and socket.key not in gone and ships.foundered is None and model.stage is not Stage.OVER:
-            looked_at = play.looked_at == socket_key(socket.key) or bool(
-                play.aim and play.aim.socket == socket
-            )
-            ships.draw_leader(canvas, 1, socket.key, cell.midleft, theme.BRASS if looked_at else theme.MIST)
-        card.draw(canvas, cell)
-    if isinstance(foe, Lord) and len(cards) < len(cells):
-        signature.draw(canvas, (*cells[len(cards)].topleft, _CARDS.w, 48))
+        Tip("signature", Panel(rule, (10, 4)), tip).draw(canvas, (*cells[count].topleft, _CARDS.w, 48))
 
 
 def _card(model: CombatModel, play: HandPlay, socket: Socket, wrecked: bool) -> Node:

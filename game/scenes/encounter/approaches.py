@@ -1,5 +1,6 @@
 """The three ways to try an encounter, and what losing it costs."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.engagement.conflict import Stage
@@ -100,6 +101,15 @@ def draw_odds(canvas: Canvas, box: Rect, chances: Chances) -> None:
 
 
 def draw_way(canvas: Canvas, scene: TableScene, way: Way, box: Rect, *, chosen: bool, choosing: bool) -> None:
+    shown = scene.glide(("chance", way.stat), float(way.chances.won), 0.3) if choosing and way.chances else 0
+    facts = way, tuple(box), chosen, choosing, shown, choosing and scene.busy
+    draw = partial(_draw_way, canvas, scene, way, box, shown, chosen=chosen, choosing=choosing)
+    canvas.steady(("way", way.stat), box.inflate(4, 4), facts, draw)
+
+
+def _draw_way(
+    canvas: Canvas, scene: TableScene, way: Way, box: Rect, shown: float, *, chosen: bool, choosing: bool
+) -> None:
     lit, chances = False, way.chances if choosing else None
     if choosing:
         press, options = scene.does(Approach(way.stat), way.tip)
@@ -112,7 +122,6 @@ def draw_way(canvas: Canvas, scene: TableScene, way: Way, box: Rect, *, chosen: 
         box, fill, theme.BRASS if chosen else theme.MIST if lit else theme.SLATE, line=3 if chosen else 2
     )
     ink = theme.INK if chosen else theme.CREAM if chances else theme.MIST
-    shown = scene.glide(("chance", way.stat), float(chances.won), 0.3) if chances else 0
     on: Ground = "cream" if chosen else "night"
     reward = chips(way.gains, on, 20) if way.gains else Text(term(way.stat), theme.BUTTON, ink)
     head = Row(

@@ -1,6 +1,7 @@
 """The story, the prizes and the result."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.content.level import Level
@@ -34,6 +35,11 @@ def stakes_row(key: str, stakes: Stakes) -> Node:
 
 
 def draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stakes | None) -> None:
+    story = title, text, twist, penalty
+    canvas.steady("story", STORY.inflate(16, 16), story, partial(_draw_story, canvas, *story))
+
+
+def _draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stakes | None) -> None:
     rule = Row(Icon("twist", 22, theme.BRASS), Text(twist, theme.STRONG, theme.BRASS, grow=1), gap=8)
     Column(
         Text(title, theme.TITLE.sized(36 if len(title) < 22 else 29)),

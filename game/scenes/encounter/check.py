@@ -11,7 +11,7 @@ from game.scenes.encounter.happening import HappeningScene
 from game.scenes.encounter.places import SIDE, TRAY
 from game.scenes.encounter.tally import Marks
 from game.scenes.session import Session
-from game.scenes.table import foot, hold, preview
+from game.scenes.table import foot, preview
 from game.scenes.table.gains import chips, crates_of, gains_of
 from game.text.catalogue import tr, tr_n
 from game.text.sentences import say
@@ -77,7 +77,7 @@ class CheckScene(HappeningScene):
         self.draw_table(canvas)
         burnable = [command.good for command in self.legal if isinstance(command, Burn)]
         burning = conflict.stakes[0].burnt
-        hold.draw_hold(canvas, self.view, self._burn, bright=burnable if declaring else None, burning=burning)
+        self.draw_hold(canvas, self._burn, bright=burnable if declaring else None, burning=burning)
         if conflict.stage is Stage.OVER:
             self._draw_ending(canvas)
             return

@@ -9,13 +9,14 @@ from game.engagement.hand.sockets import Kind, Socket
 from game.scenes.base import Context
 from game.scenes.encounter import cards, lessons
 from game.scenes.encounter.lessons import Lesson
-from game.scenes.encounter.places import SIDE, TRAY
+from game.scenes.encounter.places import PRIZES, SIDE, TRAY
 from game.scenes.encounter.remarks import remark_on
 from game.scenes.encounter.stage import CREATURE, Stage
 from game.scenes.encounter.tally import Marks, draw_tally, tally_box
 from game.scenes.session import Session
 from game.scenes.table import foot
 from game.scenes.table.scene import TableScene
+from game.scenes.table.sockets import HALO, socket_facts
 from game.scenes.table.speech import Remark, draw_remark
 from game.text.catalogue import tr
 from game.ui import Canvas, Rect, theme
@@ -47,7 +48,6 @@ class HappeningScene(TableScene):
         self.remark: Remark | None = None
         self.throwing = False
         """The pool has left the hand, and the view does not yet know."""
-        self._counting = False
         self._last_face: Remark | None = None
         self.play.on_made = self._made_by_hand
 
@@ -79,14 +79,7 @@ class HappeningScene(TableScene):
             return None
         return next((lesson for lesson in self.lessons() if lesson.id not in settings.taught), None)
 
-    def play_back(self, before: View, events: list[Event]) -> None:
-        self._counting = any(isinstance(event, RollMarked | PassCounted) for event in events)
-        super().play_back(before, events)
-
     def play_event(self, before: View, event: Event) -> None:
-        if self._counting:
-            self._counting = False
-            self.show_scoring_stamps()
         if isinstance(event, DiceThrown):
             self.throwing = True
         elif isinstance(event, RollMarked | PassCounted) and self.play.hand:
@@ -110,7 +103,9 @@ class HappeningScene(TableScene):
     def draw_table(self, canvas: Canvas) -> None:
         """The stage, the prizes, the tally and the foot."""
         self.stage.draw(canvas, self.view, self.shows.jumps)
-        cards.draw_prizes(canvas, self.play, self.sockets, self.view.level, won=self.stage.standing > 0)
+        won, prizes = self.stage.standing > 0, [one for one in self.sockets if one.kind is not Kind.FITTING]
+        draw = partial(cards.draw_prizes, canvas, self.play, prizes, self.view.level, won=won)
+        canvas.steady("prizes", PRIZES.inflate(HALO, HALO), (won, socket_facts(self.play, prizes)), draw)
         marks, result = self.marks, self.play.result
         if result:
             marks = marks._replace(successes=result.ours, failures=result.theirs, standing=result.standing)
@@ -120,7 +115,8 @@ class HappeningScene(TableScene):
             canvas, self.sockets, (tr("Take the loss"), tr("Roll on"), tr("Take the win"))[standing + 1]
         )
         if self.remark:
-            draw_remark(canvas, self.remark, _FACE, _BUBBLE)
+            draw = partial(draw_remark, canvas, self.remark, _FACE, _BUBBLE)
+            canvas.steady("remark", _FACE.union(_BUBBLE).inflate(8, 8), self.remark, draw)
 
     def draw_result(self, canvas: Canvas, card: Node) -> None:
         Align(card, "stretch", "start").draw(canvas, SIDE)

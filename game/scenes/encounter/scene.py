@@ -12,7 +12,6 @@ from game.scenes.encounter.places import SIDE
 from game.scenes.encounter.pool import WaitingPool
 from game.scenes.encounter.tally import Marks
 from game.scenes.session import Session
-from game.scenes.table.hold import draw_hold
 from game.text.catalogue import tr
 from game.ui import Action, Canvas, Press, Rect
 from game.ui.input.tips import flick_tip
@@ -111,7 +110,7 @@ class EncounterScene(HappeningScene):
         phase, card = self.phase, self.card
         self.draw_table(canvas)
         lent = {column.lender.id for column in self.pool.columns if column.thrown}
-        draw_hold(canvas, self.view, bright=None if phase.stage is Stage.OVER else lent)
+        self.draw_hold(canvas, bright=None if phase.stage is Stage.OVER else lent)
         if phase.stage is Stage.OVER:
             self._draw_ending(canvas)
             return
@@ -147,5 +146,11 @@ class EncounterScene(HappeningScene):
         )
         more = parley_spoils(won=phase.won) if self._is_parley else []
         verdict = tr("Won") if phase.won else tr("Lost")
-        self.draw_result(canvas, cards.result_card(verdict, phase.won, phase.notes, self.view.level, more))
+
+        def draw() -> None:
+            self.draw_result(
+                canvas, cards.result_card(verdict, phase.won, phase.notes, self.view.level, more)
+            )
+
+        canvas.steady("result", SIDE.inflate(32, 32), self.view, draw)
         self.draw_brass(canvas, tr("Showdown") if self._is_parley else tr("Fly on"), Proceed())

@@ -54,6 +54,7 @@ class HandPlay:
         self.main = advice.main_press(hand) if hand else MainPress(Press.COUNT)
         self._legal = {socket.key: hand.placements(socket) for socket in hand.sockets} if hand else {}
         self._aims: dict[tuple[str, tuple[Seat, ...]], Aim] = {}
+        self._fits: dict[tuple[str, tuple[Seat, ...]], bool] = {}
         self._refused: Aim | None = None
         self._made: Aim | None = None
 
@@ -81,6 +82,8 @@ class HandPlay:
     def pointed(self) -> Seat | None:
         """The die under the mouse or the focus."""
         key = self.looked_at
+        if not (isinstance(key, tuple) and key[0] == "die"):
+            return None
         return next((seat for seat, _ in self.board.on_felt() if die_key(seat) == key), None)
 
     @property
@@ -109,7 +112,10 @@ class HandPlay:
         if not (hand := self.live):
             return False
         held = self.held or ([pointed] if (pointed := self.pointed) else [])
-        return bool(aiming.places_with(hand, socket, self._legal.get(socket.key, ()), held))
+        key = socket.key, tuple(held)
+        if key not in self._fits:
+            self._fits[key] = bool(aiming.places_with(hand, socket, self._legal.get(socket.key, ()), held))
+        return self._fits[key]
 
     def add_socket(
         self, canvas: Canvas, socket: Socket, area: Rect, hole: Rect, tip: str, hotkey: Action | None = None

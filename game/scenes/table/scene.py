@@ -1,20 +1,21 @@
 """A screen of a voyage on which dice are thrown and played by hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from game.effects.moves import Move
 from game.effects.table import Table
 from game.engagement.hand import advice
-from game.engagement.hand.sockets import Place, Socket
-from game.rules.dice import Stamp
+from game.engagement.hand.sockets import Kind, Place, Socket
 from game.scenes.base import Context
 from game.scenes.session import Session
 from game.scenes.table import foot
 from game.scenes.table.board import DiceBoard
+from game.scenes.table.hold import Presses, draw_hold
 from game.scenes.table.play import HandPlay
 from game.scenes.table.rack import draw_rack
 from game.scenes.table.shows import Shows
+from game.scenes.table.sockets import HALO, socket_facts
 from game.scenes.voyage import VoyageScene
 from game.text.catalogue import tr
 from game.ui import Action, Box, Canvas, Drag, Key, Point, Press
@@ -24,7 +25,6 @@ from game.voyage.events import Event
 from game.voyage.view import View
 
 _TIME_TO_READ = 0.7
-_SCORING = Stamp.TWICE, Stamp.PADDED
 
 
 class TableScene(VoyageScene):
@@ -97,7 +97,7 @@ class TableScene(VoyageScene):
                     self.timeline.call(partial(self.context.audio.play, "gauge_fill"))
             case events.MoveUndone(table):
                 self.board.undo(table)
-            case events.StampFired(die, name) if name not in _SCORING:
+            case events.StampFired(die, name):
                 self.shows.stamp((0, die), name)
             case events.EffectFired(owner_id, _, die, acted, (count, every)):
                 owners = (*before.effects.owners, *self.session.view.effects.owners)
@@ -112,13 +112,6 @@ class TableScene(VoyageScene):
             case events.Noted(note):
                 self.shows.gains(note.effects)
 
-    def show_scoring_stamps(self) -> None:
-        """Queue a link for each of our dice that counts twice or is padded, ahead of the result."""
-        for seat, die in self.board.on_felt():
-            for name in die.top.stamps:
-                if seat[0] == 0 and name in _SCORING:
-                    self.shows.stamp(seat, name)
-
     def press_main(self) -> None:
         press, places = self.play.main
         self._to_come = [*places] if press is advice.Press.SAVE else [*places, Mark()]
@@ -129,10 +122,23 @@ class TableScene(VoyageScene):
         self.play.draw(canvas)
         self.shows.draw(canvas)
 
+    def draw_hold(
+        self,
+        canvas: Canvas,
+        presses: Presses | None = None,
+        *,
+        bright: Collection[str] | None = None,
+        burning: str | None = None,
+    ) -> None:
+        draw = partial(draw_hold, canvas, self.view, presses, bright=bright, burning=burning)
+        canvas.steady("hold", foot.HOLD.inflate(20, 20), (self.view, self.busy, bright, burning), draw)
+
     def draw_foot(self, canvas: Canvas, sockets: Sequence[Socket], count_label: str = "") -> None:
         """The rack and undo, and the brass button while dice are played or something is playing."""
         view = self.view
-        draw_rack(canvas, sockets, view, self.play, free=view.rack_places - len(view.rack))
+        fittings = [socket for socket in sockets if socket.kind is Kind.FITTING]
+        rack = partial(draw_rack, canvas, fittings, view, self.play, free=view.rack_places - len(view.rack))
+        canvas.steady("rack", foot.RACK.inflate(HALO, HALO), (view, socket_facts(self.play, fittings)), rack)
         foot.draw_undo(
             canvas, self._undo if Undo() in self.legal and self.session.view.position.undo else None
         )

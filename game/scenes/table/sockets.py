@@ -1,5 +1,6 @@
 """The hole that dice go in, and a tile with one for a prize or a weapon."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 
 import pygame
@@ -12,6 +13,8 @@ from game.ui.layout import Node, Padding, Row, around, inset
 from game.ui.widgets.buttons import Ground
 
 HOLE = 56
+HALO = 60
+"""How much wider and taller than a socket's area its glow can be."""
 _LEAN = 7
 
 
@@ -55,6 +58,19 @@ def _lean(play: HandPlay, socket: Socket, hole: Rect, state: State) -> Point:
     return x, y
 
 
+def _growth(play: HandPlay, socket: Socket, state: State) -> int:
+    return round(10 * play.board.swelling(socket.key)) + (6 if state is State.AIMED else 0)
+
+
+def socket_facts(play: HandPlay, sockets: Iterable[Socket]) -> object:
+    """All that their looks and controls depend on, for `Canvas.steady`."""
+    facts: list[object] = [bool(play.hand), bool(play.held), play.player, play.board.table]
+    for socket in sockets:
+        state, hole = state_of(play, socket), play.board.holes.get(socket.key)
+        facts += socket, state, _growth(play, socket, state), hole and _lean(play, socket, hole.box, state)
+    return facts
+
+
 def draw_socket(
     canvas: Canvas,
     play: HandPlay,
@@ -67,7 +83,7 @@ def draw_socket(
     """A hole that answers the hand. All of `area` can be pressed or dropped on."""
     state = state_of(play, socket)
     play.add_socket(canvas, socket, area, hole, tip, hotkey)
-    grown = round(10 * play.board.swelling(socket.key)) + (6 if state is State.AIMED else 0)
+    grown = _growth(play, socket, state)
     filled = socket.kept or any(die.socket == socket.key for side in play.board.table for die in side)
     label = "" if filled and (socket.kept or not socket.fitting) else takes.label(socket.takes, play.sides)
     draw_hole(canvas, hole.move(_lean(play, socket, hole, state)).inflate(grown, grown), label, state)

@@ -32,6 +32,7 @@ class Grip:
         self._speed = np.zeros(4)
         self._jumped = math.inf
         self._springing = False
+        self._applied: tuple[Figure, float, Figure] | None = None
 
     @property
     def moving(self) -> bool:
@@ -52,7 +53,7 @@ class Grip:
             self.wake()
 
     def wake(self) -> None:
-        self._springing = True
+        self._springing, self._applied = True, None
 
     def start_from(self, offset: Point, size: float | None = None, lift: float | None = None) -> None:
         """Be there at once, and spring from there."""
@@ -62,11 +63,11 @@ class Grip:
         self.wake()
 
     def jump(self) -> None:
-        self._jumped = 0.0
+        self._jumped, self._applied = 0.0, None
 
     def update(self, dt: float, home: Figure) -> None:
         """The spring is solved exactly, so that a frame of any length is safe."""
-        self._jumped += dt
+        self._jumped, self._applied = self._jumped + dt, None
         goal = np.array([0, 0, self.lift, 1 if self.radius is None else self.radius / max(home.radius, 1)])
         if self.point:
             goal[:2] = self.point[0] - home.x, self.point[1] - home.y + self.lift * home.radius * RISE
@@ -84,6 +85,11 @@ class Grip:
 
     def applied(self, figure: Figure) -> Figure:
         """The figure as the hand has it."""
+        if not (self._applied and self._applied[:2] == (figure, self.dim)):
+            self._applied = figure, self.dim, self._apply(figure)
+        return self._applied[2]
+
+    def _apply(self, figure: Figure) -> Figure:
         x, y, lift, size = self._state.tolist()
         if not (self.moving or x or y or lift or self.dim or size != 1):
             return figure

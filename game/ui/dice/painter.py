@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -43,12 +44,12 @@ class Painter:
         surface.set_clip(clip.clip(felt))
         for figure in figures:
             spot = origin[0] + figure.x * scale, origin[1] + figure.y * scale
-            _blit(surface, pairs[figure][1], spot, figure.alpha * (1 - figure.dim / 2))
+            _blit(surface, pairs[figure][1], spot, figure.alpha * (1 - figure.dim / 2), still=figure.still)
         surface.set_clip(clip)
         for figure in figures:
             x, y, _ = figure.seen_at
             spot = origin[0] + x * scale, origin[1] + y * scale
-            _blit(surface, pairs[figure][0], spot, figure.alpha, figure.dim)
+            _blit(surface, pairs[figure][0], spot, figure.alpha, figure.dim, still=figure.still)
 
     def draw_alone(
         self, surface: pygame.Surface, scale: float, origin: Point, figure: Figure, size: float
@@ -112,11 +113,26 @@ def _render(figures: Sequence[Figure], scale: float, detail: Detail) -> list[Pai
     return list(zip(bodies, shadows, strict=True))
 
 
-def _blit(surface: pygame.Surface, sprite: Sprite, spot: Point, alpha: float, dim: float = 0.0) -> None:
+def _faded(image: pygame.Surface, alpha: float, dim: float) -> pygame.Surface:
+    tint = pygame.Surface(image.size, pygame.SRCALPHA)
+    tint.fill([round(255 * alpha * (1 - dim * loss)) for loss in (0.66, 0.6, 0.52, 0)])
+    tint.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
+    return tint
+
+
+_kept_faded = lru_cache(maxsize=48)(_faded)
+
+
+def _blit(
+    surface: pygame.Surface,
+    sprite: Sprite,
+    spot: Point,
+    alpha: float,
+    dim: float = 0.0,
+    *,
+    still: bool = False,
+) -> None:
     image, (left, top) = sprite
     if alpha < 1 or dim > 0:
-        tint = pygame.Surface(image.size, pygame.SRCALPHA)
-        tint.fill([round(255 * alpha * (1 - dim * loss)) for loss in (0.66, 0.6, 0.52, 0)])
-        tint.blit(image, special_flags=pygame.BLEND_RGBA_MULT)
-        image = tint
+        image = (_kept_faded if still else _faded)(image, alpha, dim)
     surface.blit(image, (round(spot[0] + left), round(spot[1] + top)), None, pygame.BLEND_PREMULTIPLIED)

@@ -30,6 +30,7 @@ class Thrown:
         self._time = 0.0
         self._old_radius = self._recording.radius
         self._entering = set(range(len(dice)))
+        self._posed: tuple[Recording, float, list[Figure]] | None = None
 
     @property
     def seconds_left(self) -> float:
@@ -75,7 +76,13 @@ class Thrown:
         return Figure(self.dice[index], x, y, recording.radius, recording.turns[-1, index], still=True)
 
     def figures(self) -> list[Figure]:
-        """Every die as it is now."""
+        """Every die as it is now. A frame asks many times."""
+        now = min(self._time, self._recording.duration)
+        if not (self._posed and self._posed[0] is self._recording and self._posed[1] == now):
+            self._posed = self._recording, now, self._pose()
+        return self._posed[2]
+
+    def _pose(self) -> list[Figure]:
         if not self.seconds_left:
             return [self.at_rest(index) for index in range(len(self.dice))]
         recording, radius = self._recording, self._radius()

@@ -1,6 +1,7 @@
 """What a screen draws on: a painter that also collects the screen's controls."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple, Unpack
 
 import pygame
@@ -9,6 +10,7 @@ from game.ui.input.actions import Device
 from game.ui.input.controls import Control, Controls, Key, OnPress, Options
 from game.ui.input.inputs import Inputs
 from game.ui.layout import Box, Rect
+from game.ui.render.frame_budget import frame_budget
 from game.ui.render.painter import Painter
 
 
@@ -26,6 +28,15 @@ class _Backdrop(NamedTuple):
     controls: list[Control]
 
 
+@dataclass
+class _Part:
+    facts: object
+    controls: list[Control]
+    looks: list[Look]
+    kept_clear: list[Rect]
+    sprite: pygame.Surface | None = None
+
+
 class Canvas(Painter):
     def __init__(self, surface: pygame.Surface, inputs: Inputs) -> None:
         super().__init__(surface)
@@ -35,6 +46,16 @@ class Canvas(Painter):
         self.drifting = False
         self._backdrop: _Backdrop | None = None
         self._spares: dict[str, pygame.Surface] = {}
+        self._parts: dict[Key, _Part] = {}
+        self._may_keep = True
+
+    def begin(self, controls: Controls) -> None:
+        """Start a drawing of the screen that owns these controls."""
+        self.controls, self._may_keep = controls, True
+        controls.clear()
+
+    def forget_parts(self) -> None:
+        self._parts.clear()
 
     def spare(self, use: str) -> pygame.Surface:
         """A surface like its own. Each is made once: fresh memory takes longer to get than to fill."""
@@ -47,26 +68,64 @@ class Canvas(Painter):
 
         It is painted first. If its looks answer to the mouse or the focus, that must be among the facts.
         """
-        facts, kept = (facts, self.text_scale, self.px((0, 0))), self._backdrop
+        facts, kept = (facts, self.text_scale), self._backdrop
         if self.audit is None and kept and kept.facts == facts and (kept.painted or not self.painting):
             if self.painting:
                 self.surface.blit(self.spare("backdrop"))
             for control in kept.controls:
                 self.controls.add(control)
+        else:
+            earlier = len(list(self.controls))
+            with self.onto(self.surface):
+                draw(self)
+            if self.painting:
+                self.spare("backdrop").blit(self.surface)
+            self._backdrop = _Backdrop(facts, self.painting, list(self.controls)[earlier:])
+        if self.painting and any(self.shift):
+            self.surface.scroll(*self.shift)
+
+    def steady(self, name: Key, box: Box, facts: object, draw: Callable[[], object]) -> None:
+        """A part of a screen, with its controls, that is drawn again only when `facts` change.
+
+        It must keep inside `box`. The device and the looks of its own controls need not be among the facts.
+        """
+        controls, part = self.controls, self._parts.get(name)
+        facts = facts, controls, self.text_scale, self.inputs.device
+        same = part and part.facts == facts and part.looks == list(map(self._look, part.controls))
+        if self.audit is not None or not (part and same):
+            earlier, clear = len(list(controls)), len(controls.kept_clear)
+            draw()
+            own = list(controls)[earlier:]
+            self._parts[name] = _Part(facts, own, list(map(self._look, own)), controls.kept_clear[clear:])
             return
-        earlier = len(list(self.controls))
-        draw(self)
-        if self.painting:
-            self.spare("backdrop").blit(self.surface)
-        self._backdrop = _Backdrop(facts, self.painting, list(self.controls)[earlier:])
+        area = self.px_rect(box)
+        if not self.painting or part.sprite:
+            if self.painting and part.sprite:
+                self.surface.blit(part.sprite, area)
+            for control in part.controls:
+                controls.add(control)
+            controls.kept_clear += part.kept_clear
+        elif self._may_keep and not frame_budget.spent:
+            # Only what has held still for a frame is made a sprite, and only one part in each frame.
+            self._may_keep, sprite = False, pygame.Surface(area.size, pygame.SRCALPHA)
+            with self.onto(sprite, (area.x - self.shift[0], area.y - self.shift[1])):
+                draw()
+            sprite.set_alpha(255, pygame.RLEACCEL)
+            self.surface.blit(sprite, area)
+            part.sprite = sprite
+        else:
+            draw()
 
     def control(
         self, key: Key, box: Box, on_press: OnPress | None, radius: float = 10, **options: Unpack[Options]
     ) -> Look:
         """Make a box pressable. Its focus ring and tooltip are drawn for it."""
         control = Control(key, Rect(box), on_press, radius, **options)
-        controls = self.controls
-        controls.add(control)
+        self.controls.add(control)
+        return self._look(control)
+
+    def _look(self, control: Control) -> Look:
+        controls, key = self.controls, control.key
         lit = key == controls.hovered if self.inputs.device is Device.MOUSE else controls.has_focus(key)
         return Look(lit, control.enabled and key == controls.pressed, control.enabled)
 

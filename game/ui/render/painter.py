@@ -19,6 +19,7 @@ from game.ui.theme import Colour, Style
 Args = TypeVarTuple("Args")
 
 _SHADOW = 14
+_SMALL_DISC = 24
 _UNBOUNDED = 100_000
 
 
@@ -63,6 +64,24 @@ class Painter:
             yield
         finally:
             self._left, self._top = before
+
+    @contextmanager
+    def onto(self, surface: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> Iterator[None]:
+        """Paint unshifted inside the block, on a surface that stands for the pixels from `corner` on."""
+        before = self.surface, self._left, self._top
+        left, top = self.bounds.x + corner[0] / self.scale, self.bounds.y + corner[1] / self.scale
+        self.surface, self._left, self._top = surface, left, top
+        try:
+            yield
+        finally:
+            self.surface, self._left, self._top = before
+
+    @property
+    def shift(self) -> tuple[int, int]:
+        """How far `shifted` moves things now, in pixels."""
+        return round((self.bounds.x - self._left) * self.scale), round(
+            (self.bounds.y - self._top) * self.scale
+        )
 
     @contextmanager
     def text_scaled(self, scale: float) -> Iterator[None]:
@@ -155,7 +174,9 @@ class Painter:
 
     def circle(self, centre: Point, radius: float, colour: Colour, line: float = 0) -> None:
         """A disc, or a ring when `line` is given."""
-        if self.painting:
+        if self.painting and not line and radius <= _SMALL_DISC:
+            self.stamp(shapes.disc(round(radius * self.scale * 2) / 2, colour), centre)
+        elif self.painting:
             width = math.ceil(line * self.scale)
             pygame.draw.aacircle(self.surface, colour, self.px(centre), radius * self.scale, width)
 

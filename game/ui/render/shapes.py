@@ -105,6 +105,13 @@ def draw_box(
 
 
 @sprite
+def disc(radius: float, colour: Colour) -> pygame.Surface:
+    side = 2 * int(radius) + 3
+    x, y = centred_axes(side, side)
+    return to_surface(np.full((side, side, 3), colour, np.float32), cover(radius - np.hypot(x, y)))
+
+
+@sprite
 def glow(radius: int, colour: Colour) -> pygame.Surface:
     """A disc of light that fades to nothing at its edge."""
     x, y = centred_axes(96, 96)

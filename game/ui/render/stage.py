@@ -36,8 +36,9 @@ class Stage:
         self.use(canvas)
 
     def forget(self) -> None:
-        """What lies below the overlay may look different now."""
+        """What lies below the overlay, and any steady part, may look different now."""
         self._has_below = False
+        self.canvas.forget_parts()
 
     def use(self, canvas: Canvas) -> None:
         self.canvas = canvas
@@ -74,8 +75,7 @@ class Stage:
 
     def _draw(self, screen: Screen) -> bool:
         canvas = self.canvas
-        canvas.controls = screen.controls
-        screen.controls.clear()
+        canvas.begin(screen.controls)
         with canvas.shifted(screen.effects.offset):
             screen.draw(canvas)
         return screen.controls.settle(screen.default_focus(), screen.players)
@@ -91,7 +91,7 @@ class Stage:
             canvas.sky(0)
         first = max((index for index, screen in enumerate(screens) if not screen.overlay), default=0)
         for screen in screens[first:]:
-            canvas.controls = Controls()
+            canvas.begin(Controls())
             screen.draw(canvas)
             canvas.veil(theme.INK, _DIM)
         canvas.spare("below").blit(canvas.surface)
