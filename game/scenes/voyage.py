@@ -32,7 +32,18 @@ class VoyageScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_sky(canvas)
         self.draw_scene(canvas)
-        hud.top_bar(canvas, self.view, self.glide, self.open, self.arrived())
+        arrived = dict(self.arrived())
+        bar = partial(hud.top_bar, canvas, self.view, self.glide, self.open, arrived)
+        if self.glide.busy:
+            bar()
+        else:
+            area = (
+                canvas.bounds.x - 20,
+                canvas.bounds.y - 20,
+                canvas.bounds.w + 40,
+                hud.TOP + 30 - canvas.bounds.y,
+            )
+            canvas.steady("top bar", area, (self.view, arrived), bar)
         if hint := self._hint():
             draw_hint(canvas, hint, self._hint_taken, partial(self.context.change_settings, hints=False))
 

@@ -84,7 +84,7 @@ def _late() -> Voyage:
         for profile in Profile:
             turn.update_member(profile, pool=(ten, D10) * 4)
 
-    return changed(LEVEL, laden(LEVEL, seed=1, sector=len(LEVEL.manifest.sectors) - 1), build)
+    return changed(LEVEL, laden(LEVEL, seed=1, sector=LEVEL.manifest.sectors[-1]), build)
 
 
 def late_showdown() -> Voyage:

@@ -41,7 +41,7 @@ _TITLES = {
 
 
 class FightStory:
-    corner, hint_at, fills_screen = BESIDE_THE_TRAY, (430, 102), False
+    corner, fills_screen = BESIDE_THE_TRAY, False
 
     def __init__(self, scene: Scene, view: View) -> None:
         self._pirate = view.level.pirates[view.during(Fighting).pirate]

@@ -28,7 +28,7 @@ _PORT = Rect(1090, 390, 184, 122)
 
 
 class HaggleStory:
-    ships, hint_at, fills_screen = None, (1048, 200), False
+    ships, fills_screen = None, False
     corner = Corner(around((860, 176), 232), Rect(990, 100, 274, 150), Rect(1000, 262, 220, 20))
 
     def __init__(self, scene: Scene, view: View) -> None:

@@ -39,6 +39,8 @@ from game.voyage.state.phases import Fighting, Haggling
 from game.voyage.view import View
 
 _TIME_TO_SEE = 0.5
+_HINT_AT = foot.RACK.center
+"""The rack has no work until dice have landed, and the sky is full of ships."""
 
 
 class CombatScene(TableScene):
@@ -124,6 +126,7 @@ class CombatScene(TableScene):
         shown, aim, hand = self._outlook, self.play.aim, self.play.live
         if hand:
             self._outlook = self.model.outlook((aim and aim.after) or hand)
+        self.play.lesson = wreck_lesson.words(self.context.inputs.device) if self._lesson else ""
         page = self.story.fills_screen, self.choosing and not self.busy
         if page != self._page:
             self._page = page
@@ -134,7 +137,7 @@ class CombatScene(TableScene):
         lessons = list(self.story.lessons(self.view, choosing=self.choosing))
         if self.model.stage is Stage.DECLARING:
             lessons.append(("clash", tr("Each 6 or more scores. The higher score wins.")))
-        return (Hint(*lesson, self.story.hint_at) for lesson in lessons)
+        return (Hint(*lesson, _HINT_AT) for lesson in lessons)
 
     def way_to(self, command: Command) -> Key:
         return super().way_to(command) or (BOLD if isinstance(command, Attack) else None)
@@ -155,7 +158,7 @@ class CombatScene(TableScene):
         draw_weapons(canvas, model, self.play, self.story.ships)
         self._draw_parties(canvas, looming)
         told = outlook if hand else None
-        facts = model, told, self.choosing, self.busy
+        facts = model, told, self.choosing, self.busy and not hand
         canvas.steady("brief", BRIEF.inflate(8, 40), facts, partial(self._draw_brief, canvas, told))
         burnt = model.conflict.stakes[0].burnt if model.conflict else None
         arming_now = model.stage is Stage.DECLARING and self.view is self.session.view

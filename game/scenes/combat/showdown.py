@@ -40,7 +40,7 @@ _KNOCK_OUTS = 384, 86
 
 
 class ShowdownStory:
-    corner, hint_at = BESIDE_THE_TRAY, (430, 160)
+    corner = BESIDE_THE_TRAY
 
     def __init__(self, scene: Scene, banners: Banners) -> None:
         self._scene, self._banners = scene, banners

@@ -9,7 +9,7 @@ from game.scenes.combat.foe import Corner
 from game.scenes.combat.outlook import Outlook
 from game.scenes.combat.stage.ships import Ships
 from game.text.message import Message
-from game.ui import Canvas, Point
+from game.ui import Canvas
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Command
 from game.voyage.events import Event
@@ -33,9 +33,6 @@ class Story(Protocol):
 
     @property
     def corner(self) -> Corner: ...
-
-    @property
-    def hint_at(self) -> Point: ...
 
     @property
     def fills_screen(self) -> bool:

@@ -11,7 +11,7 @@ from game.scenes.combat.model import CombatModel
 from game.scenes.combat.stage.places import FOE_INK, WEAPONS
 from game.scenes.combat.stage.ships import Ships
 from game.scenes.table.play import HandPlay, socket_key
-from game.scenes.table.sockets import HALO, SocketTile, socket_facts
+from game.scenes.table.sockets import HALO, HOLE, SocketTile, socket_facts
 from game.text.catalogue import tr
 from game.text.sentences import say
 from game.ui import Canvas, Rect, theme
@@ -21,6 +21,7 @@ from game.ui.widgets import Tip
 _NAME = Rect(WEAPONS.right - 300, WEAPONS.y - 4, 300, 36)
 _CARDS = Rect(WEAPONS.x, _NAME.bottom + 2, WEAPONS.w, WEAPONS.bottom - _NAME.bottom + 2)
 _CARD = (_CARDS.h - 6) / 2
+_UNDER_THE_NAME = Rect(0, 0, _CARDS.w - HOLE - 28, _CARD - 40)
 
 
 def draw_weapons(canvas: Canvas, model: CombatModel, play: HandPlay, ships: Ships | None) -> None:
@@ -42,19 +43,21 @@ def _draw_cards(
     foe, count = model.foe, len(model.weapons)
     canvas.text(foe.name, _NAME, theme.HEADING, FOE_INK, "right")
     for socket, cell in zip(model.weapons, cells, strict=False):
-        _card(model, play, socket, socket.key in gone).draw(canvas, cell)
+        _card(canvas, model, play, socket, socket.key in gone).draw(canvas, cell)
     if isinstance(foe, Lord) and count < len(cells):
         rule = Row(Icon("skull", 22, theme.CORAL), Text(foe.signature, theme.LABEL, grow=1), gap=8)
         tip = f"{foe.signature}\n{describe_effects(foe.effects, model.view)}"
         Tip("signature", Panel(rule, (10, 4)), tip).draw(canvas, (*cells[count].topleft, _CARDS.w, 48))
 
 
-def _card(model: CombatModel, play: HandPlay, socket: Socket, wrecked: bool) -> Node:
+def _card(canvas: Canvas, model: CombatModel, play: HandPlay, socket: Socket, wrecked: bool) -> Node:
     weapon, view = socket.weapon, model.view
     assert weapon
     name = Text(weapon.name, theme.LABEL.sized(20), theme.MIST if wrecked else FOE_INK)
     rule = Text(tr("Wrecked"), theme.SMALL, theme.MIST) if wrecked else rule_node(weapon, view)
-    words = Column(name, rule, height=_CARD - 13, justify="centre")
+    # A long rule takes the name's line, since the tip has the name.
+    named = wrecked or canvas.fits(weapon.describe(view), theme.SMALL, _UNDER_THE_NAME)
+    words = Column(name if named else None, rule, height=_CARD - 13, justify="centre")
     tip = f"{weapon.name}\n{weapon_words(weapon, view)} {tr('A die that wrecks it does not score.')}"
     if socket.gain and socket.gain.parts():
         tip = f"{tip} {tr('Loot: {loot}.', loot=say(socket.gain.parts(), view.level))}"

@@ -5,11 +5,10 @@ from game.engagement.hand.hand import Hand
 from game.engagement.hand.sockets import Kind, Place
 from game.scenes.table.play import HandPlay
 from game.text.catalogue import tr
-from game.ui import Canvas, Device, theme, widgets
+from game.ui import Canvas, Device, theme
 from game.ui.motion import between, ease_in_out
 
 LESSON = "wreck"
-_WORDS = 430, 96
 
 
 def first_wreck(hand: Hand) -> Place | None:
@@ -18,15 +17,16 @@ def first_wreck(hand: Hand) -> Place | None:
     return max(filter(None, places), key=lambda place: hand.after(place).result.standing, default=None)
 
 
+def words(device: Device) -> str:
+    if device is Device.MOUSE:
+        return tr("Drag a success onto a weapon to wreck it. That die won’t score.")
+    return tr("Press a weapon to wreck it with a success. That die won’t score.")
+
+
 def draw_lesson(canvas: Canvas, play: HandPlay, place: Place) -> None:
     hand, hole = play.live, play.board.holes.get(place.socket)
     if not hand or not hole:
         return
-    if canvas.inputs.device is Device.MOUSE:
-        words = tr("Drag a success onto a weapon to wreck it. That die won’t score.")
-    else:
-        words = tr("Press a weapon to wreck it with a success. That die won’t score.")
-    widgets.bubble(canvas, _WORDS, words, 370, style=theme.STRONG)
     if not play.held and not play.aim:
         die = play.board.spot((0, place.dice[0]))
         canvas.circle(die[:2], die[2] * 1.12, theme.BRASS, 3)

@@ -10,7 +10,7 @@ from game.engagement.hand.sockets import Kind, Socket
 from game.scenes.encounter.places import PRIZES, STORY
 from game.scenes.table.gains import Gain, chip, chips, gains_of
 from game.scenes.table.play import HandPlay
-from game.scenes.table.sockets import SocketTile
+from game.scenes.table.sockets import SocketTile, is_filled
 from game.text.catalogue import tr
 from game.text.sentences import say
 from game.text.terms import signed
@@ -73,7 +73,7 @@ def _tile(play: HandPlay, socket: Socket, level: Level, won: bool) -> Node:
         tip = tr("Free, once each roll\n{move}. {takes}", move=tr(socket.fitting.rules.words), takes=wants)
     else:
         parts = socket.gain.parts() if socket.gain else ()
-        filled = any(die.socket == socket.key for side in play.board.table for die in side)
+        filled = is_filled(play, socket)
         if socket.uses or (filled and (play.hand or won)):
             words = Column(chips(gains_of(parts, level), "cream", 28), justify="centre")
         else:

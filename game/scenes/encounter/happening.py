@@ -130,6 +130,7 @@ class HappeningScene(TableScene):
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         super().draw_sky(canvas)
+        canvas.glow(CREATURE, 190, theme.MIST, 46)
         self.board.draw_felt(canvas)
 
     def _made_by_hand(self, socket: Socket) -> None:

@@ -7,7 +7,7 @@ from game.scenes.base import Scene
 from game.scenes.encounter.places import STAGE
 from game.scenes.parts.hull import Jumps, draw_built_ship
 from game.scenes.table.speech import Mood, portrait
-from game.ui import Canvas, theme
+from game.ui import Canvas
 from game.ui.layout import around
 from game.ui.motion import ease_out, pulse
 from game.voyage.view import View
@@ -48,7 +48,6 @@ class Stage:
             heading += 4 * round(3 * pulse(share * 1.3 - 0.3))
         else:
             x += 10 * math.sin(share * math.tau * 3) * (1 - share)
-        canvas.glow(CREATURE, 190, theme.MIST, 46)
         flame = 0.6 + 0.15 * math.sin(time * 9) + 0.5 * (self.standing > 0)
         draw_built_ship(canvas, view, (ship_x, ship_y), 250, flame=flame, heading=heading, jumps=jumps)
         if self._is_portrait:

@@ -41,6 +41,8 @@ class HandPlay:
         """Told of each move that the player makes by hand, and not by the brass button."""
         self.take_back: Callable[[str], bool] = lambda _: False
         """Asked when a filled socket is pressed. True if it undid that move."""
+        self.lesson = ""
+        """Shown under landed dice while there is nothing else to say."""
         self._on_place = on_place
         self._just_tried: Key = None
         """A socket previews nothing new until the player has looked away from it."""
@@ -229,9 +231,10 @@ class HandPlay:
             also = preview.side_effects(hand, told.after) if told.after else []
             preview.draw_caption(canvas, board, told.words, told.colour, also)
         elif (pointed := self.pointed) and not self.carried:
-            preview.draw_caption(
-                canvas, board, preview.about(hand.table[pointed[0]][pointed[1]]), theme.CREAM
-            )
+            about = preview.about(hand.table[pointed[0]][pointed[1]])
+            preview.draw_caption(canvas, board, about or self.lesson, theme.CREAM)
+        else:
+            preview.draw_caption(canvas, board, self.lesson, theme.CREAM)
 
     def _draw_mirror(self, canvas: Canvas, socket: Socket, seat: Seat) -> None:
         x, y, radius = self.board.spot(seat)

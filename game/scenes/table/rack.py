@@ -1,6 +1,7 @@
 """The rack of fittings, at the foot of the screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.effects import takes
 from game.effects.base import Setting
@@ -9,7 +10,7 @@ from game.engagement.hand.sockets import Kind, Socket
 from game.scenes.table import foot
 from game.scenes.table.looks import draw_die
 from game.scenes.table.play import HandPlay, socket_key
-from game.scenes.table.sockets import HOLE, State, draw_hole, draw_socket, state_of
+from game.scenes.table.sockets import HALO, HOLE, State, draw_hole, draw_socket, socket_facts, state_of
 from game.text.catalogue import tr
 from game.text.terms import signed
 from game.ui import DIGITS, Action, Box, Canvas, Rect, theme
@@ -36,9 +37,13 @@ def draw_rack(
     fittings = [socket for socket in sockets if socket.kind is Kind.FITTING]
     cells = _cells(Rect(box), len(fittings), max(0, free))
     for place, socket in enumerate(fittings):
-        _draw_fitting(
-            canvas, cells[place], socket, setting, play, presses, DIGITS[place] if place < 9 else None
-        )
+        cell, digit = cells[place], DIGITS[place] if place < 9 else None
+        draw = partial(_draw_fitting, canvas, cell, socket, setting, play, presses, digit)
+        if play:
+            facts = tuple(cell), socket_facts(play, [socket])
+            canvas.steady(("fitting", play.player, socket.key), cell.inflate(HALO, HALO), facts, draw)
+        else:
+            draw()
     for cell in cells[len(fittings) :]:
         canvas.box(cell, theme.INK, theme.SLATE, alpha=130, line=1.5)
         canvas.icon("rack", cell.center, 24, theme.SLATE)

@@ -6,7 +6,7 @@ from functools import partial
 from game.effects.moves import Move
 from game.effects.table import Table
 from game.engagement.hand import advice
-from game.engagement.hand.sockets import Kind, Place, Socket
+from game.engagement.hand.sockets import Place, Socket
 from game.scenes.base import Context
 from game.scenes.session import Session
 from game.scenes.table import foot
@@ -15,7 +15,6 @@ from game.scenes.table.hold import Presses, draw_hold
 from game.scenes.table.play import HandPlay
 from game.scenes.table.rack import draw_rack
 from game.scenes.table.shows import Shows
-from game.scenes.table.sockets import HALO, socket_facts
 from game.scenes.voyage import VoyageScene
 from game.text.catalogue import tr
 from game.ui import Action, Box, Canvas, Drag, Key, Point, Press
@@ -131,14 +130,13 @@ class TableScene(VoyageScene):
         burning: str | None = None,
     ) -> None:
         draw = partial(draw_hold, canvas, self.view, presses, bright=bright, burning=burning)
-        canvas.steady("hold", foot.HOLD.inflate(20, 20), (self.view, self.busy, bright, burning), draw)
+        facts = self.view, self.busy and not self.play.hand, bright, burning
+        canvas.steady("hold", foot.HOLD.inflate(20, 20), facts, draw)
 
     def draw_foot(self, canvas: Canvas, sockets: Sequence[Socket], count_label: str = "") -> None:
         """The rack and undo, and the brass button while dice are played or something is playing."""
         view = self.view
-        fittings = [socket for socket in sockets if socket.kind is Kind.FITTING]
-        rack = partial(draw_rack, canvas, fittings, view, self.play, free=view.rack_places - len(view.rack))
-        canvas.steady("rack", foot.RACK.inflate(HALO, HALO), (view, socket_facts(self.play, fittings)), rack)
+        draw_rack(canvas, sockets, view, self.play, free=view.rack_places - len(view.rack))
         foot.draw_undo(
             canvas, self._undo if Undo() in self.legal and self.session.view.position.undo else None
         )

@@ -58,16 +58,21 @@ def _lean(play: HandPlay, socket: Socket, hole: Rect, state: State) -> Point:
     return x, y
 
 
+def is_filled(play: HandPlay, socket: Socket) -> bool:
+    return any(die.socket == socket.key for side in play.board.table for die in side)
+
+
 def _growth(play: HandPlay, socket: Socket, state: State) -> int:
     return round(10 * play.board.swelling(socket.key)) + (6 if state is State.AIMED else 0)
 
 
 def socket_facts(play: HandPlay, sockets: Iterable[Socket]) -> object:
     """All that their looks and controls depend on, for `Canvas.steady`."""
-    facts: list[object] = [bool(play.hand), bool(play.held), play.player, play.board.table]
+    facts: list[object] = [bool(play.hand), bool(play.held), play.player]
     for socket in sockets:
         state, hole = state_of(play, socket), play.board.holes.get(socket.key)
-        facts += socket, state, _growth(play, socket, state), hole and _lean(play, socket, hole.box, state)
+        lean = _lean(play, socket, hole.box, state) if hole else (0, 0)
+        facts += socket, state, _growth(play, socket, state), lean, is_filled(play, socket)
     return facts
 
 
@@ -84,7 +89,7 @@ def draw_socket(
     state = state_of(play, socket)
     play.add_socket(canvas, socket, area, hole, tip, hotkey)
     grown = _growth(play, socket, state)
-    filled = socket.kept or any(die.socket == socket.key for side in play.board.table for die in side)
+    filled = socket.kept or is_filled(play, socket)
     label = "" if filled and (socket.kept or not socket.fitting) else takes.label(socket.takes, play.sides)
     draw_hole(canvas, hole.move(_lean(play, socket, hole, state)).inflate(grown, grown), label, state)
 

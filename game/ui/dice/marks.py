@@ -53,15 +53,18 @@ class Marks:
 def marks(
     sides: int, emblem: Path | None, stamps: tuple[tuple[Stamp, ...], ...], blank: bool, fine: bool
 ) -> tuple[Marks, ...]:
-    """The marks of each face. A blank die bears only its emblem."""
+    """The marks of each face. A blank die bears only its emblem and, if it is a d10, its seals."""
     solid = SOLIDS[sides]
     badge = _picture(emblem, fine) if emblem else []
     faces = []
     for value, frame in enumerate(solid.frames, 1):
-        if blank:
+        own = stamps[value - 1] if stamps else ()
+        if blank and own and sides == 10:
+            loops = _stamped_face(sides, badge, [], own, fine)
+        elif blank:
             loops = _toned(_blank_face(sides, badge))
-        elif stamps and stamps[value - 1]:
-            loops = _stamped_face(sides, value, badge, stamps[value - 1], fine)
+        elif own:
+            loops = _stamped_face(sides, _numeral(value, fine), badge, own, fine)
         else:
             loops = _toned(_face(sides, value, badge, fine))
         flat = np.concatenate([np.empty((0, 2)), *(points for points, _ in loops)])
@@ -86,11 +89,11 @@ def _disc(corners: int) -> list[Loop]:
 
 
 def _stamped_face(
-    sides: int, value: int, badge: list[Loop], stamps: tuple[Stamp, ...], fine: bool
+    sides: int, figure: list[Loop], badge: list[Loop], stamps: tuple[Stamp, ...], fine: bool
 ) -> list[tuple[Floats, int]]:
     """Numbered whatever the die, since pips would leave no room. A seal shows which way up a 6 or 9 is."""
     number, emblem, *seals = _STAMPED[sides, len(stamps)]
-    loops = _toned(_place(_numeral(value, fine), *number) + _place(badge, *emblem))
+    loops = _toned(_place(figure, *number) + _place(badge, *emblem))
     disc = _disc(32 if fine else 12)
     for place, (stamp, (size, x, y)) in enumerate(zip(stamps, seals, strict=True)):
         seal, ink = FIRST_SEAL + 2 * place, FIRST_SEAL + 2 * place + 1

@@ -18,9 +18,9 @@ Key = tuple[Die, bytes, float, float]
 
 FEW = 6  # this many dice can all be drawn smooth while they move
 # For a larger pool, by the most dice that move: each step costs about the same at its fullest.
-DETAILS = ((3, SMOOTH), (11, BRISK), (15, QUICK), (22, HASTY), (math.inf, BLURRED))
+DETAILS = ((2, SMOOTH), (11, BRISK), (15, QUICK), (22, HASTY), (math.inf, BLURRED))
 KEPT = 96  # portraits of still dice
-PORTRAITS_A_FRAME = 2
+PORTRAITS_A_FRAME = 1
 
 
 class Painter:

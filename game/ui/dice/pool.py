@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.toss import Box, Floor
 from game.toss.solids import rotation
 from game.ui.dice.die import BLANK, Die, Figure, upright
+from game.ui.dice.stamps import MOST_STAMPS
 
 ARRIVE_SECONDS = 0.28
 LEAVE_SECONDS = 0.12
@@ -128,7 +129,10 @@ class Pool:
 
 
 def _figure(die: Die, place: Place) -> Figure:
-    die = die if place.face_up else replace(die, face=BLANK)
+    if not place.face_up:
+        # Whichever face is up, it shows what kinds of stamp it has.
+        kinds = tuple(dict.fromkeys(stamp for face in die.stamps for stamp in face))[:MOST_STAMPS]
+        die = replace(die, face=BLANK, stamps=(kinds,) * die.sides if kinds else ())
     return Figure(die, place.x, place.y, place.radius, upright(die), dim=place.dim, still=True)
 
 

@@ -10,8 +10,10 @@ from game.ui.input.actions import Device
 from game.ui.input.controls import Control, Controls, Key, OnPress, Options
 from game.ui.input.inputs import Inputs
 from game.ui.layout import Box, Rect
-from game.ui.render.frame_budget import frame_budget
 from game.ui.render.painter import Painter
+
+_KEPT_A_FRAME = 50_000.0
+"""The area of steady parts after which a frame makes no more of them into sprites."""
 
 
 class Look(NamedTuple):
@@ -47,11 +49,11 @@ class Canvas(Painter):
         self._backdrop: _Backdrop | None = None
         self._spares: dict[str, pygame.Surface] = {}
         self._parts: dict[Key, _Part] = {}
-        self._may_keep = True
+        self._may_keep = _KEPT_A_FRAME
 
     def begin(self, controls: Controls) -> None:
         """Start a drawing of the screen that owns these controls."""
-        self.controls, self._may_keep = controls, True
+        self.controls, self._may_keep = controls, _KEPT_A_FRAME
         controls.clear()
 
     def forget_parts(self) -> None:
@@ -105,9 +107,10 @@ class Canvas(Painter):
             for control in part.controls:
                 controls.add(control)
             controls.kept_clear += part.kept_clear
-        elif self._may_keep and not frame_budget.spent:
-            # Only what has held still for a frame is made a sprite, and only one part in each frame.
-            self._may_keep, sprite = False, pygame.Surface(area.size, pygame.SRCALPHA)
+        elif self._may_keep > 0:
+            # Only what has held still for a frame is made a sprite, and only so much in each frame.
+            self._may_keep -= box[2] * box[3]
+            sprite = pygame.Surface(area.size, pygame.SRCALPHA)
             with self.onto(sprite, (area.x - self.shift[0], area.y - self.shift[1])):
                 draw()
             sprite.set_alpha(255, pygame.RLEACCEL)

@@ -38,11 +38,14 @@ class Painter:
         self.text_scale = 1.0
         self.audit: list[DrawnText] | None = None
         self._left, self._top = self.bounds.topleft
+        self.shift = 0, 0
+        """In whole pixels, so that a part comes out the same wherever it is painted."""
         self._layer = 0
 
     def px(self, point: Point) -> tuple[int, int]:
         """Where a point of the layout falls on the surface."""
-        return round((point[0] - self._left) * self.scale), round((point[1] - self._top) * self.scale)
+        scale, (across, down) = self.scale, self.shift
+        return round((point[0] - self._left) * scale) + across, round((point[1] - self._top) * scale) + down
 
     def px_rect(self, box: Box) -> pygame.Rect:
         x, y, width, height = box
@@ -50,7 +53,8 @@ class Painter:
 
     def units(self, pixel: Point) -> Point:
         """The point of the layout at a pixel of the surface."""
-        return pixel[0] / self.scale + self._left, pixel[1] / self.scale + self._top
+        x, y = pixel[0] - self.shift[0], pixel[1] - self.shift[1]
+        return x / self.scale + self._left, y / self.scale + self._top
 
     def _px_size(self, width: float, height: float) -> tuple[int, int]:
         return max(1, round(width * self.scale)), max(1, round(height * self.scale))
@@ -58,30 +62,22 @@ class Painter:
     @contextmanager
     def shifted(self, offset: Point) -> Iterator[None]:
         """Move what is painted inside the block. Controls stay where they are."""
-        before = self._left, self._top
-        self._left, self._top = self._left - offset[0], self._top - offset[1]
+        before = self.shift
+        self.shift = before[0] + round(offset[0] * self.scale), before[1] + round(offset[1] * self.scale)
         try:
             yield
         finally:
-            self._left, self._top = before
+            self.shift = before
 
     @contextmanager
     def onto(self, surface: pygame.Surface, corner: tuple[int, int] = (0, 0)) -> Iterator[None]:
         """Paint unshifted inside the block, on a surface that stands for the pixels from `corner` on."""
-        before = self.surface, self._left, self._top
-        left, top = self.bounds.x + corner[0] / self.scale, self.bounds.y + corner[1] / self.scale
-        self.surface, self._left, self._top = surface, left, top
+        before = self.surface, self.shift
+        self.surface, self.shift = surface, (-corner[0], -corner[1])
         try:
             yield
         finally:
-            self.surface, self._left, self._top = before
-
-    @property
-    def shift(self) -> tuple[int, int]:
-        """How far `shifted` moves things now, in pixels."""
-        return round((self.bounds.x - self._left) * self.scale), round(
-            (self.bounds.y - self._top) * self.scale
-        )
+            self.surface, self.shift = before
 
     @contextmanager
     def text_scaled(self, scale: float) -> Iterator[None]:
