@@ -157,6 +157,6 @@ class Loader:
         )
         for call in self.course[:2]:
             lane, port = view.chart.lanes_from(port)[call.port], call.port
-            lends = sum([_LENDS[good in handy[hazard]] for hazard in lane.hazards])
+            lends = sum([_LENDS[good in handy.get(hazard, ())] for hazard in lane.hazards])
             value += lends / len(lane.hazards) * lane.days * throw * bustle / 130
         return value

@@ -87,12 +87,17 @@ def test_the_novice_keeps_the_pool_that_it_is_offered():
     assert not uses("novice", do.Approach | do.HoldBack)
 
 
-@pytest.mark.parametrize("bot", ["novice", "hands-off"])
+@pytest.mark.parametrize("bot", ["main-button", "hands-off"])
 def test_landed_dice_are_left_to_the_main_button(bot):
     played = [(hand, command) for view, command, _ in record(bot) if (hand := engine.hand(view))]
     assert any(isinstance(command, do.Place) for _, command in played)
     for hand, command in played:
         assert command == (*main_press(hand).places, do.Mark())[0]
+
+
+def test_the_main_button_never_adds_a_die_or_picks_a_fight():
+    assert not uses("main-button", do.Burn | do.AddPirateDice | do.Escalate | do.PayOff | do.Approach)
+    assert any(isinstance(command, do.Buy) for _, command, _ in record("main-button", "short"))
 
 
 def test_a_perk_is_worth_nothing_to_a_bot_that_is_denied_its_effect():

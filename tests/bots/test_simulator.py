@@ -41,6 +41,15 @@ def test_a_bad_request_names_its_cause(bot, runs, cause):
         simulator.simulate(SHORT, bot, runs, 0)
 
 
+def test_notoriety_is_flown_and_one_that_the_level_lacks_is_refused():
+    core = partial(shipped, "core")
+    plain, hard = (simulator.simulate(core, "main-button", 1, 5, notoriety=step) for step in (0, 10))
+    assert (hard.as_json()["notoriety"], hard.errors) == (10, [])
+    assert hard.results != plain.results
+    with pytest.raises(ValueError, match="has no notoriety 1"):
+        simulator.simulate(SHORT, "novice", 1, 5, notoriety=1)
+
+
 def test_a_refused_command_is_an_error_that_names_its_seed():
     class Stubborn:
         def choose(self, view):
