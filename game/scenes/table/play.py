@@ -41,6 +41,8 @@ class HandPlay:
         """Told of each move that the player makes by hand, and not by the brass button."""
         self.take_back: Callable[[str], bool] = lambda _: False
         """Asked when a filled socket is pressed. True if it undid that move."""
+        self.lesson = ""
+        """Shown under landed dice while there is nothing else to say."""
         self._on_place = on_place
         self._just_tried: Key = None
         """A socket previews nothing new until the player has looked away from it."""
@@ -54,6 +56,7 @@ class HandPlay:
         self.main = advice.main_press(hand) if hand else MainPress(Press.COUNT)
         self._legal = {socket.key: hand.placements(socket) for socket in hand.sockets} if hand else {}
         self._aims: dict[tuple[str, tuple[Seat, ...]], Aim] = {}
+        self._fits: dict[tuple[str, tuple[Seat, ...]], bool] = {}
         self._refused: Aim | None = None
         self._made: Aim | None = None
 
@@ -81,6 +84,8 @@ class HandPlay:
     def pointed(self) -> Seat | None:
         """The die under the mouse or the focus."""
         key = self.looked_at
+        if not (isinstance(key, tuple) and key[0] == "die"):
+            return None
         return next((seat for seat, _ in self.board.on_felt() if die_key(seat) == key), None)
 
     @property
@@ -109,7 +114,10 @@ class HandPlay:
         if not (hand := self.live):
             return False
         held = self.held or ([pointed] if (pointed := self.pointed) else [])
-        return bool(aiming.places_with(hand, socket, self._legal.get(socket.key, ()), held))
+        key = socket.key, tuple(held)
+        if key not in self._fits:
+            self._fits[key] = bool(aiming.places_with(hand, socket, self._legal.get(socket.key, ()), held))
+        return self._fits[key]
 
     def add_socket(
         self, canvas: Canvas, socket: Socket, area: Rect, hole: Rect, tip: str, hotkey: Action | None = None
@@ -223,9 +231,10 @@ class HandPlay:
             also = preview.side_effects(hand, told.after) if told.after else []
             preview.draw_caption(canvas, board, told.words, told.colour, also)
         elif (pointed := self.pointed) and not self.carried:
-            preview.draw_caption(
-                canvas, board, preview.about(hand.table[pointed[0]][pointed[1]]), theme.CREAM
-            )
+            about = preview.about(hand.table[pointed[0]][pointed[1]])
+            preview.draw_caption(canvas, board, about or self.lesson, theme.CREAM)
+        else:
+            preview.draw_caption(canvas, board, self.lesson, theme.CREAM)
 
     def _draw_mirror(self, canvas: Canvas, socket: Socket, seat: Seat) -> None:
         x, y, radius = self.board.spot(seat)

@@ -1,17 +1,17 @@
 """A screen of a voyage on which dice are thrown and played by hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from game.effects.moves import Move
 from game.effects.table import Table
 from game.engagement.hand import advice
 from game.engagement.hand.sockets import Place, Socket
-from game.rules.dice import Stamp
 from game.scenes.base import Context
 from game.scenes.session import Session
 from game.scenes.table import foot
 from game.scenes.table.board import DiceBoard
+from game.scenes.table.hold import Presses, draw_hold
 from game.scenes.table.play import HandPlay
 from game.scenes.table.rack import draw_rack
 from game.scenes.table.shows import Shows
@@ -24,7 +24,6 @@ from game.voyage.events import Event
 from game.voyage.view import View
 
 _TIME_TO_READ = 0.7
-_SCORING = Stamp.TWICE, Stamp.PADDED
 
 
 class TableScene(VoyageScene):
@@ -97,7 +96,7 @@ class TableScene(VoyageScene):
                     self.timeline.call(partial(self.context.audio.play, "gauge_fill"))
             case events.MoveUndone(table):
                 self.board.undo(table)
-            case events.StampFired(die, name) if name not in _SCORING:
+            case events.StampFired(die, name):
                 self.shows.stamp((0, die), name)
             case events.EffectFired(owner_id, _, die, acted, (count, every)):
                 owners = (*before.effects.owners, *self.session.view.effects.owners)
@@ -112,13 +111,6 @@ class TableScene(VoyageScene):
             case events.Noted(note):
                 self.shows.gains(note.effects)
 
-    def show_scoring_stamps(self) -> None:
-        """Queue a link for each of our dice that counts twice or is padded, ahead of the result."""
-        for seat, die in self.board.on_felt():
-            for name in die.top.stamps:
-                if seat[0] == 0 and name in _SCORING:
-                    self.shows.stamp(seat, name)
-
     def press_main(self) -> None:
         press, places = self.play.main
         self._to_come = [*places] if press is advice.Press.SAVE else [*places, Mark()]
@@ -128,6 +120,18 @@ class TableScene(VoyageScene):
         super().draw(canvas)
         self.play.draw(canvas)
         self.shows.draw(canvas)
+
+    def draw_hold(
+        self,
+        canvas: Canvas,
+        presses: Presses | None = None,
+        *,
+        bright: Collection[str] | None = None,
+        burning: str | None = None,
+    ) -> None:
+        draw = partial(draw_hold, canvas, self.view, presses, bright=bright, burning=burning)
+        facts = self.view, self.busy and not self.play.hand, bright, burning
+        canvas.steady("hold", foot.HOLD.inflate(20, 20), facts, draw)
 
     def draw_foot(self, canvas: Canvas, sockets: Sequence[Socket], count_label: str = "") -> None:
         """The rack and undo, and the brass button while dice are played or something is playing."""
