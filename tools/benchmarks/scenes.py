@@ -8,6 +8,7 @@ from functools import partial
 from game.app import App
 from game.booth.posters import BestScene, LogoScene
 from game.booth.scores import Score
+from game.content.level import in_play
 from game.content.library import Library
 from game.drivers.player import Player
 from game.drivers.poses import changed
@@ -25,7 +26,7 @@ from game.ui import Action, Device, Key
 from game.ui.dice import Tray
 from game.voyage import engine
 from game.voyage.commands import Fly
-from game.voyage.state.phases import Briefing, Promotion
+from game.voyage.state.phases import Briefing, Crossroads, Promotion
 from game.voyage.state.position import Voyage
 from game.voyage.view import View
 from tools.benchmarks import voyages
@@ -92,6 +93,7 @@ def without_dice() -> dict[str, PutUp]:
     records = _records(View(LEVEL, ended.position))
     scores = [Score(date(2026, 1, 1), "ADA", 900 - place, LEVEL.roster[0].id, True) for place in range(10)]
     log = tuple(replace(roll, sector=0) for roll in ended.position.log)
+    ways = tuple((sector.id, in_play(LEVEL.lords)[0].id) for sector in in_play(LEVEL.sectors)[:2])
     return {
         "title": partial(put_up, title),
         "captain": partial(put_up, title, "new"),
@@ -106,6 +108,8 @@ def without_dice() -> dict[str, PutUp]:
         "flight": _flying,
         "gate": partial(put_up, _in_port(day=99), "gate"),
         "promotion": partial(put_up, _in_port(phase=Promotion(tuple(LEVEL.perks)[:3]))),
+        "dilemma": partial(put_up, showing(voyages.dilemma())),
+        "crossroads": partial(put_up, _in_port(phase=Crossroads(ways))),
         "ship": partial(put_up, _in_port(), Aside.SHIP),
         "log": partial(put_up, _in_port(log=log), Aside.LOG),
         "rules": partial(put_up, _in_port(), Aside.RULES),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.bots import BOTS
+from game.content.cast import Pirate
 from game.content.level import in_play
 from game.content.library import FULL_VOYAGE, shipped
 from game.drivers.gallery import laden, under_way
@@ -17,7 +18,7 @@ from game.voyage import engine
 from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
 from game.voyage.state.harbour import Deal
-from game.voyage.state.phases import Fighting
+from game.voyage.state.phases import Choosing, Fighting
 from game.voyage.state.position import Voyage
 from game.voyage.turn import Turn
 from game.voyage.view import View
@@ -58,11 +59,15 @@ def _drilled(voyage: Voyage, begin: Callable[[Turn], object], dice: int = 10) ->
     return changed(LEVEL, voyage, drill)
 
 
+def _leaves_pools_alone(pirate: Pirate) -> bool:
+    return not (pirate.effects or any(LEVEL.weapons[weapon].effects for weapon in pirate.weapons))
+
+
 def combat() -> Voyage:
     """Ten dice a side, with both ships holed and smoking."""
 
     def begin(turn: Turn) -> None:
-        fights.begin(turn, next(pirate for pirate in in_play(LEVEL.pirates) if not pirate.effects))
+        fights.begin(turn, next(filter(_leaves_pools_alone, in_play(LEVEL.pirates))))
         foe = turn.view.during(Fighting).foe
         health = {profile: health.hurt(health.points - 2) for profile, health in foe.health.items()}
         turn.update_phase(foe=Party(plain_pools(dict.fromkeys(Profile, 10)), health, 0))
@@ -95,6 +100,11 @@ def late_encounter() -> Voyage:
     hardest = max(in_play(LEVEL.encounters), key=lambda card: (card.needs, len(card.prizes)))
     begin = partial(encounters.begin, encounter=hardest.id, safe=False)
     return changed(LEVEL, under_way(LEVEL, _late()), begin)
+
+
+def dilemma() -> Voyage:
+    fullest = max(in_play(LEVEL.dilemmas), key=lambda one: len(one.options))
+    return changed(LEVEL, under_way(LEVEL, port()), partial(Turn.update, phase=Choosing(fullest.id)))
 
 
 def haggle() -> Voyage:
