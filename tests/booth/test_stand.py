@@ -8,7 +8,7 @@ from game.booth.posters import LogoScene
 from game.booth.scores import PLACES, Score
 from game.drivers.mashing import tilt
 from game.drivers.player import Player
-from game.scenes.port.scene import PortScene
+from game.scenes.encounter.scene import EncounterScene
 from game.scenes.session import Aside
 from game.ui import Action, Device
 from game.ui.input import gestures
@@ -160,7 +160,7 @@ def test_each_visitor_gets_the_hints_afresh(hall):
     hall.wait(31)
     hall.wake()
     assert (hall.app.context.settings.hints, hall.app.context.settings.taught) == (True, ())
-    assert [(run.finished, run.outcome) for run in hall.runs] == [(False, "In port")]
+    assert [(run.finished, run.outcome) for run in hall.runs] == [(False, "In an encounter")]
 
 
 def test_a_finished_run_reaches_the_board_and_the_disk_and_nothing_else(hall, tmp_path):
@@ -223,7 +223,7 @@ def test_the_operator_sets_the_volume_removes_scores_and_quits(hall, tmp_path):
 
 @pytest.mark.parametrize("visitor", [True, False])
 def test_a_fault_is_reported_with_its_seed_and_commands(hall, tmp_path, monkeypatch, visitor):
-    monkeypatch.setattr(PortScene, "draw", broken)
+    monkeypatch.setattr(EncounterScene, "draw", broken)
     hall.embark() if visitor else hall.wait(7.5)
     seed = hall.stand.session.voyage.secrets.seed
     if visitor:

@@ -13,6 +13,7 @@ from game.voyage.builds import leading_family
 from game.voyage.engine import apply, legal
 from game.voyage.phases.approaches import Approaches
 from game.voyage.start import new_voyage
+from game.voyage.state.position import Charter
 from game.voyage.view import View
 
 LEVEL = shipped("core")
@@ -98,7 +99,7 @@ def test_starting_cargo_lends_to_the_opening_throw(level_id):
     level = shipped(level_id)
     for captain in level.roster:
         for seed in range(5):
-            voyage = new_voyage(level, seed, captain.id, first_ever=True)
+            voyage = new_voyage(level, seed, captain.id, charter=Charter(first_ever=True))
             _, view, _ = apply(level, voyage, legal(View(level, voyage.position))[0])
             approaches = Approaches(view)
             pool = approaches.pool(approaches.best_stat())

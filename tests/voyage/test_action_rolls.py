@@ -62,7 +62,7 @@ def test_a7_and_ruling_safe_costs_nothing_whatever_the_dice(face, beacon):
     if beacon:
         game.do(do.Purchase(do.Service.BEACON, "b"))
     before = game.ship
-    assert game.do(do.Fly("b")).roll([face] * 4).ship == before
+    assert game.do(do.Fly("b")).roll([face] * 4).ship == replace(before, tally=game.ship.tally)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,8 @@ def test_losing_costs_nothing_that_was_not_shown_first(faces):
     before, (fewest, most) = game.ship, shown.at_stake(game.phase.stat)["tea"]
     game.roll(faces)
     assert 3 - game.view.cargo["tea"] == (most if faces[-1] == 1 else fewest)
-    assert game.ship == replace(before, coins=100 + shown.penalty.coins, hold=game.ship.hold)
+    coins = 100 + shown.penalty.coins
+    assert game.ship == replace(before, coins=coins, hold=game.ship.hold, tally=game.ship.tally)
     assert (shown.penalty.coins, Approaches(game.view).terms.allowed) == (-15, 2)
 
 

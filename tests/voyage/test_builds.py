@@ -19,6 +19,7 @@ from game.voyage.economy import cards
 from game.voyage.phases.approaches import Approaches
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Briefing, Docked, Encountering, Ended
+from game.voyage.state.position import Charter
 from game.voyage.state.ship import Crate
 from game.voyage.turn import Turn
 from game.voyage.view import View
@@ -82,7 +83,7 @@ def test_the_last_lord_a_toll_and_a_rank_bring_no_relic():
 @pytest.mark.parametrize("faces", [[6, 6], [2, 2]])
 def test_a_first_voyage_opens_on_a_throw_and_then_docks_on_its_first_day(faces):
     game = Bench()
-    game.voyage = new_voyage(game.level, 1, "one", first_ever=True)
+    game.voyage = new_voyage(game.level, 1, "one", charter=Charter(first_ever=True))
     assert isinstance(reloaded(game).do(do.Proceed()).phase, Encountering)
     reloaded(reloaded(reloaded(game).land(faces)).do(do.Mark())).do(do.Proceed())
     assert isinstance(game.phase, Docked)

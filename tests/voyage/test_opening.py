@@ -8,10 +8,12 @@ from game.voyage.commands import Challenge, Fly, Proceed
 from game.voyage.phases.approaches import Approaches
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Encountering
+from game.voyage.state.position import Charter
 
 
 def first_happening(level, seed, first_ever):
-    voyage = new_voyage(level, seed, level.roster[seed % len(level.roster)].id, first_ever=first_ever)
+    captain = level.roster[seed % len(level.roster)].id
+    voyage = new_voyage(level, seed, captain, charter=Charter(first_ever=first_ever))
     step = engine.apply(level, voyage, Proceed())
     lanes = [command for command in engine.legal(step.view) if isinstance(command, Fly)]
     assert bool(lanes) == (level.id == "core" and not first_ever)
