@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, WithJsonSchema
 
 from game.effects.table import Source, Thrown
 from game.rules.dice import Die
-from game.text.catalogue import template, tr
+from game.text.catalogue import template, template_n, tr, tr_n
 from game.vocabulary.fields import did_you_mean, fold
 
 _HIGH, _LOW = {6: 5, 10: 8}, {6: 2, 10: 3}
@@ -144,12 +144,22 @@ def describe(takes: str, sides: int | None) -> str:
     return tr(words, face=least_face(takes))
 
 
-def short(takes: str) -> str:
-    """In a word or two, for either kind of die."""
-    words = {
-        "high": template("high"),
-        "low": template("low"),
-        "success": template("a success"),
-        "failure": template("a failure"),
-    }
-    return tr(words[takes]) if takes in words else label(takes, 6)
+_NOUNS = {
+    "any": template_n("die", "dice"),
+    "failure": template_n("failure", "failures"),
+    "success": template_n("success", "successes"),
+    "high": template_n("high die", "high dice"),
+    "low": template_n("low die", "low dice"),
+    "even": template_n("even number", "even numbers"),
+    "odd": template_n("odd number", "odd numbers"),
+    "cargo": template_n("cargo die", "cargo dice"),
+}
+
+
+def noun(takes: str, count: int) -> str:
+    """What so many single dice of this sort are called, on d6 or d10."""
+    if takes in _NOUNS:
+        return tr_n(*_NOUNS[takes], count)
+    if takes.endswith("+"):
+        return tr_n("die of {face}", "dice of {face}", count, face=takes)
+    return tr_n("{face}", "dice showing {face}", count, face=takes)

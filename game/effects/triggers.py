@@ -14,7 +14,7 @@ from game.effects.stamps import StampName, stamp_name
 from game.effects.table import SOURCE_NAMES, Source, Thrown
 from game.effects.takes import Takes
 from game.rules.dice import Stamp
-from game.text.catalogue import template, tr, tr_n
+from game.text.catalogue import template_n, tr, tr_n
 from game.text.terms import listed
 from game.vocabulary.fields import Keyword
 from game.vocabulary.outcome import Outcome
@@ -54,35 +54,74 @@ class Moment(Keyword):
 
 
 class _Timing(NamedTuple):
-    words: str
+    words: tuple[str, str]
     answerable: frozenset[str]
     has_die: bool = False
 
 
 _TIMINGS = {
-    Moment.LANDED: _Timing(template("A die lands"), conditions.IN_ANY_THROW, True),
-    Moment.CHANGED: _Timing(template("You change a die"), conditions.IN_ANY_THROW, True),
-    Moment.PLACED: _Timing(template("You give up a die"), conditions.IN_ANY_THROW, True),
-    Moment.STAMP: _Timing(template("A stamp fires"), conditions.IN_ANY_THROW, True),
-    Moment.COUNTED: _Timing(template("A die stays in the tray"), conditions.IN_ANY_THROW, True),
-    Moment.PAIR: _Timing(template("A pair stays in the tray"), conditions.IN_ANY_THROW, True),
-    Moment.FITTING_USED: _Timing(template("Use a fitting"), conditions.IN_ANY_THROW),
-    Moment.PRIZE_WON: _Timing(template("Win a prize"), conditions.IN_ANY_THROW),
-    Moment.WEAPON_WRECKED: _Timing(template("Wreck a weapon"), conditions.IN_A_CONFLICT),
-    Moment.ENCOUNTER_WON: _Timing(template("Win an encounter"), conditions.IN_AN_ACTION_ROLL),
-    Moment.ENCOUNTER_LOST: _Timing(template("Lose an encounter"), conditions.IN_AN_ACTION_ROLL),
-    Moment.CONFLICT_WON: _Timing(template("Beat a pirate"), conditions.IN_A_CONFLICT),
-    Moment.CONFLICT_LOST: _Timing(template("Lose to a pirate"), conditions.IN_A_CONFLICT),
-    Moment.CHECK_PASSED: _Timing(template("Pass a check"), conditions.IN_A_CONFLICT),
-    Moment.CRATE_BURNT: _Timing(template("Burn a crate"), conditions.IN_A_CONFLICT),
-    Moment.CONTRACT_DONE: _Timing(template("Finish a contract"), conditions.ABOARD),
-    Moment.DOCKED: _Timing(template("Dock"), conditions.ABOARD),
-    Moment.SECTOR_ENTERED: _Timing(template("Enter a sector"), conditions.ABOARD),
-    Moment.CRATE_GAINED: _Timing(template("Win crates"), conditions.ABOARD),
-    Moment.PIRATE_DIE_GAINED: _Timing(template("Win a pirate die"), conditions.ABOARD),
-    Moment.USE_GAINED: _Timing(template("A fitting is recharged"), conditions.ABOARD),
-    Moment.MOMENTUM_GAINED: _Timing(template("Gain dice for next time"), conditions.ABOARD),
-    Moment.GREW: _Timing(template("Something grows"), conditions.ABOARD),
+    Moment.LANDED: _Timing(
+        template_n("A die lands", "Every {n} dice that land"), conditions.IN_ANY_THROW, True
+    ),
+    Moment.CHANGED: _Timing(
+        template_n("You change a die", "Every {n} dice you change"), conditions.IN_ANY_THROW, True
+    ),
+    Moment.PLACED: _Timing(
+        template_n("You give up a die", "Every {n} dice you give up"), conditions.IN_ANY_THROW, True
+    ),
+    Moment.STAMP: _Timing(
+        template_n("A stamp fires", "Every {n} stamps fired"), conditions.IN_ANY_THROW, True
+    ),
+    Moment.COUNTED: _Timing(
+        template_n("Each die counted", "Every {n} dice counted"), conditions.IN_ANY_THROW, True
+    ),
+    Moment.PAIR: _Timing(
+        template_n("Each pair counted", "Every {n} pairs counted"), conditions.IN_ANY_THROW, True
+    ),
+    Moment.FITTING_USED: _Timing(
+        template_n("Use a fitting", "Every {n} fitting uses"), conditions.IN_ANY_THROW
+    ),
+    Moment.PRIZE_WON: _Timing(template_n("Win a prize", "Every {n} prizes"), conditions.IN_ANY_THROW),
+    Moment.WEAPON_WRECKED: _Timing(
+        template_n("Wreck a weapon", "Every {n} weapons wrecked"), conditions.IN_A_CONFLICT
+    ),
+    Moment.ENCOUNTER_WON: _Timing(
+        template_n("Win an encounter", "Every {n} encounters won"), conditions.IN_AN_ACTION_ROLL
+    ),
+    Moment.ENCOUNTER_LOST: _Timing(
+        template_n("Lose an encounter", "Every {n} encounters lost"), conditions.IN_AN_ACTION_ROLL
+    ),
+    Moment.CONFLICT_WON: _Timing(
+        template_n("Beat a pirate", "Every {n} pirates beaten"), conditions.IN_A_CONFLICT
+    ),
+    Moment.CONFLICT_LOST: _Timing(
+        template_n("Lose to a pirate", "Every {n} losses to pirates"), conditions.IN_A_CONFLICT
+    ),
+    Moment.CHECK_PASSED: _Timing(
+        template_n("Pass a check", "Every {n} checks passed"), conditions.IN_A_CONFLICT
+    ),
+    Moment.CRATE_BURNT: _Timing(
+        template_n("Burn a crate", "Every {n} crates burnt"), conditions.IN_A_CONFLICT
+    ),
+    Moment.CONTRACT_DONE: _Timing(
+        template_n("Finish a contract", "Every {n} contracts done"), conditions.ABOARD
+    ),
+    Moment.DOCKED: _Timing(template_n("Each port", "Every {n} ports"), conditions.ABOARD),
+    Moment.SECTOR_ENTERED: _Timing(template_n("Enter a sector", "Every {n} sectors"), conditions.ABOARD),
+    Moment.CRATE_GAINED: _Timing(
+        template_n("Win crates", "Every {n} times you win crates"), conditions.ABOARD
+    ),
+    Moment.PIRATE_DIE_GAINED: _Timing(
+        template_n("Win a pirate die", "Every {n} times you win pirate dice"), conditions.ABOARD
+    ),
+    Moment.USE_GAINED: _Timing(
+        template_n("A fitting is recharged", "Every {n} recharges"), conditions.ABOARD
+    ),
+    Moment.MOMENTUM_GAINED: _Timing(
+        template_n("Gain dice for the next throw", "Every {n} gains of dice for the next throw"),
+        conditions.ABOARD,
+    ),
+    Moment.GREW: _Timing(template_n("Something grows", "Every {n} times something grows"), conditions.ABOARD),
 }
 
 
@@ -161,14 +200,18 @@ class Triggered(Conditional):
 
     def with_moment(self, result: str) -> str:
         """The clause that says when it gives this."""
-        moment = (
-            tr("{stamp} fires", stamp=stamp_name(self.stamp)) if self.stamp else tr(_TIMINGS[self.on].words)
-        )
-        which = (
-            self.die and takes.short(self.die),
-            self.source and tr(SOURCE_NAMES[self.source]),
-            self.every > 1 and tr_n("every {n} time", "every {n} times", self.every),
-        )
+        which = [self.die and takes.noun(self.die, 2), self.source and tr(SOURCE_NAMES[self.source])]
+        if self.stamp:
+            moment = tr_n(
+                "{stamp} fires", "Every {n} times {stamp} fires", self.every, stamp=stamp_name(self.stamp)
+            )
+        elif self.die and self.on is Moment.COUNTED:
+            which, dice = which[1:], takes.noun(self.die, self.every)
+            moment = tr_n("Each {dice} counted", "Every {n} {dice} counted", self.every, dice=dice)
+        elif self.die and self.on is Moment.PAIR:
+            moment = tr_n("Each pair of {dice}", "Every {n} pairs of {dice}", self.every, dice=which.pop(0))
+        else:
+            moment = tr_n(*_TIMINGS[self.on].words, self.every)
         if details := listed(detail for detail in which if detail):
             return tr("{moment} ({details}): {result}", moment=moment, details=details, result=result)
         return tr("{moment}: {result}", moment=moment, result=result)

@@ -115,5 +115,5 @@ def test_licences_spare_injuries_and_show_prices():
 
 def test_a_card_shows_the_coins_that_will_be_paid():
     game = Bench({"kind": "spoils", "on": "docked", "gain": {"coins": 9}}, sector={"stakes": 280, "fee": 0})
-    assert describe_effects(game.level.perks["own"].effects, game.view) == "Dock: +25 coins."
+    assert describe_effects(game.level.perks["own"].effects, game.view) == "Each port: +25 coins."
     assert game.do(do.Fly("b")).ship.coins == 125

@@ -29,7 +29,7 @@ _WORDS = {
     Rule.REPEAT_STAT: template("The same stat may be rolled again"),
     Rule.INSURED: template("Losing costs a crate only if its die shows a 1"),
     Rule.NO_CRACKS: template("A 1 costs no extra crate"),
-    Rule.BURN_ANYTHING: template("Any crate burns for any profile"),
+    Rule.BURN_ANYTHING: template("Any crate burns for any of the crew"),
     Rule.WIN_TIES: template("Wins stalemates by 1"),
     Rule.FREE_ESCALATION: template("Escalating costs no pirate die"),
     Rule.NO_INJURIES: template("Knock-outs leave no injury"),

@@ -71,4 +71,4 @@ class Toughness(BaseEffect):
     def clause(self, setting: Setting) -> str:
         if self.profile:
             return tr("+{amount} health on {profile}", amount=self.amount, profile=term(self.profile))
-        return tr("+{amount} health on every profile", amount=self.amount)
+        return tr("+{amount} health for all the crew", amount=self.amount)

@@ -46,4 +46,4 @@ class Grow(Triggered):
         return steps >= self.most
 
     def clause(self, setting: Setting) -> str:
-        return self.with_moment(tr_n("it grows, once", "it grows, up to {n} times", self.most))
+        return self.with_moment(tr_n("this grows, once", "this grows, up to {n} times", self.most))

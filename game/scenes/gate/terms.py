@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.text.catalogue import tr, tr_n
 from game.text.sentences import say
 from game.voyage.economy import market
-from game.voyage.phases import showdowns
+from game.voyage.phases import arrival, showdowns
 from game.voyage.view import View
 
 
@@ -24,6 +24,8 @@ def race(view: View) -> Term:
 def victory(view: View) -> Term:
     prize = say(showdowns.prize(view).parts(), view.level)
     tip = tr("Win, and the voyage is won.") if view.in_last_sector else tr("Win, and you pay no toll.")
+    if arrival.relics_to_win(view):
+        return Term("trophy", tr("Win: a relic, {prize}", prize=prize), tip)
     return Term("trophy", tr("Win: {prize}", prize=prize), tip)
 
 

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.families import Family
-from game.effects import takes
 from game.effects.base import describe_effects
 from game.effects.kinds import Fitting
 from game.effects.stamps import stamp_name, stamp_rule
@@ -91,15 +90,15 @@ def _gear(view: View, offer: services.Offer) -> Card:
         describe_effects(perk.effects, view),
     )
     fitting = next((effect for effect in perk.effects if isinstance(effect, Fitting)), None)
-    lines, full = [rule, describe_effects(perk.effects[:1], view)], ""
+    # What is left out is marked, so that a price or a catch in the tip is looked for.
+    starts = [describe_effects(perk.effects[:count], view) for count in range(len(perk.effects) - 1, 0, -1)]
+    starts += [effect.clause(view) for effect in perk.effects[:1]]
     if fitting:
-        socket = takes.label(fitting.socket, fitting.only_on or 6)
-        lines.append(tr("{socket}: {move}", socket=socket, move=tr(fitting.rules.label)))
-        full = (
-            tr("The rack is full: a fitting would have to go.") if len(view.rack) >= view.rack_places else ""
-        )
+        starts.append(tr(fitting.rules.label))
+    lines = [rule, *(tr("{start} …", start=start) for start in starts), perk.text]
+    no_room = fitting and len(view.rack) >= view.rack_places
+    full = tr("The rack is full: a fitting would have to go.") if no_room else ""
     tip = _lines(perk.name, rule, _kin(view, families), full, perk.text)
-    lines += [perk.text, *(family.name for family in families)]
     return Card(offer.command, perk.art, perk.name, tuple(lines), str(offer.price), tip, families=families)
 
 

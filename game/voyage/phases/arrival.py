@@ -1,5 +1,6 @@
 """Coming into port: contracts, the fee, news, and any rank that has been earned."""
 
+from game.content.cast import Perk
 from game.content.level import in_play
 from game.effects.kinds import Bend, Rule, Tariff
 from game.effects.triggers import Moment, Trigger
@@ -95,12 +96,16 @@ def promote(turn: Turn, choice: Command) -> None:
         _promote_or_moor(turn, phase.notes)
 
 
+def relics_to_win(view: View) -> list[Perk]:
+    """What this sector's lord may drop. Beyond the last gate there is nothing to use them on."""
+    relics = (perk for perk in in_play(view.level.perks) if perk.relic and not view.in_last_sector)
+    return [perk for perk in relics if perk.id not in view.ship.perks and perk.tier <= view.sector.tier]
+
+
 def plunder_hoard(turn: Turn) -> None:
-    """A beaten lord's relics, and then the gate. Beyond the last there is nothing to use them on."""
+    """A beaten lord's relics, and then the gate."""
     view = turn.view
-    relics = [perk for perk in in_play(view.level.perks) if perk.relic and perk.id not in view.ship.perks]
-    relics = [perk for perk in relics if perk.tier <= view.sector.tier]
-    if relics and not view.in_last_sector:
+    if relics := relics_to_win(view):
         turn.update(
             phase=Promotion(builds.offer(view, relics, PERKS_OFFERED, turn.stream("perks")), relics=True)
         )
