@@ -18,7 +18,6 @@ from game.ui.layout import HEIGHT, WIDTH
 from game.ui.render import pictures
 from game.ui.render.audit import DrawnText, text_faults
 from game.ui.render.stage import FADE_SECONDS, Stage
-from game.ui.theme import LARGE_TEXT
 from game.ui.window import start_video
 
 AMBIENT_RATE = 20
@@ -207,7 +206,7 @@ class App:
             settings = self._applied = context.settings
             context.inputs.bind(settings.keys, settings.buttons)
             context.audio.set_volumes(settings.music, settings.effects)
-            self.canvas.text_scale = LARGE_TEXT if settings.large_text else 1
+            self.canvas.text_scale = settings.text_scale / 100
             self.scene.effects.calm = settings.reduced_motion
             self._stage.forget()
             self._touch()

@@ -61,7 +61,7 @@ def _of_letters(pack: PackContents) -> Iterator[Fault]:
 
 
 def _of_screens(pack: PackContents) -> Iterator[Fault]:
-    reader = TextFitCheck(pack.level, [Setting(SIZES[0], large_text=False)], painted=False)
+    reader = TextFitCheck(pack.level, [Setting(SIZES[0], text_scale=100)], painted=False)
     gallery, told = Gallery(pack.level), set[str]()
     entries = [(table, entry) for table, entry in pack.entries if not entry.retired]
     entries.sort(key=lambda pair: (*_SCENERY, pair[0].kind).index(pair[0].kind))

@@ -11,6 +11,7 @@ from game.content.level import Level
 from game.content.library import Library
 from game.drivers.player import Player
 from game.drivers.poses import Exhibit
+from game.saves.settings import TextScale
 from game.saves.store import Store
 from game.scenes.combat.scene import CombatScene
 from game.scenes.combat.ways import BOLD
@@ -30,7 +31,7 @@ SIZES = ((1280, 720), (1280, 800), (1024, 768), (1920, 1080), (3440, 1440))
 
 class Setting(NamedTuple):
     size: tuple[int, int]
-    large_text: bool
+    text_scale: TextScale
 
 
 class Misfit(NamedTuple):
@@ -52,8 +53,8 @@ class TextFitCheck:
     def faults(self, name: str) -> Iterator[Misfit]:
         """On the screen that is up."""
         for number, (setting, surface) in enumerate(self._surfaces.items()):
-            if setting.large_text != self.app.context.settings.large_text:
-                self.app.context.change_settings(large_text=setting.large_text)
+            if setting.text_scale != self.app.context.settings.text_scale:
+                self.app.context.change_settings(text_scale=setting.text_scale)
                 self.app.step([], 0)
             self.app.draw_on(surface)
             where = f"{name} on {type(self.app.scene).__name__} at {setting}"

@@ -8,6 +8,8 @@ from game.placement import Placement
 from game.saves.format import Format
 
 Volume = Annotated[int, Field(ge=0, le=10)]
+TextScale = Literal[100, 125, 150]
+"""Per cent."""
 
 
 class Settings(BaseModel):
@@ -18,7 +20,8 @@ class Settings(BaseModel):
     effects: Volume = 8
     speed: Literal["normal", "fast", "instant"] = "normal"
     reduced_motion: bool = False
-    large_text: bool = False
+    text_scale: TextScale = 100
+    high_contrast: bool = False
     hints: bool = True
     all_unlocked: bool = False
     """No captain, piece or step of notoriety waits to be earned."""
@@ -33,8 +36,10 @@ class Settings(BaseModel):
     window: Placement | None = None
 
 
-def _mark_labelled_keys(data: dict[str, Any]) -> dict[str, Any]:
-    return data | {"keys_by_label": bool(data.get("keys"))}
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    kept = {name: value for name, value in data.items() if name != "large_text"}
+    scale = 125 if data.get("large_text") else 100
+    return kept | {"keys_by_label": bool(data.get("keys")), "text_scale": scale}
 
 
-SETTINGS = Format("settings", Settings, (_mark_labelled_keys,))
+SETTINGS = Format("settings", Settings, (_from_version_1,))

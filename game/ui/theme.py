@@ -42,7 +42,6 @@ NEBULA = (rgb("#33427e"), rgb("#6a2468"), rgb("#12506a"))
 PLAYER_COLOURS = (TEAL, CORAL)
 
 SMALLEST_TEXT = 17
-LARGE_TEXT = 1.18
 
 
 class Style(NamedTuple):

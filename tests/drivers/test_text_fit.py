@@ -14,8 +14,8 @@ from game.scenes.session import Aside
 from tests.scenes.harness import with_ship
 
 CORE = shipped("core")
-SETTINGS = [Setting(size, large) for large, size in product((False, True), SIZES)]
-TIGHTEST = [Setting((1024, 768), large_text=True)]
+SETTINGS = [Setting(size, scale) for scale, size in product((100, 150), SIZES)]
+TIGHTEST = [Setting((1024, 768), text_scale=150)]
 SHARES = 4
 
 

@@ -60,3 +60,9 @@ def test_a_format_changes_shape_only_with_a_migration(form):
 def test_no_released_id_is_deleted():
     deleted = set((FROZEN / "ids.txt").read_text("utf-8").split()) - content_ids()
     assert not deleted, "put these back, with retired = true"
+
+
+@pytest.mark.parametrize(("large", "scale"), [(b"true", 125), (b"false", 100)])
+def test_version_1s_larger_text_becomes_a_text_scale(large, scale):
+    raw = gzip.decompress((FROZEN / "settings-1" / "changed.json.gz").read_bytes())
+    assert SETTINGS.decode(raw.replace(b'"large_text":false', b'"large_text":' + large)).text_scale == scale

@@ -104,7 +104,7 @@ def test_every_decision_can_be_read_in_a_wordy_language_at_150_percent(pose):
 def test_every_pirate_and_lord_can_be_read():
     voyages = [*map(fight, LEVEL.pirates), *(showdown(lord, won_parley=False) for lord in LEVEL.lords)]
     for voyage in voyages:
-        app, _ = shown(voyage, large_text=True, speed="instant")
+        app, _ = shown(voyage, text_scale=150, speed="instant")
         assert app.text_faults(painted=False) == []
         assert app.scene.model.foe.hail in words(app)
 

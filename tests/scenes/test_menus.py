@@ -45,7 +45,7 @@ class Harbourmaster:
 def choosing(level=CORE, large=False):
     host = Harbourmaster()
     app = App(Store(None), lambda context: choose_captain(context, host, level), painting=False)
-    app.context.change_settings(large_text=large)
+    app.context.change_settings(text_scale=150 if large else 100)
     return app, host.sailings
 
 
@@ -121,7 +121,7 @@ def test_every_captain_fits(large):
 @pytest.mark.parametrize("name", LONG_NAMES)
 def test_the_title_fits_any_saved_captain(seasoned, name, large):
     app, _ = launch(holding(with_ship(seasoned, name=name)))
-    app.context.change_settings(large_text=large)
+    app.context.change_settings(text_scale=150 if large else 100)
     for key in ("new", "no"):
         go(app, key)
         assert app.text_faults() == []
@@ -134,7 +134,7 @@ def test_an_ending_tells_the_score_the_luck_and_the_seed(seasoned, fate, large):
     passed = (summary.passages(View(CORE, now))[0],) * 2
     voyage = replace(seasoned, position=replace(now, passed=passed, difficulty="core:hard"))
     voyage = ended(with_ship(voyage, name=LONG_NAMES[large]), fate)
-    app, session = stage(EndingScene, voyage, large_text=large)
+    app, session = stage(EndingScene, voyage, text_scale=150 if large else 100)
     settle(app)
     told = [piece.text for piece in app.audit()]
     assert f"{summary.score(session.view):,}" in told
@@ -172,7 +172,7 @@ def test_luck_is_judged_by_how_many_dice_were_thrown(successes, dice, verdict):
 def reading(records, large=False):
     store = Store(None)
     store.records.save(records)
-    store.save_settings(store.settings.model_copy(update={"large_text": large}))
+    store.save_settings(store.settings.model_copy(update={"text_scale": 150 if large else 100}))
     return App(store, lambda context: RecordsScene(context, [CORE, shipped("short")]), painting=False)
 
 
@@ -222,6 +222,6 @@ def test_every_lord_and_the_longest_titles_fit_the_ending(seasoned):
             replace(seasoned.position.log[0], title=literal(next(titles)), luck=luck) for luck in (1, -1)
         )
         voyage = replace(seasoned, position=replace(seasoned.position, lord=lord.id, log=log))
-        app, _ = stage(EndingScene, ended(with_ship(voyage, name=LONG_NAMES[0])), large_text=True)
+        app, _ = stage(EndingScene, ended(with_ship(voyage, name=LONG_NAMES[0])), text_scale=150)
         settle(app)
         assert lord.gloat in words(app) and app.text_faults() == []

@@ -49,11 +49,6 @@ def showing(scene):
     return App(Store(None), scene, painting=False)
 
 
-def faults(app):
-    """With the game's large text, and with text half as large again as usual."""
-    return wordy_faults(app) + wordy_faults(app, 1.5)
-
-
 class LibraryWithMoreLevels:
     find = staticmethod(shipped)
 
@@ -74,7 +69,7 @@ def test_the_title(voyage, saved):
     app = showing(
         lambda context: TitleScene(context, departures, LibraryWithMoreLevels(), CORE, options, troubles)
     )
-    assert "levels" in app.scene.controls and faults(app) == []
+    assert "levels" in app.scene.controls and wordy_faults(app) == []
 
 
 def choosing(level):
@@ -84,7 +79,7 @@ def choosing(level):
 
 
 def test_the_three_cards():
-    assert faults(choosing(shipped("short"))) == []
+    assert wordy_faults(choosing(shipped("short"))) == []
 
 
 def test_the_roster():
@@ -98,7 +93,7 @@ def test_the_roster():
     go(app, (("stat", Stat.FORCE), -1), "name")
     app.step([pygame.Event(pygame.TEXTINPUT, text=LONG_NAMES[0])], 0)
     go(app, "done")
-    assert faults(app) == []
+    assert wordy_faults(app) == []
 
 
 @pytest.mark.parametrize("fate", Fate)
@@ -108,13 +103,13 @@ def test_the_ending(voyage, fate):
     voyage = ended(replace(voyage, position=replace(now, passed=passed, difficulty="core:hard")), fate)
     app, _ = stage(EndingScene, voyage, reduced_motion=True)
     settle(app)
-    assert "again" in app.scene.controls and faults(app) == []
+    assert "again" in app.scene.controls and wordy_faults(app) == []
 
 
 @pytest.mark.parametrize("count", [0, 9])
 def test_past_voyages(voyage, count):
     (record,) = with_ending(Records(), View(CORE, ended(voyage).position), date(2030, 1, 2)).voyages
-    assert faults(reading(Records((replace(record, seed=99_999, score=12_345),) * count))) == []
+    assert wordy_faults(reading(Records((replace(record, seed=99_999, score=12_345),) * count))) == []
 
 
 @pytest.mark.parametrize("name", logbook.CHAPTERS)
@@ -131,10 +126,11 @@ def test_more_levels(tmp_path):
     with pytest.raises(PackError) as caught:
         load_pack(tmp_path, shipped)
     assert (
-        faults(showing(lambda context: LevelsScene(context, [CORE], [(tmp_path, caught.value)], print))) == []
+        wordy_faults(showing(lambda context: LevelsScene(context, [CORE], [(tmp_path, caught.value)], print)))
+        == []
     )
 
 
 def test_the_fault_screen_with_a_long_path():
     lead, path = tr("The fault is the game's, not yours. Nothing saved has been lost."), "/a_long_folder" * 18
-    assert faults(showing(lambda context: FaultScene(context, lead, path, print))) == []
+    assert wordy_faults(showing(lambda context: FaultScene(context, lead, path, print))) == []

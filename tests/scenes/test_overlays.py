@@ -43,7 +43,9 @@ CORE = shipped("core")
 
 
 def over(scene_class, voyage, large=False):
-    return stage(lambda context, session: scene_class(context, session.view), voyage, large_text=large)[0]
+    return stage(
+        lambda context, session: scene_class(context, session.view), voyage, text_scale=150 if large else 100
+    )[0]
 
 
 def placed(voyage, **changes):
@@ -217,7 +219,7 @@ def test_a_perk_with_three_long_effects_is_shown_whole_among_very_many(docked, s
     level = replace(CORE, perks={**CORE.perks, cat.id: cat})
     voyage = with_ship(docked, perks=tuple(level.perks))
     with wordy():
-        app, _ = stage(lambda c, session: ShipScene(c, session.view), voyage, level, size, large_text=True)
+        app, _ = stage(lambda c, session: ShipScene(c, session.view), voyage, level, size, text_scale=150)
         read = read_through(app)
         assert len(describe_effects(cat.effects, level)) > 600
         for perk in level.perks.values():
@@ -227,10 +229,10 @@ def test_a_perk_with_three_long_effects_is_shown_whole_among_very_many(docked, s
 def test_a_page_that_smaller_text_does_away_with_gives_way_to_the_last(docked):
     long = {key: perk.model_copy(update={"effects": long_effects()}) for key, perk in CORE.perks.items()}
     voyage, level = with_ship(docked, perks=tuple(long)[:12]), replace(CORE, perks=long)
-    app, _ = stage(lambda context, session: ShipScene(context, session.view), voyage, level, large_text=True)
+    app, _ = stage(lambda context, session: ShipScene(context, session.view), voyage, level, text_scale=150)
     go(app, ("page", -1))
     pages = app.scene.pages
-    app.context.change_settings(large_text=False)
+    app.context.change_settings(text_scale=100)
     app.step([], 0)
     read = words(app)
     assert f"{app.scene.pages} of {app.scene.pages}" in read and app.scene.pages < pages

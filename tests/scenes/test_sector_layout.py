@@ -134,9 +134,14 @@ def test_the_stamp_bench_can_be_read():
 @pytest.mark.parametrize("lord", LEVEL.lords.values(), ids=lambda lord: lord.id)
 def test_every_lord_can_be_read(lord, large):
     voyage = placed(in_sector(0, lord.tier - 1), lord=lord.id)
-    assert faults_after(stage(BriefingScene, placed(voyage, phase=Briefing()), large_text=large)[0]) == []
+    assert (
+        faults_after(
+            stage(BriefingScene, placed(voyage, phase=Briefing()), text_scale=150 if large else 100)[0]
+        )
+        == []
+    )
     late = placed(voyage, day=30)
-    assert faults_after(stage(PortScene, late, large_text=large, hints=True)[0], "gate") == []
+    assert faults_after(stage(PortScene, late, text_scale=150 if large else 100, hints=True)[0], "gate") == []
 
 
 @both_sizes
@@ -145,4 +150,4 @@ def test_every_perk_can_be_read(large):
     voyage = in_sector(0, 0)
     for turn in range(len(perks) // 3 + 1):
         offer = placed(voyage, phase=Promotion(some(perks, turn, 3)))
-        assert faults_after(stage(PromotionScene, offer, large_text=large)[0]) == []
+        assert faults_after(stage(PromotionScene, offer, text_scale=150 if large else 100)[0]) == []

@@ -122,10 +122,10 @@ def test_back_leaves_the_table():
     assert isinstance(app.scene, SettingsScene)
 
 
-@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("text_scale", [100, 150])
 @pytest.mark.parametrize("tab", ["action", "conflict", "check"])
-def test_the_text_fits(tab, large_text):
-    app, _ = table(tab, large_text=large_text, reduced_motion=True)
+def test_the_text_fits(tab, text_scale):
+    app, _ = table(tab, text_scale=text_scale, reduced_motion=True)
     for _ in range(6):
         assert app.text_faults() == []
         app.press(next(key for key in ("escalate", "throw", "restart") if key in app.scene.controls))

@@ -15,15 +15,15 @@ def wordy():
 
 def wordy_faults(app, text_scale=None):
     """What could not be read on the screen that is up. Contrast is judged in the small window alone."""
-    surface, large, faults = app.canvas.surface, app.context.settings.large_text, []
+    surface, large, faults = app.canvas.surface, app.context.settings.text_scale, []
     with wordy():
-        app.context.change_settings(large_text=True)
+        app.context.change_settings(text_scale=150)
         app.step([], 0)
         for size in SIZES:
             app.draw_on(pygame.Surface(size, depth=32))
             with app.canvas.text_scaled(text_scale or app.canvas.text_scale):
                 faults += [f"{size}: {fault}" for fault in app.text_faults(painted=size == SIZES[0])]
-    app.context.change_settings(large_text=large)
+    app.context.change_settings(text_scale=large)
     app.draw_on(surface)
     app.step([], 0)
     return faults

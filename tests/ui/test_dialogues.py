@@ -21,7 +21,7 @@ def opened(scene, *args, app=None, **options):
 @pytest.mark.parametrize("size", [(1280, 720), (1280, 800), (1024, 768), (1920, 1080), (3440, 1440)])
 @pytest.mark.parametrize("large", [False, True])
 def test_all_their_text_can_be_read(size, large):
-    app = start(size=size, large_text=large)
+    app = start(size=size, text_scale=150 if large else 100)
     for scene, *args in (
         (SettingsScene,),
         (ControlsScene,),
@@ -34,7 +34,7 @@ def test_all_their_text_can_be_read(size, large):
 def test_settings_change_by_keys_and_by_mouse():
     app = opened(SettingsScene)
     type_keys(app, "down", "left", "down", "right", "right", "right", "down", "right")
-    app.press("large_text", Device.GAMEPAD)
+    app.press("text_scale", Device.GAMEPAD)
     app.press("hints", Device.MOUSE)
     now = app.context.store.settings
     assert (now.music, now.effects, now.speed, now.hints) == (5, 10, "fast", False)

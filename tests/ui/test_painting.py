@@ -53,10 +53,10 @@ def test_the_audit_finds_clipped_overlapping_faint_and_stray_text():
 
 def test_large_text_grows_and_steps_down_only_as_far_as_it_must():
     def pixels(width, large):
-        return fit("Brandy and tea", theme.BODY, width, 30, 1.0, theme.LARGE_TEXT if large else 1).pixels
+        return fit("Brandy and tea", theme.BODY, width, 30, 1.0, 1.25 if large else 1).pixels
 
-    assert (pixels(400, False), pixels(400, True)) == (19, 22)
-    assert 17 < pixels(128, True) < 22
+    assert (pixels(400, False), pixels(400, True)) == (19, 24)
+    assert 17 < pixels(128, True) < 24
     assert pixels(30, True) == theme.SMALLEST_TEXT
 
 
@@ -88,7 +88,7 @@ def test_the_text_colours_read_on_their_grounds():
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_odds_are_labelled_in_full_however_thin(chances, size):
     painter = audited(size)
-    painter.text_scale = theme.LARGE_TEXT
+    painter.text_scale = 1.25
     widgets.odds_bar(painter, (100, 100, 400, 28), chances)
     assert len(painter.audit) == sum(chance > 0 for chance in chances)
     assert faults(painter) == []

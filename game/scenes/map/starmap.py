@@ -50,9 +50,7 @@ class Starmap:
 
     def _name_size(self, port: str) -> Point:
         name = self.view.level.ports[port].name
-        return fit(
-            name, theme.LABEL, WIDTH, _NAME_HEIGHT, 1, theme.LARGE_TEXT
-        ).width * 1.05 + 10, _NAME_HEIGHT
+        return fit(name, theme.LABEL, WIDTH, _NAME_HEIGHT, 1, 1.18).width * 1.05 + 10, _NAME_HEIGHT
 
     def _clear_plot(self) -> Plot:
         """A crowded map gives up the far lanes' labels, the far ports' wants and then the near ones'."""

@@ -1,7 +1,9 @@
 """Display, sound, pace and text, each applied as it is changed."""
 
 from collections.abc import Callable
+from typing import get_args
 
+from game.saves.settings import TextScale
 from game.scenes.base import Scene
 from game.scenes.overlays.controls import ControlsScene
 from game.scenes.overlays.dialog import draw_dialog
@@ -17,7 +19,7 @@ _ABOUT: dict[Key, str] = {
     "effects": template("Dice, coins and cannon."),
     "speed": template("How quickly throws and flights play. It never changes a result."),
     "reduced_motion": template("No shaking, sparks or drifting."),
-    "large_text": template("Text grows wherever it has room."),
+    "text_scale": template("Words grow, and pictures make way."),
     "hints": template("Each thing is explained once, when it first matters."),
     "all_unlocked": template("Every captain, piece and notoriety is open. Deeds are still counted."),
     "reteach": template("Show the hints that you have already seen once more."),
@@ -37,13 +39,14 @@ class SettingsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         context, now, setter = self.context, self.context.settings, self._setter
         speeds = {speed: tr(name) for speed, name in _SPEEDS.items()}
+        scales = {scale: tr("{n}%", n=scale) for scale in get_args(TextScale)}
         rows = (
             ToggleRow("fullscreen", tr("Fullscreen"), now.fullscreen, setter("fullscreen")),
             SliderRow("music", tr("Music"), now.music, setter("music")),
             SliderRow("effects", tr("Sound effects"), now.effects, setter("effects")),
             OptionRow("speed", tr("Animation speed"), speeds, now.speed, setter("speed")),
             ToggleRow("reduced_motion", tr("Reduced motion"), now.reduced_motion, setter("reduced_motion")),
-            ToggleRow("large_text", tr("Larger text"), now.large_text, setter("large_text")),
+            OptionRow("text_scale", tr("Text size"), scales, now.text_scale, setter("text_scale")),
             ToggleRow("hints", tr("Hints"), now.hints, setter("hints")),
             ToggleRow("all_unlocked", tr("Unlock everything"), now.all_unlocked, setter("all_unlocked")),
         )
