@@ -26,6 +26,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 from game.text.message import Message, named
+from game.text.prose import Prose
 
 _COLOUR = r"^#[0-9a-fA-F]{6}$"
 # Pasted text may have no-break spaces throughout, and a card would wrap it in mid-word.
@@ -166,9 +167,10 @@ def _one_line(text: object) -> object:
 
 
 def fits(characters: int) -> GetPydanticSchema:
-    """Text that has to fit its place on a card."""
+    """Text for the player, which has to fit its place on a card."""
     text = core_schema.str_schema(min_length=1, max_length=characters)
-    return GetPydanticSchema(lambda *_: core_schema.no_info_before_validator_function(_one_line, text))
+    prose = core_schema.no_info_after_validator_function(lambda line: Prose.of(line, characters), text)
+    return GetPydanticSchema(lambda *_: core_schema.no_info_before_validator_function(_one_line, prose))
 
 
 Word = Annotated[str, BeforeValidator(fold), AfterValidator(_word)]
