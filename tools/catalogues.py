@@ -68,7 +68,7 @@ def game_templates() -> Files:
     return files
 
 
-def _calls(file: IO[bytes], keywords: Container[str], *_: object) -> Iterator[Any]:
+def _calls(file: IO[bytes], keywords: Container[str], *_: object, options: object) -> Iterator[Any]:
     """An extractor for Babel, whose own misses a call inside an f-string."""
     calls = [node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
