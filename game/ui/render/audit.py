@@ -26,6 +26,8 @@ class DrawnText:
     """None if the frame was only laid out."""
     cut: bool
     layer: int
+    size: float
+    """Of its type."""
 
 
 def _luminance(colours: ArrayLike) -> NDArray[np.float64]:

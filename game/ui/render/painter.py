@@ -257,7 +257,10 @@ class Painter:
             if self.audit is not None and alpha >= 255 and (ink := inked(block, align).move(at)):
                 seen = Rect(self.units(ink.topleft), (ink.w / self.scale, ink.h / self.scale))
                 behind = colour_behind(self.surface, ink, colour) if self.painting else None
-                self.audit.append(DrawnText(text, seen, Rect(box), colour, behind, block.cut, self._layer))
+                size = block.pixels / self.scale
+                self.audit.append(
+                    DrawnText(text, seen, Rect(box), colour, behind, block.cut, self._layer, size)
+                )
             if self.painting:
                 self._blit(render(block, colour, align), at, alpha)
         return Rect(x, y, wide, tall)
