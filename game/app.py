@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pygame
 
@@ -160,6 +161,8 @@ class App:
             self._stage.use(Canvas(self.canvas.surface, context.inputs))
             self._applied = None
         self._dirty |= self._stage.update(dt)
+        if self._router.notice_long_press(self.scene):
+            self._touch()
         self._dirty |= context.chrome.update(dt, self.scene.controls, context.inputs.device)
         repeats = context.inputs.advance(dt)
         if self.supervisor and self.supervisor.update(dt):
@@ -186,6 +189,7 @@ class App:
         if context.stack.apply():
             for scene in leaving:
                 self._router.let_go(scene)
+                self._router.lift(scene)
             context.inputs.players = self.scene.players
             if theme := next((s.music for s in reversed(context.stack.scenes) if s.music), None):
                 context.audio.music(theme)
@@ -219,7 +223,7 @@ class App:
     def _take(self, event: pygame.Event) -> None:
         inputs = self.context.inputs
         device = inputs.device
-        signals = inputs.read(event)
+        signals = [self._in_units(signal) for signal in inputs.read(event)]
         if inputs.device is not device or event.type in RELABELLING:
             self._stage.forget()
             self._touch()
@@ -234,17 +238,25 @@ class App:
             for signal in signals:
                 self._deliver(signal)
 
+    def _in_units(self, signal: Signal) -> Signal:
+        if not isinstance(signal, Pointer):
+            return signal
+        across, down = self._size if signal.device is Device.TOUCH else (self.pointer_scale,) * 2
+        x, y = signal.position
+        return replace(signal, position=self.canvas.units((x * across, y * down)))
+
     def _deliver(self, signal: Signal) -> None:
         context, router, scene = self.context, self._router, self.scene
         if isinstance(signal, Pointer):
-            x, y = signal.position
-            point = self.canvas.units((x * self.pointer_scale, y * self.pointer_scale))
+            point = signal.position
+            router.use(scene, signal.device)
             if signal.kind == "move":
                 # Hovering can make do with the last frame's controls.
                 if router.move(scene, point):
                     self._touch()
                 return
         if self.fading:
+            router.lift(scene)
             return
         self._lay_out()
         match signal:
@@ -280,7 +292,7 @@ class App:
             if self._stage.unready:
                 return True
         self._lay_out()
-        if context.inputs.device is Device.MOUSE and self._router.hover(self.scene):
+        if context.inputs.device.points and self._router.hover(self.scene):
             self._touch()
         return painted
 

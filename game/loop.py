@@ -68,8 +68,9 @@ def _suit_window(window: Window, app: App, keep_awake: bool) -> None:
     if placement := window.new_placement(at_once=leaving):
         context.change_settings(window=placement)
     window.set_fullscreen(context.settings.fullscreen)
-    window.set_typing(app.scene.takes_text)
+    by_finger = inputs.device is Device.TOUCH
+    window.set_typing(app.scene.takes_text and not by_finger)  # The system's keyboard would cover ours.
     by_pad = inputs.device is Device.GAMEPAD
-    pygame.mouse.set_visible(not by_pad)
+    pygame.mouse.set_visible(not (by_pad or by_finger))
     playing_by_pad = by_pad and inputs.idle < PAD_WAKES_FOR and not app.minimised
     pygame.display.set_allow_screensaver(not (keep_awake or playing_by_pad))

@@ -54,7 +54,12 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help="the voyage's seed")
     add("--level", default=argparse.SUPPRESS, metavar="L", help=level)
     add("--shots", type=_path, metavar="DIR", help="write a picture of each kind of screen here")
-    add("--input", choices=("mouse", "keyboard", "gamepad"), default="mouse", help="what the bot plays with")
+    add(
+        "--input",
+        choices=("mouse", "keyboard", "gamepad", "touch"),
+        default="mouse",
+        help="what the bot plays with",
+    )
 
     add = command(run_simulate, "have a bot play many voyages, with no screens")
     add("--bot", required=True, metavar="NAME", help="such as random, novice or skilled")

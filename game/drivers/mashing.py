@@ -31,7 +31,7 @@ def mash(chance: random.Random, canvas: Canvas) -> tuple[list[Event], list[Event
     pad = chance.randrange(2)
     spot, other = ((chance.uniform(-20, 1300), chance.uniform(-20, 740)) for _ in range(2))
     match chance.choice(
-        ("key", "key", "text", "pad", "pad", "stick", "click", "aim", "drag", "wheel", "window")
+        ("key", "key", "text", "pad", "pad", "stick", "click", "aim", "drag", "finger", "wheel", "window")
     ):
         case "key":
             down, up = gestures.key(chance.choice(_KEYS))
@@ -57,6 +57,13 @@ def mash(chance: random.Random, canvas: Canvas) -> tuple[list[Event], list[Event
         case "drag":
             move, _, release = gestures.click(canvas, other)
             return gestures.click(canvas, spot)[:2], [move, release]
+        case "finger":
+            *held, lifted = gestures.drag_frames(canvas, spot, chance.choice((spot, other)), by_touch=True)
+            finger = chance.randrange(3)
+            begin = [event for frame in held for event in frame]
+            for event in (*begin, *lifted):
+                event.finger_id = finger
+            return begin, lifted
         case "wheel":
             return [Event(pygame.MOUSEWHEEL, x=0, y=chance.randint(-3, 3))], []
     return [Event(chance.choice(_WINDOW))], []

@@ -78,7 +78,9 @@ class Crowd:
         # Each kind comes once before chance takes over, so that a short soak meets them all.
         unmet = [kind for kind in kinds if not self.visits[kind]]
         kind = (
-            self._chance.choice(unmet) if unmet else self._chance.choices(list(kinds), (3, 3, 3, 4, 2, 1))[0]
+            self._chance.choice(unmet)
+            if unmet
+            else self._chance.choices(list(kinds), (3, 3, 3, 3, 4, 2, 1))[0]
         )
         self.visits[kind] += 1
         try:
@@ -113,6 +115,7 @@ class Crowd:
     def _wake(self, device: Device) -> None:
         tap = {
             Device.MOUSE: gestures.click(self.app.canvas, (self._chance.uniform(0, 1280), 400)),
+            Device.TOUCH: gestures.touch(self.app.canvas, (self._chance.uniform(0, 1280), 400)),
             Device.KEYBOARD: gestures.key("g"),
             Device.GAMEPAD: gestures.pad_button("a"),
         }
@@ -168,7 +171,7 @@ class Crowd:
         player.press(self._chance.choice(leads if leads and self._chance.random() < 0.7 else keys))
 
     def _duel(self) -> None:
-        device = self._chance.choice((Device.KEYBOARD, Device.MOUSE))
+        device = self._chance.choice((Device.KEYBOARD, Device.MOUSE, Device.TOUCH))
         self._wake(device)
         player = Player(self.app, device)
         player.press("duel")

@@ -15,7 +15,7 @@ from game.ui.render.particles import Effects
 
 @dataclass(frozen=True)
 class Drag:
-    """The mouse moving with its button held, in layout units and units a second."""
+    """A finger moving, or the mouse with its button held, in layout units and units a second."""
 
     start: Point
     position: Point
@@ -79,7 +79,7 @@ class Screen:
         """The player moved the focus to a control, by arrows, Tab or a click."""
 
     def on_hover(self, key: Key) -> None:
-        """The mouse moved onto a control, or with None off all of them."""
+        """The mouse or a finger moved onto a control, or with None off all of them."""
 
     def intercept(self, press: Press) -> bool:
         """See a press before any control does. True keeps it from them."""
@@ -94,7 +94,7 @@ class Screen:
         return False
 
     def on_scroll(self, steps: int) -> None:
-        """The wheel turned; down is positive."""
+        """The wheel turned or a finger swiped; onward is positive."""
 
     def on_text(self, text: str) -> None:
         """Something was typed."""

@@ -28,7 +28,6 @@ def start_video() -> None:
     """Safe to call again."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_RENDER_VSYNC", "1")  # Wherever SDL shows a window through the graphics card.
-    os.environ["SDL_TOUCH_MOUSE_EVENTS"] = "1"  # A finger plays as the mouse.
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "starhawker"
     try:
         pygame.display.init()

@@ -15,7 +15,7 @@ def test_a_tap_presses_once(before):
     app = start()
     app.step(before, 0)
     app.step(gestures.touch(app.canvas, (500, 120)), 0)
-    assert (app.scene.done, app.scene.drags, app.context.inputs.device) == (["more"], [], Device.MOUSE)
+    assert (app.scene.done, app.scene.drags, app.context.inputs.device) == (["more"], [], Device.TOUCH)
 
 
 @pytest.mark.parametrize("by_touch", [False, True])

@@ -18,7 +18,7 @@ def first_wreck(hand: Hand) -> Place | None:
 
 
 def words(device: Device) -> str:
-    if device is Device.MOUSE:
+    if device.points:
         return tr("Drag a success onto a weapon to wreck it. That die won’t score.")
     return tr("Press a weapon to wreck it with a success. That die won’t score.")
 

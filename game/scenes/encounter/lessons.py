@@ -10,7 +10,7 @@ from game.scenes.base import Context
 from game.scenes.encounter.places import LESSON
 from game.scenes.table.play import HandPlay, socket_key
 from game.text.catalogue import tr
-from game.ui import Canvas, Device, Key, theme
+from game.ui import Canvas, Key, theme
 from game.ui.layout import Align, Panel, Row, Text
 from game.ui.widgets import Button
 
@@ -27,7 +27,7 @@ class Lesson(NamedTuple):
 
 
 def hand_lessons(play: HandPlay) -> Iterator[Lesson]:
-    hand, drags = play.hand, play.scene.context.inputs.device is Device.MOUSE
+    hand, drags = play.hand, play.scene.context.inputs.device.points
     for socket in hand.sockets if hand else ():
         if hand and socket.kind in TAUGHT_BY and hand.placements(socket, distinct=True):
             if socket.kind is Kind.PRIZE:

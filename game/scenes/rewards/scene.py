@@ -14,7 +14,7 @@ from game.scenes.table.speech import portrait
 from game.scenes.voyage import VoyageScene
 from game.text.catalogue import tr
 from game.text.terms import term
-from game.ui import Canvas, Device, Key, Rect, theme
+from game.ui import Canvas, Key, Rect, theme
 from game.ui.layout import Column, Fit, Grid, Icon, Node, Row, Text, around, columns
 from game.ui.widgets import Tile, tile_colours
 from game.vocabulary.fields import Stat
@@ -81,7 +81,7 @@ class PromotionScene(VoyageScene):
 
     def _press(self, command: Command) -> None:
         # A click only chooses. Keys and pads have chosen already, by moving the focus here.
-        if self.context.inputs.device is not Device.MOUSE:
+        if not self.context.inputs.device.points:
             self.send(command)
 
     def draw_scene(self, canvas: Canvas) -> None:

@@ -6,7 +6,7 @@ from game.engagement.hand.advice import Press
 from game.engagement.hand.sockets import Kind
 from game.scenes.table.play import MAIN, HandPlay
 from game.text.catalogue import tr
-from game.ui import Action, Canvas, Device, Rect, theme, widgets
+from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.input.controls import OnPress, Options
 from game.ui.layout import Column, Text, inset
 from game.ui.widgets.buttons import button_face
@@ -28,7 +28,7 @@ def draw_brass(
     options.setdefault("hotkey", Action.PRIMARY)
     face, ink = button_face(canvas, BRASS, "brass", canvas.control(MAIN, BRASS, on_press, **options))
     room = inset(face, 10, 3)
-    if canvas.inputs.device is not Device.MOUSE:
+    if not canvas.inputs.device.points:
         room.w -= widgets.prompt(canvas, Action.PRIMARY, room.midright, player=options.get("player")).w + 4
     words = Text(label, theme.HEADING.sized(30), ink, "centre"), Text(note, theme.SMALL_STRONG, ink, "centre")
     Column(*words, justify="centre").draw(canvas, room)
@@ -54,7 +54,7 @@ def draw_undo(canvas: Canvas, undo: OnPress | None, player: int | None = None) -
         hotkey=Action.UNDO, command=Undo(), rapid=True, sound=None, player=player, tip=tr("Undo")
     )
     widgets.button(canvas, "undo", UNDO, "", undo, "quiet", "undo", **options)
-    if canvas.inputs.device is not Device.MOUSE:
+    if not canvas.inputs.device.points:
         widgets.prompt(canvas, Action.UNDO, (UNDO.right - 8, UNDO.top + 2), theme.SLATE, player=player)
 
 

@@ -12,7 +12,7 @@ from game.scenes.base import Scene
 from game.scenes.table import aiming, preview
 from game.scenes.table.aiming import Aim
 from game.scenes.table.board import DiceBoard, Hole, Seat
-from game.ui import Action, Canvas, Device, Drag, Key, Point, Rect, theme
+from game.ui import Action, Canvas, Drag, Key, Point, Rect, theme
 from game.ui.layout import around
 from game.ui.motion import between
 
@@ -77,8 +77,8 @@ class HandPlay:
     @property
     def looked_at(self) -> Key:
         controls = self.scene.controls
-        mouse = self.scene.context.inputs.device is Device.MOUSE
-        return controls.hovered if mouse else controls.focus(self.player or 0)
+        pointing = self.scene.context.inputs.device.points
+        return controls.hovered if pointing else controls.focus(self.player or 0)
 
     @property
     def pointed(self) -> Seat | None:

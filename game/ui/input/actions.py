@@ -10,6 +10,12 @@ class Device(StrEnum):
     MOUSE = auto()
     KEYBOARD = auto()
     GAMEPAD = auto()
+    TOUCH = auto()
+
+    @property
+    def points(self) -> bool:
+        """Whether it presses and drags at a place on the screen, and so has no use for the focus."""
+        return self in (Device.MOUSE, Device.TOUCH)
 
 
 class Action(StrEnum):

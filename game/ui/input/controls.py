@@ -1,5 +1,6 @@
 """The controls that a screen registered when it was last drawn, and which of them has the focus."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from typing import TypedDict
@@ -10,6 +11,10 @@ from game.ui.layout import Point, Rect
 
 Key = Hashable
 OnPress = Callable[[], object]
+
+FINGER = 55
+"""The least width and height of what a finger presses, padding included: 44 pixels at 1024×768."""
+_MOST_PADDING = 28
 
 # Buttons that are on every screen, and so are never what Enter should mean unasked.
 _ASIDES = (Action.PAUSE, Action.RULES, Action.LOG, Action.UNDO)
@@ -56,6 +61,15 @@ class Control:
     def is_note(self) -> bool:
         return self.on_press is None and self.on_adjust is None
 
+    def distance(self, point: Point) -> float:
+        (x, y), rect = point, self.rect
+        return math.hypot(max(rect.left - x, 0, x - rect.right), max(rect.top - y, 0, y - rect.bottom))
+
+    def padded(self, share: float) -> Rect:
+        """Its box, with this share of what it lacks of a finger's size added to each side."""
+        across, down = (min(_MOST_PADDING, max(0, FINGER - side) * share) for side in self.rect.size)
+        return self.rect.inflate(2 * across, 2 * down)
+
 
 class Controls:
     """In drawing order, so later ones lie on top."""
@@ -63,6 +77,8 @@ class Controls:
     def __init__(self) -> None:
         self.hovered: Key = None
         self.pressed: Key = None
+        self.peeking = False
+        """Whether a finger has asked about the hovered control, in place of pressing it."""
         self.chosen: dict[int, Key] = {}
         self._focus: dict[int, Key] = {}
         self._by_key: dict[Key, Control] = {}
@@ -100,12 +116,21 @@ class Controls:
         under = [control for control in self if control.rect.collidepoint(point)]
         return min(reversed(under), key=lambda control: control.is_note, default=None)
 
+    def near(self, point: Point) -> Control | None:
+        """The control that a finger at this point means."""
+        under = self.at(point)
+        if under and not under.is_note:
+            return under
+        # A button that is hemmed in on one side makes up for it on the other, but not at a note's cost.
+        close = [c for c in self if c.rect and c.padded(0.5 if under else 1).collidepoint(point)]
+        return min(reversed(close), key=lambda c: (c.is_note, c.distance(point)), default=None)
+
     def focus(self, player: int = 0) -> Key:
         return self._focus.get(player)
 
     def spotlight(self, device: Device) -> Key:
-        """What the player is looking at: under the mouse if that was used last, or else the focus."""
-        return self.hovered if device is Device.MOUSE else self.focus()
+        """What the player is looking at: under the mouse or finger, or else the focus."""
+        return self.hovered if device.points else self.focus()
 
     def choose(self, key: Key, player: int = 0) -> None:
         self.chosen[player] = self._focus[player] = key

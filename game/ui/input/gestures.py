@@ -99,6 +99,8 @@ def toward(canvas: Canvas, target: Key, device: Device) -> tuple[list[Event], bo
     player = control.player or 0
     if device is Device.MOUSE:
         return click(canvas, control.rect.center), True
+    if device is Device.TOUCH:
+        return touch(canvas, control.rect.center), True
     if control.hotkey and canvas.inputs.name_of(control.hotkey, device, player):
         return tap(canvas, control.hotkey, device, player), True
     route = canvas.controls.route(target, player)

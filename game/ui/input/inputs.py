@@ -9,12 +9,13 @@ import pygame
 from game.text.catalogue import tr
 from game.ui.input import actions, keyboard
 from game.ui.input.actions import DIRECTIONS, Action, Device
+from game.ui.input.fingers import Fingers
 from game.ui.input.pads import Pads, unknown_pad
 from game.ui.layout import Point
 
 REPEAT_DELAY, REPEAT_EVERY = 0.4, 0.11
 NUDGE = 40
-"""The mouse must go further than this many pixels to take over from a pad."""
+"""The mouse must go further than this many pixels to take over from a pad or a finger."""
 RELABELLING = (pygame.KEYMAPCHANGED, pygame.CONTROLLERDEVICEADDED, pygame.CONTROLLERDEVICEREMOVED)
 """The events that may change what prompts say."""
 _KEYBOARD = -1
@@ -40,10 +41,12 @@ class Press:
 
 @dataclass(frozen=True)
 class Pointer:
-    """The mouse's left button or its movement, or a finger's, in window coordinates."""
+    """The mouse's left button or its movement, or a finger's."""
 
     kind: Literal["move", "down", "up"]
     position: Point
+    """As read, in window coordinates or a finger's shares of the window. The app passes on layout units."""
+    device: Device = Device.MOUSE
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,7 @@ class Inputs:
         self.idle = 0.0
         self._last_used: dict[int, Device] = {}
         self._pads = Pads()
+        self._fingers = Fingers()
         self._layout: keyboard.Layout = {}
         self._nudged = pygame.Vector2()
         self._notices: list[str] = []
@@ -131,6 +135,8 @@ class Inputs:
         """The key or button for an action, or nothing if that device has none."""
         if device is Device.GAMEPAD:
             return self.buttons.get(action, "")
+        if device is Device.TOUCH:
+            return ""
         if player and action in actions.DIGITS:  # They are the first player's.
             return ""
         half = actions.KEYBOARD_HALVES[player] if self.players == 2 else {}
@@ -138,7 +144,8 @@ class Inputs:
 
     def prompt(self, action: Action, player: int | None = None) -> str:
         """What to press for an action, on the device that was used last."""
-        device = self.device if player is None or self.players == 1 else self._device_of(player)
+        shared = self.players == 1 or self.device is Device.TOUCH
+        device = self.device if player is None or shared else self._device_of(player)
         return self.label_of(action, device, player or 0)
 
     def label_of(self, action: Action, device: Device, player: int = 0) -> str:
@@ -165,16 +172,19 @@ class Inputs:
         signals = self._decode(event)
         for signal in signals:
             self.idle = 0.0
+            self._nudged.update(0, 0)
             if isinstance(signal, Press):
                 self.device = self._last_used[signal.player] = signal.device
-                self._nudged.update(0, 0)
-            elif not isinstance(signal, Typed):
+            elif isinstance(signal, Pointer):
+                self.device = signal.device
+            elif isinstance(signal, Scroll):
                 self.device = Device.MOUSE
         return signals
 
     def advance(self, dt: float) -> list[Press]:
         """Let time pass. Only directions repeat while held, and at most once a frame."""
         self.idle += dt
+        self._fingers.advance(dt)
         due = []
         for source, (press, wait) in self._repeating.items():
             # One slow frame must not turn a tap into two steps.
@@ -190,6 +200,11 @@ class Inputs:
 
     def _decode(self, event: pygame.Event) -> list[Signal]:
         match event.type:
+            case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:
+                kind = self._fingers.follow(event)
+                return [Pointer(kind, (event.x, event.y), Device.TOUCH)] if kind else []
+            case _ if event.dict.get("touch"):  # SDL's copy of a finger, dressed as the mouse.
+                pass
             case pygame.MOUSEMOTION:
                 return [] if self._only_nudged(event) else [Pointer("move", event.pos)]
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -229,7 +244,7 @@ class Inputs:
         return []
 
     def _only_nudged(self, motion: pygame.Event) -> bool:
-        if self.device is not Device.GAMEPAD:
+        if self.device not in (Device.GAMEPAD, Device.TOUCH):
             return False
         self._nudged += motion.rel
         return self._nudged.length() <= NUDGE

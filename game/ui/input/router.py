@@ -14,7 +14,9 @@ from game.ui.screen import Drag, Screen
 
 # A second press this soon after the same one, in seconds, is taken for a slip.
 GUARD = 0.35
-_SAME_SPOT = 12
+LONG_PRESS = 0.5
+"""Seconds. A finger that rests this long asks about a control, and does not press it."""
+_SAME_SPOT, _SWIPE = 12, 90
 _FLICK_SECONDS = 0.1
 _MOVES = (*DIRECTIONS, Action.TAB, Action.BACKTAB)
 
@@ -27,7 +29,8 @@ class Router:
         self._last: dict[int, tuple[Hashable, Key, float]] = {}
         self._grip: Point | None = None
         self._spot: Point = (math.inf, math.inf)
-        self._dragging = False
+        self._dragging = self._by_finger = False
+        self._gripped_at = 0.0
         self._trail: deque[tuple[float, Point]] = deque(maxlen=256)
 
     def _slip(self, gesture: Hashable, control: Control | None, player: int) -> bool:
@@ -82,9 +85,22 @@ class Router:
         else:
             screen.on_action(action, press)
 
+    def _under(self, screen: Screen, point: Point) -> Control | None:
+        return screen.controls.near(point) if self._by_finger else screen.controls.at(point)
+
+    def notice_long_press(self, screen: Screen) -> bool:
+        """Says whether one has just begun."""
+        controls = screen.controls
+        if not (self._by_finger and self._grip and self.pointer) or controls.peeking:
+            return False
+        resting = math.dist(self._grip, self.pointer) <= 2 * _SAME_SPOT
+        if resting and self.now - self._gripped_at >= LONG_PRESS:
+            controls.peeking, controls.pressed = True, None
+        return controls.peeking
+
     def hover(self, screen: Screen) -> bool:
-        """Find the control under the mouse, and say whether it is a different one."""
-        control = screen.controls.at(self.pointer) if self.pointer else None
+        """Find the control under the mouse or finger, and say whether it is a different one."""
+        control = self._under(screen, self.pointer) if self.pointer else None
         key = control.key if control else None
         if key == screen.controls.hovered:
             return False
@@ -102,29 +118,58 @@ class Router:
                 screen.on_drag(Drag(self._grip, point, self._velocity(), released=False))
         return self.hover(screen) or self._dragging
 
+    def use(self, screen: Screen, device: Device) -> None:
+        """Say which device the next movement, grip or release is from."""
+        self._by_finger = device is Device.TOUCH
+        screen.controls.peeking &= self._by_finger
+
     def grip(self, screen: Screen, point: Point) -> None:
+        if self._grip and self._dragging:  # Another finger has taken over, so what was carried goes back.
+            screen.on_drag(Drag(self._grip, self._grip, (0, 0), released=True))
         self.let_go(screen)
+        screen.controls.peeking = False
         self.move(screen, point)
         if math.dist(point, self._spot) > _SAME_SPOT:
             self._spot = point
-        control = screen.controls.at(point)
+        control = self._under(screen, point)
         if not self._slip(self._spot, control, 0):
-            self._grip = point
+            self._grip, self._gripped_at = point, self.now
             self._trail.append((self.now, point))
             screen.controls.pressed = control.key if control else None
 
     def release(self, screen: Screen, point: Point) -> None:
+        self._release(screen, point)
+        if self._by_finger and not screen.controls.peeking:
+            self.lift(screen)
+
+    def lift(self, screen: Screen) -> None:
+        """A finger that has gone hovers over nothing."""
+        if self._by_finger:
+            self.pointer, screen.controls.peeking = None, False
+            self.hover(screen)
+
+    def _release(self, screen: Screen, point: Point) -> None:
         self.move(screen, point)
-        pressed, control = screen.controls.pressed, screen.controls.at(point)
+        pressed, control = screen.controls.pressed, self._under(screen, point)
         drag = Drag(self._grip, point, self._velocity(), released=True) if self._grip else None
         dragged = self._dragging
         self.let_go(screen)
         if drag is None or (dragged and screen.on_drag(drag)):
+            screen.controls.peeking = False
+            return
+        if screen.controls.peeking:
+            return
+        if self._by_finger and math.dist(drag.start, point) > _SWIPE:
+            screen.on_scroll(
+                1 if max(point[0] - drag.start[0], point[1] - drag.start[1], key=abs) < 0 else -1
+            )
             return
         # The guard runs from the release, however long the button was held.
         self._last[0] = self._spot, pressed, self.now
         if control is None or control.on_press is None:
             if not dragged:
+                # A note has nothing to press, so a tap is enough to ask about it.
+                screen.controls.peeking = self._by_finger and control is not None
                 screen.skip()
         elif control.key == pressed:
             if control.focusable and control.hotkey is None:

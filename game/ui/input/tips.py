@@ -6,8 +6,9 @@ from game.ui.input.inputs import Inputs
 
 
 def flick_tip(inputs: Inputs) -> str:
-    return tr("Or flick across the tray to throw.") if inputs.device is Device.MOUSE else ""
+    return tr("Or flick across the tray to throw.") if inputs.device.points else ""
 
 
 def fullscreen_tip(inputs: Inputs) -> str:
-    return "" if inputs.device is Device.GAMEPAD else tr("F11 or Alt+Enter does this from any screen.")
+    keyless = inputs.device in (Device.GAMEPAD, Device.TOUCH)
+    return "" if keyless else tr("F11 or Alt+Enter does this from any screen.")

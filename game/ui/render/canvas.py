@@ -6,7 +6,6 @@ from typing import NamedTuple, Unpack
 
 import pygame
 
-from game.ui.input.actions import Device
 from game.ui.input.controls import Control, Controls, Key, OnPress, Options
 from game.ui.input.inputs import Inputs
 from game.ui.layout import Box, Rect
@@ -17,7 +16,7 @@ _KEPT_A_FRAME = 50_000.0
 
 
 class Look(NamedTuple):
-    """How a control should be drawn. It is `lit` under the mouse or, off the mouse, when focused."""
+    """How a control should be drawn. It is `lit` under the mouse or a finger, or else when focused."""
 
     lit: bool
     pressed: bool
@@ -129,7 +128,7 @@ class Canvas(Painter):
 
     def _look(self, control: Control) -> Look:
         controls, key = self.controls, control.key
-        lit = key == controls.hovered if self.inputs.device is Device.MOUSE else controls.has_focus(key)
+        lit = key == controls.hovered if self.inputs.device.points else controls.has_focus(key)
         return Look(lit, control.enabled and key == controls.pressed, control.enabled)
 
     def explain(self, key: Key, box: Box, tip: str) -> None:

@@ -43,7 +43,10 @@ class Chrome:
     def _follow(self, dt: float, controls: Controls, device: Device) -> None:
         """Only the player's own question raises a tooltip: not a default focus, nor a resting mouse."""
         mouse = device is Device.MOUSE
-        subject = controls.hovered if mouse else controls.chosen.get(0)
+        subject = controls.hovered if device.points else controls.chosen.get(0)
+        if device is Device.TOUCH:  # The finger has done its waiting.
+            self._subject, self._dwell, self._hushed = subject, TIP_DELAY, not controls.peeking
+            return
         control = controls.get(subject)
         tip = control.tip if control else ""
         if subject != self._subject:
@@ -60,9 +63,10 @@ class Chrome:
         return control if control and control.tip and (control.is_note or self._dwell >= TIP_DELAY) else None
 
     def draw(self, canvas: Canvas, players: int) -> None:
+        device = canvas.inputs.device
         for player in range(players):
             focused = canvas.controls.get(canvas.controls.focus(player))
-            if focused and (players > 1 or canvas.inputs.device is not Device.MOUSE):
+            if focused and (not device.points or (players > 1 and device is Device.MOUSE)):
                 _ring(canvas, focused, theme.PLAYER_COLOURS[player] if players > 1 else theme.WHITE)
         if self.toasts:
             _toast(canvas, self.toasts[0])
@@ -94,7 +98,9 @@ def _beside(canvas: Canvas, control: Control, width: float, height: float) -> Re
         return box.colliderect(rect), barred, brass, len(choices), area
 
     flush = (width - rect.w) / 2
-    centres = [(x + slide, y + side) for slide in (0, flush, -flush) for side in (down, -down)]
+    # A hand hides what lies below its finger.
+    sides = (-down,) if canvas.inputs.device is Device.TOUCH and y - down > window.top else (down, -down)
+    centres = [(x + slide, y + side) for slide in (0, flush, -flush) for side in sides]
     centres += [(x - across, y), (x + across, y)]
     boxes = [around(centre, width, height).clamp(window) for centre in centres]
     if all(harm(box)[1] for box in boxes):
