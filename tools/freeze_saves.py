@@ -14,6 +14,7 @@ from typing import Any
 from game.booth.books import SOUND, Sound
 from game.booth.figures import FIGURES, Figures, Run
 from game.booth.scores import SCORES, Leaderboard, Score
+from game.bots import BOTS
 from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
 from game.placement import Placement
 from game.progress.logbook import with_discoveries
@@ -30,7 +31,7 @@ from game.voyage.view import View
 
 FROZEN = Path(__file__).resolve().parents[1] / "tests" / "saves" / "frozen"
 FORMATS: tuple[Format[Any], ...] = (VOYAGE, SETTINGS, RECORDS, SCORES, FIGURES, SOUND)
-_VOYAGES = 150
+_VOYAGES, _GOOD_VOYAGES = 150, 3
 
 
 def shape_of(form: Format[Any]) -> dict[str, str]:
@@ -111,6 +112,18 @@ def _samples() -> Iterator[tuple[Format[Any], str, Any]]:
         if seed < 2:
             records = with_ending(with_discoveries(records, view), view, date.today())
     yield RECORDS, "two-voyages", records
+    yield from ((VOYAGE, moment(voyage), snapshot(shipped(FULL_VOYAGE), voyage)) for voyage in _well_played())
+
+
+def _well_played() -> Iterator[Voyage]:
+    """Random commands seldom pass a gate."""
+    level = shipped(FULL_VOYAGE)
+    for seed in range(_GOOD_VOYAGES):
+        voyage, bot = new_voyage(level, seed, level.roster[seed].id), BOTS["skilled"](seed)
+        view = View(level, voyage.position)
+        while legal(view):
+            voyage, view, _ = apply(level, voyage, bot.choose(view))
+            yield voyage
 
 
 def _add(path: Path, raw: bytes) -> None:
