@@ -58,7 +58,7 @@ def draw_menu(canvas: Canvas, model: TitleModel, spotlight: Key) -> None:
     ways = _with_a_save(model, model.saved) if model.saved else _with_no_save(model, spotlight)
     others = [Button(item.key, item.label, item.on_press, "quiet", grow=1) for item in model.others]
     more = Column(Row(*others[:3], gap=10, grow=1), Row(*others[3:], gap=10, grow=1), gap=10)
-    Column(motto, Fit(ways, grow=1), Fit(more, height=122), gap=14).draw(canvas, _MENU)
+    Column(motto, Fit(ways, grow=1), Fit(more, height=122), gap=10).draw(canvas, _MENU)
 
     version = Text(tr("Version {version}", version=__version__), theme.SMALL)
     credit = tr("Played with the dice rules of HAWKER (nemysisrelapse) and SpacePirates (jcgames.de)")
@@ -98,7 +98,7 @@ def _with_a_save(model: TitleModel, saved: SavedVoyage) -> Node:
         Button(item.key, item.label, item.on_press, grow=1, tip=item.about)
         for item in (model.new, model.short)
     )
-    return Column(Card(Column(voyage, resume, gap=6), (12, 10), grow=1), Row(*fresh, gap=10), gap=12)
+    return Column(Card(Column(voyage, resume, gap=6), (12, 8), grow=1), Row(*fresh, gap=10), gap=10)
 
 
 def _with_no_save(model: TitleModel, spotlight: Key) -> Node:
