@@ -15,7 +15,7 @@ from game.drivers.text_fit import SIZES, Setting, TextFitCheck
 from game.ui.render import pictures
 from game.ui.render.text import missing_letters
 
-MOST_LAID_OUT = 600
+MOST_LAID_OUT = 1000
 """Entries. More would keep the author waiting for minutes."""
 
 _TRIAL_SIZE = (64, 64)

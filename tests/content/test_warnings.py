@@ -188,7 +188,7 @@ def test_text_that_is_cut_off(pack, file, old, new, entry):
     assert warning.startswith(f"{file}.toml: {entry}: cannot all be read on screen: ")
 
 
-def test_an_overcrowded_map(pack):
+def test_an_overcrowded_map_gives_up_labels_and_can_still_be_read(pack):
     ports = ["honeycomb", *list(shipped("core").ports)[:15]]
     places = [f'{{ port = "{p}", x = {n % 4 * 30}, y = {n // 4 * 30} }}' for n, p in enumerate(ports)]
     lanes = [f'{{ between = ["{a}", "{b}"], hazards = ["storm"] }}' for a, b in combinations(ports, 2)]
@@ -197,9 +197,11 @@ def test_an_overcrowded_map(pack):
         f'{head}start = "{ports[0]}"\ngate = "{ports[-1]}"\n'
         f"places = [{', '.join(places)}]\nlanes = [{', '.join(lanes[:48])}]"
     )
-    assert any(
-        line.startswith("map.toml: sector 'clover_drift': cannot all be read") for line in warnings(pack)
-    )
+    assert [line for line in warnings(pack) if "on screen" in line] == []
+
+
+def test_a_copy_of_the_full_voyage_is_laid_out_whole():
+    assert len(PackContents(shipped("core")).entries) <= pack_check.MOST_LAID_OUT
 
 
 def test_a_huge_pack_is_told_where_the_laying_out_stopped(pack, monkeypatch):

@@ -84,7 +84,7 @@ def test_a_ship_with_every_perk_fits_its_sheet():
 def test_text_that_is_too_long_is_caught():
     voyage = laden(CORE)
     port = CORE.ports[voyage.position.route[-1]]
-    wordy = replace(CORE, ports={**CORE.ports, port.id: port.model_copy(update={"motto": "Welcome! " * 40})})
+    wordy = replace(CORE, ports={**CORE.ports, port.id: port.model_copy(update={"name": "Welcome! " * 40})})
     assert any(
         "does not fit" in fault for _, fault in TextFitCheck(wordy, TIGHTEST).read(Exhibit("wordy", voyage))
     )

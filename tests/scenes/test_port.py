@@ -23,7 +23,7 @@ from game.vocabulary.fields import ContractKind, Profile
 from game.voyage import engine
 from game.voyage.commands import Buy, BuyStamp, Fly, Haggle, Purchase, Sell, Service, Sign, TakeDeal, Undo
 from game.voyage.economy import market, stamping
-from game.voyage.map import planner, sales
+from game.voyage.map import planner, sales, timetable
 from game.voyage.start import new_voyage
 from game.voyage.state.harbour import Deal
 from game.voyage.state.phases import Docked
@@ -269,8 +269,10 @@ def test_the_gate_is_picked_when_a_contract_must_go_straight_there():
     now = (voyage := laden(0)).position
     due = now.day + now.chart.routes(now.route[-1])[now.chart.gate][0]
     contract = Contract(ERRAND, ContractKind.COURIER, now.chart.gate, due, 40, 1)
-    app, _ = stage(PortScene, with_ship(voyage, contracts=(contract,)))
+    app, _ = stage(PortScene, with_ship(voyage, contracts=(contract,), hold=(), coins=0))
     assert app.scene.course.route.port == now.chart.gate
+    app, session = stage(PortScene, with_ship(voyage, contracts=(contract,)))
+    assert timetable.day_at_gate(session.view, app.scene.course.route.port) == due, "trade only on the way"
 
 
 @pytest.mark.parametrize("seed", range(3))

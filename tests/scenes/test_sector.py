@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.scenes.gate.scene import GateScene
@@ -116,6 +117,9 @@ def test_the_kept_backdrop_follows_every_change():
     for key in (Buy(first_good(session)), gate, "undo"):
         app.press(key, Device.MOUSE)
         app.step([], 2)
+        with_sprites = pygame.surfarray.array3d(app.paint()).astype(int)
+        app.canvas.forget_parts()  # A sprite's blending rounds differently, and the backdrop stays.
         shown = bytes(app.paint().get_buffer())
+        assert abs(with_sprites - pygame.surfarray.array3d(app.canvas.surface)).max() < 8
         app.draw_on(app.canvas.surface.copy())
         assert bytes(app.paint().get_buffer()) == shown

@@ -43,7 +43,9 @@ def test_random_voyages_end_with_nothing_negative_and_no_hopeless_roll(seed):
         assert all(0 <= member.health.points <= member.health.most for member in ship.crew.values())
         assert min(view.position.harbour.glut.values(), default=0) >= -view.level.economy.stock
         if isinstance(view.phase, Clash) and do.Throw() in engine.legal(view):
-            assert forecast.this_pass(view.phase.conflict, clashes.sides_of(view)).won > 0
+            # A weapon may block every success, but a die placed on it takes it out of the same count.
+            disarmed = tuple(side._replace(mounts=()) for side in clashes.sides_of(view))
+            assert forecast.this_pass(view.phase.conflict, disarmed).won > 0
     assert isinstance(view.phase, Ended)
 
 
