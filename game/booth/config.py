@@ -10,7 +10,7 @@ from game.content.explain import explain
 from game.content.faults import PackError
 from game.content.files import Document, folded_keys, parse_toml, read_inside
 from game.content.level import Level
-from game.content.library import SHORT_RUN, Library
+from game.content.library import SHORT_RUN, Library, is_zip
 from game.vocabulary.fields import Model, fits
 
 FILE = "booth.toml"
@@ -57,7 +57,8 @@ def read_setup(data_folder: Path, library: Library, level: Level | None = None) 
     if level is None and isinstance(name, str) and name.strip():
         try:
             beside = data_folder / name
-            level = library.open(beside if os.path.exists(beside / "pack.toml") else name)  # noqa: PTH110
+            is_beside = os.path.exists(beside if is_zip(beside) else beside / "pack.toml")  # noqa: PTH110
+            level = library.open(beside if is_beside else name)
         except PackError as error:
             mistakes += [f"level: {fault}" for fault in error.faults]
         except LookupError as error:

@@ -1,6 +1,6 @@
 """What is wrong with a pack, in words that its author can act on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -9,6 +9,10 @@ class Fault:
     entry: str
     field: str
     message: str
+
+    def inside(self, folder: str) -> "Fault":
+        """With the file named from further out, such as from the zip that holds it."""
+        return replace(self, file="/".join(filter(None, (folder, self.file))))
 
     def __str__(self) -> str:
         line = ": ".join(part for part in (self.file, self.entry, self.field, self.message) if part)

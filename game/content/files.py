@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.faults import Fault, PackError
+from game.text.catalogue import tr
 from game.vocabulary.fields import fold
 
 MANIFEST = "pack.toml"
@@ -21,6 +22,22 @@ MAX_FILE_BYTES = 4_000_000
 MAX_PACK_BYTES = 16_000_000
 
 Document = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a pack is."""
+
+    path: Path
+    """Its folder or zip, as the player knows it."""
+    folder: Path
+    """Where its files can be read."""
+    inside: str = ""
+    """For a zip, its name and any top folder, which faults put before a file's name."""
+
+    @classmethod
+    def of_folder(cls, folder: Path) -> "Source":
+        return cls(folder.resolve(), folder.resolve())
 
 
 @dataclass
@@ -39,17 +56,20 @@ def read_files(folder: Path) -> Files:
     manifest = _manifest_in(folder)
     everything = list(islice(_walk(folder), MAX_FILES + 1))
     if len(everything) > MAX_FILES:
-        raise _refusal(f"the folder holds more than the limit of {MAX_FILES:,} files")
+        raise _refusal(tr("the folder holds more than the limit of {most:,} files", most=MAX_FILES))
     files, digest, size = Files(), hashlib.sha256(), 0
     for path in sorted(everything, key=lambda path: path.parts):
         name = path.relative_to(folder).as_posix()
         if name.lower().endswith(".toml.txt"):
-            files.faults.append(Fault(name, "", "", "is not read, because its name ends in .txt; rename it"))
+            advice = tr("is not read, because its name ends in .txt; rename it")
+            files.faults.append(Fault(name, "", "", advice))
         elif path.suffix.lower() == ".toml":
             try:
                 raw = read_inside(path, folder)
                 if (size := size + len(raw)) > MAX_PACK_BYTES:
-                    raise _refusal(f"the TOML files together pass the limit of {MAX_PACK_BYTES:,} bytes")
+                    raise _refusal(
+                        tr("the TOML files together pass the limit of {most:,} bytes", most=MAX_PACK_BYTES)
+                    )
                 document = parse_toml(raw)
             except ValueError as error:
                 files.faults.append(Fault(name, "", "", str(error)))
@@ -65,13 +85,13 @@ def read_files(folder: Path) -> Files:
     return files
 
 
-def declared_id(folder: Path) -> str:
-    """The id in the manifest, or the folder's name if that cannot be read."""
+def declared_id(folder: Path) -> str | None:
+    """The id in the manifest, if that can be read."""
     with suppress(PackError, ValueError):
         heading = parse_toml(read_inside(_manifest_in(folder), folder))
         if isinstance(given := folded_keys(heading).get("id"), str):
             return str(fold(given))
-    return str(fold(folder.name))
+    return None
 
 
 def folded_keys(table: Document) -> Document:
@@ -86,16 +106,18 @@ def _manifest_in(folder: Path) -> Path:
     try:
         found = {path.name.lower(): path for path in folder.iterdir()}
     except OSError as error:
-        raise _refusal(f"the folder cannot be read: {error.strerror}") from error
+        raise _refusal(tr("the folder cannot be read: {reason}", reason=error.strerror)) from error
     if MANIFEST in found and not os.path.isdir(found[MANIFEST]):  # noqa: PTH112
         return found[MANIFEST]
     nested = [path.name for path in found.values() if os.path.isfile(path / MANIFEST)]  # noqa: PTH113
-    hint = "every pack needs one, with its `id`, `name` and `text`"
+    hint = tr("is missing; every pack needs one, with its `id`, `name` and `text`")
     if f"{MANIFEST}.txt" in found:
-        hint = f"rename {MANIFEST}.txt"
+        hint = tr("is missing; rename {file}", file=f"{MANIFEST}.txt")
     elif nested:
-        hint = f"there is one in the folder '{min(nested)}', so that is the pack"
-    raise PackError([Fault(MANIFEST, "", "", f"is missing; {hint}")])
+        hint = tr(
+            "is missing; there is one in the folder '{folder}', so that is the pack", folder=min(nested)
+        )
+    raise PackError([Fault(MANIFEST, "", "", hint)])
 
 
 def _walk(folder: Path) -> Iterator[Path]:
@@ -109,15 +131,15 @@ def read_inside(path: Path, folder: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     """Raises ValueError with the reason, worded to follow the file's name."""
     real = Path(os.path.realpath(path))
     if not real.is_relative_to(folder):
-        raise ValueError("is a link to a file outside the pack's folder")
+        raise ValueError(tr("is a link to a file outside the pack's folder"))
     try:
         if not real.is_file():
-            raise ValueError("is not an ordinary file")
+            raise ValueError(tr("is not an ordinary file"))
         if real.stat().st_size > limit:
-            raise ValueError(f"is larger than the limit of {limit:,} bytes")
+            raise ValueError(tr("is larger than the limit of {most:,} bytes", most=limit))
         return real.read_bytes()
     except OSError as error:
-        raise ValueError(f"cannot be read: {error.strerror}") from error
+        raise ValueError(tr("cannot be read: {reason}", reason=error.strerror)) from error
 
 
 def parse_toml(raw: bytes) -> Document:
@@ -125,13 +147,15 @@ def parse_toml(raw: bytes) -> Document:
         text = raw.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"is not UTF-8 text (line {line}); save it again with the encoding UTF-8") from error
+        advice = tr("is not UTF-8 text (line {line}); save it again with the encoding UTF-8", line=line)
+        raise ValueError(advice) from error
     if "\0" in text:
-        raise ValueError("is not UTF-8 text; save it again with the encoding UTF-8")
+        raise ValueError(tr("is not UTF-8 text; save it again with the encoding UTF-8"))
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise ValueError(f"is not valid TOML: {error}{_quoted_line(text, str(error))}") from error
+        reason = f"{error}{_quoted_line(text, str(error))}"
+        raise ValueError(tr("is not valid TOML: {reason}", reason=reason)) from error
 
 
 def _quoted_line(text: str, complaint: str) -> str:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.deeds import Deed
 from game.content.families import Family
+from game.content.files import Source
 from game.content.happenings import Approach, Check, Dilemma, Encounter, Hazard
 from game.content.manifest import Difficulty, Economy, Manifest
 from game.content.modifiers import Modifier
@@ -56,7 +57,7 @@ def justification(good: Good, approach: Approach) -> str | None:
 @dataclass(frozen=True, eq=False)
 class Level:
     manifest: Manifest
-    folder: Path
+    source: Source
     digests: Mapping[str, str]
     """A hash of each pack's TOML, by pack id."""
     goods: Mapping[str, Good]
@@ -83,6 +84,10 @@ class Level:
     @property
     def id(self) -> str:
         return self.manifest.id
+
+    @property
+    def folder(self) -> Path:
+        return self.source.folder
 
     @cached_property
     def economy(self) -> Economy:

@@ -1,35 +1,39 @@
 """Reads a pack's folder into a `Level`, or raises `PackError` with every fault found."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from game.content.explain import explain
 from game.content.faults import Fault, PackError
-from game.content.files import MANIFEST, Document, declared_id, folded_keys, read_files
+from game.content.files import MANIFEST, Document, Source, declared_id, folded_keys, read_files
 from game.content.level import PLURALS, Level
 from game.content.manifest import FORMAT, KINDS, Manifest
 from game.content.pictures import Gallery
 from game.content.review import Review
 from game.content.tables import Table, names_in, tables_in
+from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, Scope, did_you_mean, fold
 
 MAX_ENTRIES = 20_000
 MAX_FAULTS = 500
+_NOT_INHERITED = ("format", "author", "version", "first")
 
 
-def load_pack(folder: Path, base_of: Callable[[str], Level]) -> Level:
+def load_pack(source: Source, base_of: Callable[[str], Level]) -> Level:
     """`base_of` gives the level that the pack `extends`, or raises LookupError with the reason."""
-    return _Loading(folder.resolve(), base_of).level()
+    try:
+        return _Loading(source, base_of).level()
+    except PackError as error:
+        raise PackError([fault.inside(source.inside) for fault in error.faults]) from error
 
 
 class _Loading:
     """Carries on past each fault, keeping quiet about whatever may only be the echo of an earlier one."""
 
-    def __init__(self, folder: Path, base_of: Callable[[str], Level]) -> None:
-        self._folder = folder
+    def __init__(self, source: Source, base_of: Callable[[str], Level]) -> None:
+        self._source, folder = source, source.folder
         self._files = read_files(folder)
         _refuse_later_format(self._files.heading or {})
         self._faults = self._files.faults
@@ -41,12 +45,11 @@ class _Loading:
             self._faults += faults
         self._heading = self._without_tables(self._files.heading or {})
         if len(self._tables) > MAX_ENTRIES:
-            raise PackError(
-                [Fault("", "", "", f"the pack has more than the limit of {MAX_ENTRIES:,} entries")]
-            )
+            refusal = tr("the pack has more than the limit of {most:,} entries", most=MAX_ENTRIES)
+            raise PackError([Fault("", "", "", refusal)])
         self._half_read = bool(self._faults)
         self._doubtful = set(KINDS) if self._half_read else set()
-        pack = declared_id(folder)
+        pack = declared_id(folder) or str(fold(source.path.name))
         gallery = Gallery(folder, self._files.others)
         self._scope = Scope(pack, gallery.find, names_in(pack, self._tables, self._base))
 
@@ -59,7 +62,7 @@ class _Loading:
         digests = {**(base.digests if base else {}), pack: self._files.digest}
         level = Level(
             manifest or Manifest.model_construct(id=pack, name=pack, text=pack),
-            self._folder,
+            self._source,
             digests,
             **content,
         )
@@ -81,7 +84,7 @@ class _Loading:
         extends = heading.get("extends")
         mistyped = did_you_mean("extends", heading.keys() - Manifest.model_fields.keys())
         if extends is None and (mistyped or "sectors" not in heading):
-            advice = 'is missing; name a pack to build on, such as "short", or list your own `sectors`'
+            advice = tr('is missing; name a pack to build on, such as "short", or list your own `sectors`')
             self._faults.append(Fault(MANIFEST, "", "extends", advice))
         try:
             return base_of(str(fold(extends))) if isinstance(extends, str) else None
@@ -92,7 +95,7 @@ class _Loading:
     def _without_tables(self, heading: Document) -> Document:
         strays = [key for key, value in heading.items() if fold(key) in KINDS and _holds_tables(value)]
         self._faults += [
-            Fault(MANIFEST, "", key, "belongs in another .toml file of the pack") for key in strays
+            Fault(MANIFEST, "", key, tr("belongs in another .toml file of the pack")) for key in strays
         ]
         return {key: value for key, value in heading.items() if key not in strays}
 
@@ -112,9 +115,11 @@ class _Loading:
         first_use: dict[tuple[str, str], Table] = {}
         for table in self._tables:
             if len(self._faults) >= MAX_FAULTS:
-                raise PackError([*self._faults, Fault("", "", "", "there may be more; mend these first")])
+                raise PackError([*self._faults, Fault("", "", "", tr("there may be more; mend these first"))])
             if table.name and (first := first_use.setdefault((table.kind, table.name), table)) is not table:
-                self._faults.append(table.fault("id", f"is used twice; the first is in {first.file}"))
+                self._faults.append(
+                    table.fault("id", tr("is used twice; the first is in {file}", file=first.file))
+                )
                 self._doubtful.add(table.kind)
             model = KINDS[table.kind]
             try:
@@ -130,7 +135,7 @@ def _refuse_later_format(heading: Document) -> None:
     """With this fault alone, since whatever is new in the pack would read as mistakes."""
     given = folded_keys(heading).get("format")
     if isinstance(given, int) and given > FORMAT:
-        advice = f"this pack needs a newer Starhawker; this one reads formats up to {FORMAT}"
+        advice = tr("this pack needs a newer Starhawker; this one reads formats up to {most}", most=FORMAT)
         raise PackError([Fault(MANIFEST, "", "format", advice)])
 
 
@@ -140,5 +145,5 @@ def _holds_tables(value: object) -> bool:
 
 def _inherit(own: Manifest, base: Manifest) -> Manifest:
     economy = base.economy.model_copy(update=own.economy.model_dump(exclude_unset=True))
-    given = {key: getattr(own, key) for key in (*own.model_fields_set, "format", "first")}
+    given = {key: getattr(own, key) for key in (*own.model_fields_set, *_NOT_INHERITED)}
     return base.model_copy(update={**given, "economy": economy, "crew": base.crew | own.crew})

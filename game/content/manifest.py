@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, StrictInt
+from pydantic import AfterValidator, Field, StrictInt
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.deeds import Deed
@@ -34,6 +34,7 @@ FORMAT = 2
 MOST_NOTORIETY = 10
 
 Small = Annotated[StrictInt, Field(ge=1, le=30)]
+_UNTRANSLATED = AfterValidator(lambda text: str(text))
 
 
 _STAMP_PRICES = {
@@ -118,6 +119,10 @@ class Manifest(Model):
     id: Word
     name: Annotated[str, fits(24)]
     text: Annotated[str, fits(96)]
+    author: Annotated[str, fits(40), _UNTRANSLATED] | None = None
+    """Not inherited."""
+    version: Annotated[str, fits(16), _UNTRANSLATED] | None = None
+    """The pack's own, in quotes, such as "1.2". Not inherited."""
     extends: Word | None = None
     """A pack whose content this one shares, and whose values stand for the keys left out here."""
     sectors: Annotated[tuple[SectorId, ...], Field(max_length=9)] = ()

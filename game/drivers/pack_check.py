@@ -29,7 +29,8 @@ def pack_warnings(level: Level) -> list[Fault]:
     pack = PackContents(level)
     found = [*pack.warnings(), *_of_letters(pack), *_of_screens(pack)]
     found += [pack.about(path, trouble) for path in pack.pictures if (trouble := _of_picture(path))]
-    return sorted(found, key=lambda warning: (warning.file != MANIFEST, warning.file))
+    found.sort(key=lambda warning: (warning.file != MANIFEST, warning.file))
+    return [warning.inside(level.source.inside) for warning in found]
 
 
 def _of_picture(path: Path) -> str | None:

@@ -40,7 +40,7 @@ class SavedVoyage:
 
 
 def snapshot(level: Level, voyage: Voyage) -> SavedVoyage:
-    return SavedVoyage(dict(level.digests), voyage, None if is_shipped(level) else str(level.folder))
+    return SavedVoyage(dict(level.digests), voyage, None if is_shipped(level) else str(level.source.path))
 
 
 def resume(saved: SavedVoyage, library: Library) -> tuple[Level, Voyage, str | None]:

@@ -8,6 +8,7 @@ import pytest
 
 from game.app import App
 from game.content.faults import PackError
+from game.content.files import Source
 from game.content.library import shipped
 from game.content.loader import load_pack
 from game.progress.records import Records, with_ending
@@ -124,7 +125,7 @@ def test_the_longest_entry_of_each_chapter(name):
 
 def test_more_levels(tmp_path):
     with pytest.raises(PackError) as caught:
-        load_pack(tmp_path, shipped)
+        load_pack(Source.of_folder(tmp_path), shipped)
     assert (
         wordy_faults(showing(lambda context: LevelsScene(context, [CORE], [(tmp_path, caught.value)], print)))
         == []
