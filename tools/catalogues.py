@@ -18,7 +18,7 @@ from game.text import po_files
 from game.text.po_files import Key, forms_of, key_of
 
 ROOT = ASSETS.parent
-LANGUAGES = ("de",)
+LANGUAGES = {"de": "Deutsch"}
 
 Files = dict[str, list[polib.POEntry]]
 
@@ -115,7 +115,8 @@ def update(folder: Path, files: Files, only: list[Path]) -> None:
             continue
         for entry in entries:
             _fill(entry, known.get(key_of(entry)) or reworded.get(entry.msgctxt or ""), plural.num_plurals)
-        path.write_bytes(po_files.written(entries, folder.name, plural.plural_forms).encode())
+        catalogue = po_files.headed(entries, folder.name, LANGUAGES[folder.name], plural.plural_forms)
+        path.write_bytes(str(catalogue).encode())
         left = sum(not entry.translated() for entry in entries)
         print(f"{path.relative_to(ROOT)}: {len(entries)} strings, {left} to translate")
         for problem in po_files.read(path.read_bytes()).problems:

@@ -16,7 +16,7 @@ from game.content.modifiers import Modifier
 from game.content.places import Errand, Good, News, Port, Sector
 from game.content.weapons import Weapon
 from game.rules.scaling import percent
-from game.vocabulary.fields import Entry, Stat, bare, did_you_mean, fold
+from game.vocabulary.fields import Entry, Model, Stat, bare, did_you_mean, fold, prose_in
 
 E = TypeVar("E", bound=Entry)
 Local = TypeVar("Local", Port, Pirate, Lord)
@@ -80,6 +80,14 @@ class Level:
     errands: Mapping[str, Errand]
     difficulties: Mapping[str, Difficulty]
     deeds: Mapping[str, Deed]
+
+    def __post_init__(self) -> None:
+        owners: dict[str, Model] = {f"pack {self.id}": self.manifest}
+        for kind, entries in self.entries().items():
+            owners |= {f"{kind} {key}": one for key, one in entries.items() if key.startswith(f"{self.id}:")}
+        for owner, model in owners.items():
+            for field, text in prose_in(model):
+                text.context = f"{owner} {field}"
 
     @property
     def id(self) -> str:

@@ -4,7 +4,6 @@ import polib
 
 from game.content.level import Level
 from game.content.passages import Passage, passages
-from game.text.po_files import Key
 
 LONGER = 1.4
 """How far a translation may pass the limit on the original."""
@@ -12,6 +11,7 @@ LONGER = 1.4
 _NAME = "It is put into sentences as it is, with no article and no ending."
 _NOTES = {
     "name": _NAME,
+    "tag": "A kind of approach, as in: Lends a d6 for calm.",
     "signature": "The name of the lord's rule.",
     "ship_names": "A whole name for the player's ship.",
     "tags": "Why it helps in an encounter, shown beside its name.",
@@ -28,15 +28,14 @@ _NOTES = {
 
 def entries_by_file(level: Level) -> dict[str, list[polib.POEntry]]:
     """By the TOML file that they come from."""
-    files: dict[str, dict[Key, polib.POEntry]] = {}
-    for passage in passages(level):
-        text = str(passage.text)
-        entry = polib.POEntry(msgctxt=passage.context, msgid=text, comment=_note(passage))
-        files.setdefault(passage.file, {})[passage.context, text] = entry
-    return {file: list(entries.values()) for file, entries in files.items()}
+    files: dict[str, list[polib.POEntry]] = {}
+    for passage in {(one.context, one.text): one for one in passages(level)}.values():
+        entry = polib.POEntry(msgctxt=passage.context, msgid=passage.text, comment=_note(passage))
+        files.setdefault(passage.file, []).append(entry)
+    return files
 
 
 def _note(passage: Passage) -> str:
-    limit = passage.text.limit
-    notes = [_NOTES[part] for part in passage.field.split(".") if part in _NOTES]
+    limit = passage.limit
+    notes = [_NOTES[part] for part in passage.context.split()[-1].split(".") if part in _NOTES]
     return " ".join([*notes[:1], f"Aim for {limit} characters, {int(limit * LONGER)} at most."])

@@ -3,47 +3,36 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pydantic import BaseModel
-
 from game.content.files import MANIFEST, read_files
 from game.content.level import Level
 from game.content.tables import tables_in
-from game.text.prose import Prose
+from game.effects.kinds import Lend
+from game.vocabulary.fields import Model, prose_in
+
+_TAG_LIMIT = 16
 
 
 @dataclass(frozen=True)
 class Passage:
     file: str
-    kind: str
-    entry: str
-    field: str
-    """Such as `charm.line`. A place in a list is left out, so that reordering loses no translation."""
-    text: Prose
-
-    @property
-    def context(self) -> str:
-        return f"{self.kind} {self.entry} {self.field}"
+    context: str
+    text: str
+    limit: int
 
 
 def passages(level: Level) -> Iterator[Passage]:
     """The pack's own, in the order written."""
-    for field, text in prose_in(level.manifest):
-        yield Passage(MANIFEST, "pack", level.id, field, text)
+    yield from _passages_of(MANIFEST, level.manifest)
     entries = level.entries()
     for file, document in read_files(level.folder).documents.items():
         for table in tables_in(file, document)[0]:
-            entry = entries[table.kind][f"{level.id}:{table.name}"]
-            for field, text in prose_in(entry):
-                yield Passage(file, table.kind, entry.id, field, text)
+            yield from _passages_of(file, entries[table.kind][f"{level.id}:{table.name}"])
 
 
-def prose_in(value: object, field: str = "") -> Iterator[tuple[str, Prose]]:
-    if isinstance(value, Prose):
-        yield field, value
-    elif isinstance(value, BaseModel | dict):
-        for key, inner in (value if isinstance(value, dict) else vars(value)).items():
-            if isinstance(inner, Prose | BaseModel | dict | tuple):
-                yield from prose_in(inner, f"{field}.{key}" if field else key)
-    elif isinstance(value, tuple):
-        for inner in value:
-            yield from prose_in(inner, field)
+def _passages_of(file: str, model: Model) -> Iterator[Passage]:
+    for _, text in prose_in(model):
+        yield Passage(file, text.context, text.original, text.limit)
+    # A rule that lends a die is the one place where a tag is shown.
+    for effect in getattr(model, "effects", ()):
+        if isinstance(effect, Lend):
+            yield from (Passage(file, "tag", tag, _TAG_LIMIT) for tag in effect.tags)

@@ -12,18 +12,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from gettext import NullTranslations
 
-_translations = NullTranslations()
+UNTRANSLATED = NullTranslations()
+
+_translations = UNTRANSLATED
+
+
+def in_use() -> NullTranslations:
+    return _translations
+
+
+def use(translations: NullTranslations) -> None:
+    global _translations
+    _translations = translations
 
 
 @contextmanager
 def translated(translations: NullTranslations) -> Iterator[None]:
     """Use this catalogue inside the block."""
-    global _translations
-    before, _translations = _translations, translations
+    before = _translations
+    use(translations)
     try:
         yield
     finally:
-        _translations = before
+        use(before)
 
 
 def tr(template: str, /, **blanks: object) -> str:

@@ -13,11 +13,12 @@ from game.text.catalogue import tr
 
 TWO_FORMS = "nplurals=2; plural=(n != 1);"
 PLURAL_FORMS = "Plural-Forms"
+LANGUAGE_NAME = "X-Language-Name"
 
 Key = tuple[str | None, str]
 
-_PACK_CONTEXT = re.compile(r"pack \S+ \w+|\w+ \S+:\S+ \S+")
-_ARGPARSE_BLANK = re.compile(r"%(?:\(\w+\))?[sr]")
+_PACK_CONTEXT = re.compile(r"pack \S+ (name|text)|\w+ \S+:\S+ \S+")
+_PERCENT_BLANK = re.compile(r"%(?:\(\w+\))?[sr]")
 
 
 @dataclass
@@ -35,6 +36,10 @@ def key_of(entry: polib.POEntry) -> Key:
 
 def forms_of(entry: polib.POEntry) -> list[str]:
     return list(entry.msgstr_plural.values()) if entry.msgid_plural else [entry.msgstr]
+
+
+def is_from_a_pack(entry: polib.POEntry) -> bool:
+    return bool(entry.msgctxt and _PACK_CONTEXT.fullmatch(entry.msgctxt))
 
 
 def parse(raw: bytes) -> polib.POFile:
@@ -94,42 +99,53 @@ def _problem(entry: polib.POEntry, count: int) -> str | None:
         return tr("Plural-Forms asks for msgstr[0] to msgstr[{last}]", last=count - 1)
     if any(unicodedata.category(sign) == "Cc" and sign != "\n" for form in forms for sign in form):
         return tr("the translation has an invisible control character")
-    if entry.msgctxt and _PACK_CONTEXT.fullmatch(entry.msgctxt):
+    if is_from_a_pack(entry):
         return None  # A pack's text has no blanks, and is shown as it is.
-    wanted = _blanks(entry.msgid_plural or entry.msgid)
+    blanks = _percent_blanks if _PERCENT_BLANK.search(entry.msgid) else _blanks
+    wanted = blanks(entry.msgid_plural or entry.msgid)
     # "One coin" needs no number.
     optional = {"{n}"} if entry.msgid_plural else set()
-    for found in map(_blanks, forms):
-        if found - optional != wanted - optional:
+    for found in map(blanks, forms):
+        if [one for one in found if one not in optional] != [one for one in wanted if one not in optional]:
             return tr(
                 "the translation has the blanks [{found}], but the original has [{wanted}]",
-                found=" ".join(sorted(found)),
-                wanted=" ".join(sorted(wanted)),
+                found=" ".join(found),
+                wanted=" ".join(wanted),
             )
     return None
 
 
-def _blanks(text: str) -> set[str]:
+def _percent_blanks(text: str) -> list[str]:
+    """Those of argparse's own messages, where a stray % would be a blank too."""
+    return sorted(re.findall(r"%(?:\(\w*\))?.?", text))
+
+
+def _blanks(text: str) -> list[str]:
     try:
         parts = list(Formatter().parse(text))
     except ValueError:
-        return {"{" if text.count("{") > text.count("}") else "}"}
-    return {
-        "{" + name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
-        for _, name, spec, conversion in parts
-        if name is not None
-    } | set(_ARGPARSE_BLANK.findall(text))
+        return ["{" if text.count("{") > text.count("}") else "}"]
+    return sorted(
+        {
+            "{" + name + (f"!{conversion}" if conversion else "") + (f":{spec}" if spec else "") + "}"
+            for _, name, spec, conversion in parts
+            if name is not None
+        }
+    )
 
 
-def written(entries: Iterable[polib.POEntry], language: str, plural_forms: str = TWO_FORMS) -> str:
+def headed(
+    entries: Iterable[polib.POEntry], language: str, name: str, plural_forms: str = TWO_FORMS
+) -> polib.POFile:
     """With no date and no wrapping, so that a file changes only where its text does."""
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.metadata = {
         "Language": language,
+        LANGUAGE_NAME: name,
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
         PLURAL_FORMS: plural_forms,
     }
     catalogue.extend(entries)
-    return str(catalogue)
+    return catalogue

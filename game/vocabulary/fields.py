@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, get_args
 
 from pydantic import (
     AfterValidator,
@@ -26,7 +26,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 from game.text.message import Message, named
-from game.text.prose import Prose
+from game.text.prose import Prose, ProseField
 
 _COLOUR = r"^#[0-9a-fA-F]{6}$"
 # Pasted text may have no-break spaces throughout, and a card would wrap it in mid-word.
@@ -91,8 +91,24 @@ def _keys_of(model: type[BaseModel]) -> frozenset[str]:
     return frozenset(model.model_fields)
 
 
+class _TextSchema(GetPydanticSchema):
+    pass
+
+
+def _holds_text(*annotations: object) -> bool:
+    return any(isinstance(one, _TextSchema) or _holds_text(*get_args(one)) for one in annotations)
+
+
 class Model(BaseModel):
+    """Its text, which is any field that `fits`, is read in the player's language."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: object) -> None:
+        for name, field in cls.model_fields.items():
+            if _holds_text(field.annotation, *field.metadata):
+                setattr(cls, name, ProseField(name))
 
     @model_validator(mode="before")
     @classmethod
@@ -170,7 +186,7 @@ def fits(characters: int) -> GetPydanticSchema:
     """Text for the player, which has to fit its place on a card."""
     text = core_schema.str_schema(min_length=1, max_length=characters)
     prose = core_schema.no_info_after_validator_function(lambda line: Prose.of(line, characters), text)
-    return GetPydanticSchema(lambda *_: core_schema.no_info_before_validator_function(_one_line, prose))
+    return _TextSchema(lambda *_: core_schema.no_info_before_validator_function(_one_line, prose))
 
 
 Word = Annotated[str, BeforeValidator(fold), AfterValidator(_word)]
@@ -210,3 +226,23 @@ class Entry(Model):
     @property
     def label(self) -> Message:
         return named(type(self).__name__.lower(), self.id)
+
+
+def prose_in(model: Model) -> list[tuple[str, Prose]]:
+    """As written, each with its field, such as `charm.line`. A place in a list is no part of that."""
+    found: list[tuple[str, Prose]] = []
+
+    def search(value: object, field: str) -> None:
+        if type(value) is Prose:
+            found.append((field[1:], value))
+        elif type(value) is tuple:
+            for inner in value:
+                search(inner, field)
+        # Quicker than isinstance, which asks pydantic about each value of every entry at launch.
+        elif type(value) is dict or Model in type(value).__mro__:
+            for key, inner in (value if type(value) is dict else vars(value)).items():
+                if inner and type(inner) is not int:
+                    search(inner, f"{field}.{key}")
+
+    search(model, "")
+    return found

@@ -8,7 +8,7 @@ from game.effects import conditions
 from game.effects.active import ActiveEffects
 from game.effects.base import Amount, BaseEffect, Conditional, Count, Setting
 from game.effects.conditions import Facts, Occasion, Per
-from game.text.catalogue import tr, tr_n
+from game.text.catalogue import tr, tr_in, tr_n
 from game.text.message import Message, literal
 from game.text.terms import signed
 from game.vocabulary.fields import Justification, Word
@@ -59,7 +59,7 @@ class Lend(BaseEffect):
     tags: Annotated[dict[Word, Justification], Field(min_length=1, max_length=3)]
 
     def clause(self, setting: Setting) -> str:
-        return tr("Lends a d6 for {tags}", tags=tr(" or ").join(self.tags))
+        return tr("Lends a d6 for {tags}", tags=tr(" or ").join(tr_in("tag", tag) for tag in self.tags))
 
 
 class BonusD6(Additive):
