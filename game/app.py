@@ -11,6 +11,7 @@ import pygame
 from game.saves.settings import Settings
 from game.saves.store import Store
 from game.scenes.base import Context, Scene, Supervisor
+from game.text.catalogue import in_use
 from game.ui import Action, Canvas, Device, Key, Press
 from game.ui.input import gestures
 from game.ui.input.inputs import RELABELLING, Pointer, Scroll, Signal, Typed
@@ -56,6 +57,7 @@ class App:
         self._stage = Stage(Canvas(pygame.Surface(size, depth=32), self.context.inputs), self.context.chrome)
         self._size, self._real_time = size, real_time
         self._applied: Settings | None = None
+        self._translations = in_use()
         self._dirty = self._stale = True
         self._painted_at: float | None = None
         self._drift_every = 1 / AMBIENT_RATE
@@ -206,6 +208,9 @@ class App:
             context.change_settings(
                 keys=context.inputs.positions_of(context.settings.keys), keys_by_label=False
             )
+        if self._translations is not in_use():  # The canvas keeps backdrops, which may have words on them.
+            self._translations, self._applied = in_use(), None
+            self._stage.use(Canvas(self.canvas.surface, context.inputs))
         if context.settings is not self._applied:
             settings = self._applied = context.settings
             context.inputs.bind(settings.keys, settings.buttons)

@@ -48,6 +48,7 @@ def program_in(folder: Path) -> Path:
 def prove(*program: str | Path) -> None:
     """Runs the bundle's own checks, from another folder and with no Python to be found."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    environment["LANGUAGE"] = "en"
     with tempfile.TemporaryDirectory(prefix="starhawker-check-") as elsewhere:
 
         def run(arguments: str) -> str:

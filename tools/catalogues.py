@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.plurals import get_plural
 
 from game.content.library import shipped
-from game.content.pack_templates import entries_by_file
+from game.content.pack_templates import Templates, entries_by_file
 from game.paths import ASSETS, LEVELS
 from game.text import po_files
 from game.text.po_files import Key, forms_of, key_of
@@ -20,9 +20,14 @@ from game.text.po_files import Key, forms_of, key_of
 ROOT = ASSETS.parent
 LANGUAGES = {"de": "Deutsch"}
 
-Files = dict[str, list[polib.POEntry]]
-
-_KEYWORDS = {"tr": None, "template": None, "tr_n": (1, 2), "template_n": (1, 2), "tr_in": ((1, "c"), 2)}
+_KEYWORDS = {
+    "tr": None,
+    "template": None,
+    "tr_n": (1, 2),
+    "template_n": (1, 2),
+    "tr_in": ((1, "c"), 2),
+    "template_in": ((1, "c"), 2),
+}
 # A source file belongs to the first subject that its path starts with.
 _GAME_SUBJECTS = {
     "commands": ("cli/", "content/", "drivers/", "bots/", "text/po_files"),
@@ -55,10 +60,10 @@ def _subject(path: str, subjects: dict[str, tuple[str, ...]]) -> str:
     return next(name for name, starts in subjects.items() if path.startswith(starts))
 
 
-def game_templates() -> Files:
+def game_templates() -> Templates:
     """A string that two subjects share goes to the later one."""
     found: dict[Key, polib.POEntry] = {}
-    files: Files = {subject: [] for subject in reversed(_GAME_SUBJECTS)}
+    files: Templates = {subject: [] for subject in reversed(_GAME_SUBJECTS)}
     sources = sorted(path.relative_to(ROOT / "game").as_posix() for path in (ROOT / "game").rglob("*.py"))
     for subject, entries in files.items():
         for source in (source for source in sources if _subject(source, _GAME_SUBJECTS) == subject):
@@ -84,8 +89,8 @@ def _extracted(source: str) -> Iterator[polib.POEntry]:
         yield entry
 
 
-def pack_templates(pack: str) -> Files:
-    files: Files = {}
+def pack_templates(pack: str) -> Templates:
+    files: Templates = {}
     for source, entries in entries_by_file(shipped(pack)).items():
         files.setdefault(_subject(source, _CORE_SUBJECTS) if pack == "core" else pack, []).extend(entries)
     return files
@@ -97,11 +102,11 @@ def owners() -> dict[Path, str | None]:
     return {ASSETS / "locale": None} | {LEVELS / pack / "locale": pack for pack in packs}
 
 
-def templates(pack: str | None) -> Files:
+def templates(pack: str | None) -> Templates:
     return pack_templates(pack) if pack else game_templates()
 
 
-def update(folder: Path, files: Files, only: list[Path]) -> None:
+def update(folder: Path, files: Templates, only: list[Path]) -> None:
     """A translation follows its string from file to file. One whose English has changed is marked fuzzy."""
     plural = get_plural(folder.name)
     old = [entry for path in sorted(folder.glob("*.po")) for entry in _parsed(path) if any(forms_of(entry))]

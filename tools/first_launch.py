@@ -30,7 +30,7 @@ def _press_until_saved(folder: Path) -> None:
 
 
 def main(folder: Path) -> None:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
     threading.Thread(target=_press_until_saved, args=(folder,), daemon=True).start()
     if status := cli.main(["--data-dir", str(folder)]):
         sys.exit(status)

@@ -3,18 +3,24 @@
 import argparse
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import platformdirs
 
 from game import __version__
-from game.cli.commands import run_check, run_replay, run_schema, run_selftest, run_simulate
+from game.cli.commands import run_check, run_replay, run_schema, run_selftest, run_simulate, run_template
+from game.cli.exits import StopError
+from game.cli.language import choose_language, translate_arguments
+from game.cli.levels import open_level
 
 MOST_SEED, MOST_RUNS = 2**63 - 1, 1_000_000
 
 
 def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    data_folder = platformdirs.user_data_path("starhawker", appauthor=False)
+    translate_arguments(*_folder_and_language(argv, data_folder))
     parser = argparse.ArgumentParser(
         "starhawker",
         description="A dice game about a space merchant. With no command, it opens the game.",
@@ -27,7 +33,7 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument(
         "--data-dir",
         type=_path,
-        default=platformdirs.user_data_path("starhawker", appauthor=False),
+        default=data_folder,
         metavar="D",
         help="where saves, settings and your own levels are kept (default: %(default)s)",
     )
@@ -38,9 +44,12 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.add_argument("--daily", action="store_true", help="open on today's daily voyage")
     parser.add_argument("--booth", action="store_true", help="run unattended at an exhibition")
-    parser.add_argument("--version", action="version", version=f"starhawker {__version__}")
+    language = "the language, such as en or de"
+    parser.add_argument("--lang", metavar="CODE", help=language)
+    version = "show program's version number and exit"
+    parser.add_argument("--version", action="version", version=f"starhawker {__version__}", help=version)
     parser.set_defaults(run=_play)
-    # A command's --seed and --level may also stand before it.
+    # A command's --seed, --level and --lang may also stand before it.
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
 
     def command(run: Callable[[argparse.Namespace], int], purpose: str) -> Callable[..., object]:
@@ -48,6 +57,7 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
             run.__name__.removeprefix("run_"), help=purpose, description=purpose, allow_abbrev=False
         )
         added.set_defaults(run=run)
+        added.add_argument("--lang", default=argparse.SUPPRESS, metavar="CODE", help=language)
         return added.add_argument
 
     add = command(run_selftest, "have a bot play through the real screens, with no display")
@@ -77,13 +87,18 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add = command(run_schema, "write the level format as JSON Schema, for editors")
     add("folder", type=_path, nargs="?", default="schema", metavar="DIR", help="default: %(default)s")
 
+    add = command(run_template, "write empty catalogues, for a translator")
+    add("language", type=_code, metavar="CODE", help="the new language, such as fr or pt_BR")
+    add("folder", type=_path, metavar="DIR", help="the pack to write them in")
+    add("--level", default=argparse.SUPPRESS, metavar="L", help="by default, the game and all its levels")
+
     add = command(run_replay, "make the fault in a report happen again")
     add("report", type=_path, metavar="REPORT", help="a file from the data folder's reports/")
 
     asked = parser.parse_args(argv)
     given = {
         "--seed": asked.seed is not None
-        and (asked.booth or asked.run in (run_check, run_schema, run_replay)),
+        and (asked.booth or asked.run in (run_check, run_schema, run_template, run_replay)),
         "--level": asked.level is not None and asked.run in (run_check, run_schema, run_replay),
         "--fullscreen" if asked.fullscreen else "--windowed": asked.fullscreen is not None and asked.command,
         "--booth": asked.booth and asked.command,
@@ -93,7 +108,31 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(f"{stray[-1]} does not go with {asked.command or '--booth'}")
     if asked.daily and asked.seed is not None:
         parser.error("--seed does not go with --daily")
+    if asked.lang is not None:
+        _vet_language(parser, asked)
     return asked
+
+
+def _folder_and_language(argv: Sequence[str] | None, usual: Path) -> tuple[Path, str | None]:
+    """Read ahead of the rest, whose help and mistakes are in that language."""
+    ahead = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    ahead.add_argument("--data-dir", nargs="?")
+    ahead.add_argument("--lang", nargs="?")
+    asked = ahead.parse_known_args(argv)[0]
+    return _path(asked.data_dir) if asked.data_dir else usual, asked.lang
+
+
+def _vet_language(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> None:
+    from game.content.languages import find_language
+
+    if asked.level is not None:
+        with suppress(StopError):  # The command says what is wrong with it.
+            open_level(asked.data_dir, asked.level)
+        choose_language(asked.data_dir, asked.lang)
+    try:
+        asked.lang = find_language(asked.lang)
+    except LookupError as error:
+        parser.error(str(error))
 
 
 def _play(asked: argparse.Namespace) -> int:
@@ -106,6 +145,14 @@ def _whole(least: int, most: int, text: str) -> int:
     if text.isdecimal() and len(text) <= len(str(most)) and least <= int(text) <= most:
         return int(text)
     raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most:,}")
+
+
+def _code(text: str) -> str:
+    from game.content.languages import CODE, code_of
+
+    if not CODE.fullmatch(code_of(text)):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a language's code, such as fr or pt_BR")
+    return code_of(text)
 
 
 def _path(text: str) -> Path:

@@ -10,7 +10,9 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.exits import FAILED, StopError
+from game.cli.language import choose_language
 from game.cli.levels import library_in, open_level
+from game.text.catalogue import tr
 
 
 def run_selftest(asked: argparse.Namespace) -> int:
@@ -18,6 +20,7 @@ def run_selftest(asked: argparse.Namespace) -> int:
     from game.ui import Device
 
     level = None if asked.level is None else open_level(asked.data_dir, asked.level)
+    choose_language(asked.data_dir, asked.lang)
     if asked.shots:
         with _writing_in(asked.shots):
             asked.shots.mkdir(parents=True, exist_ok=True)
@@ -94,6 +97,16 @@ def run_schema(asked: argparse.Namespace) -> int:
     with _writing_in(asked.folder):
         written = write_schemas(asked.folder)
     print(*written, sep="\n")
+    return 0
+
+
+def run_template(asked: argparse.Namespace) -> int:
+    from game.content.pack_templates import all_templates, templates_of, write_templates
+
+    files = all_templates() if asked.level is None else templates_of(open_level(asked.data_dir, asked.level))
+    with _writing_in(asked.folder):
+        for path, is_new in write_templates(files, asked.folder, asked.language):
+            print(path if is_new else tr("{file} is already there, and is left as it is", file=path))
     return 0
 
 

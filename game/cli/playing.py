@@ -10,7 +10,9 @@ from game.booth.books import BoothFiles
 from game.booth.config import ConfigError, read_setup
 from game.booth.host import BoothHost
 from game.cli.exits import FAILED, StopError
+from game.cli.language import choose_language
 from game.cli.levels import library_in, open_level
+from game.content.languages import speak
 from game.content.level import Level
 from game.saves.launch import LaunchStore
 from game.saves.store import Store
@@ -21,6 +23,7 @@ from game.ui.window import NoDisplayError
 
 def play(asked: argparse.Namespace) -> int:
     level = None if asked.level is None else open_level(asked.data_dir, asked.level)
+    choose_language(asked.data_dir, asked.lang)
     if asked.daily and level and not level.manifest.daily:
         raise StopError(f"the level '{level.id}' has no daily voyage")
     try:
@@ -34,6 +37,7 @@ def _play_at_home(asked: argparse.Namespace, level: Level | None) -> None:
     library = library_in(asked.data_dir)
     guard = Guard(lambda context: Home(context, library, asked.seed, level, opens_on_daily=asked.daily))
     with closing(LaunchStore(asked.data_dir, asked.fullscreen)) as store:
+        speak(asked.lang or store.settings.language)
         loop.run(store, guard.title, guard.supervise)
 
 

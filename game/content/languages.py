@@ -51,7 +51,7 @@ _system = ENGLISH
 
 
 def look_in(packs: Iterable[Path], preferred: Iterable[str] = ()) -> None:
-    """Adds these packs' catalogues to the shipped ones. `preferred` are the system's languages, best first."""
+    """Adds these packs' catalogues to the shipped ones. `preferred` are the system's, best first."""
     global _own_packs, _system
     _own_packs = tuple(packs)
     _system = next(filter(None, map(_nearest, preferred)), ENGLISH)
@@ -99,6 +99,11 @@ def inside(folder: Path) -> list[Path]:
 
 def locale_folders(pack: Path) -> list[Path]:
     return [folder for folder in inside(pack) if folder.name.lower() == LOCALE]
+
+
+def only_translates(pack: Path) -> bool:
+    """Whether it has catalogues and no level, for which it needs no pack.toml."""
+    return bool(locale_folders(pack)) and not any(".toml" in path.name.lower() for path in inside(pack))
 
 
 def files_in(pack: Path) -> list[CatalogueFile]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.content.faults import Fault, PackError
 from game.content.files import MANIFEST, Source, declared_id
+from game.content.languages import only_translates
 from game.content.level import Level
 from game.content.loader import load_pack
 from game.paths import LEVELS
@@ -66,6 +67,15 @@ class Library:
     def broken(self) -> list[tuple[Path, PackError]]:
         return [(path, error) for path, error in self._others() if isinstance(error, PackError)]
 
+    def folders(self) -> list[Path]:
+        """Where the files of the player's packs are, whether or not they can be played."""
+        sources = map(self._source, self._ids)
+        return [source.folder for source in sources if isinstance(source, Source)]
+
+    def source_of(self, path: Path) -> Source | None:
+        source = self._source(path) if _is_folder(path) or _is_zip_file(path) else None
+        return source if isinstance(source, Source) else None
+
     def has_own(self, level_id: str) -> bool:
         """Whether a pack in the player's folder, or one opened by its path, claims this id."""
         return level_id in self._ids.values()
@@ -75,7 +85,8 @@ class Library:
         wanted = str(fold(level_id))
         if path := self._home(wanted):
             return self._sound(path)
-        known = dict.fromkeys((*_SHIPPED, *self._ids.values()))
+        own = (claimed for path, claimed in self._ids.items() if not self._is_translation(path))
+        known = dict.fromkeys((*_SHIPPED, *own))
         if hint := did_you_mean(wanted, known):
             raise LookupError(tr("there is no level '{id}'{hint}", id=level_id, hint=hint))
         raise LookupError(
@@ -129,10 +140,14 @@ class Library:
             return _SHIPPED[level_id]
         # A copy of the example may keep its id.
         claims = (path for path, claimed in self._ids.items() if claimed == level_id)
-        return next(claims, _SHIPPED.get(level_id))
+        return next((path for path in claims if not self._is_translation(path)), _SHIPPED.get(level_id))
 
     def _others(self) -> list[tuple[Path, Level | PackError]]:
-        return [(path, self._load(path)) for path in self._ids]
+        return [(path, self._load(path)) for path in self._ids if not self._is_translation(path)]
+
+    def _is_translation(self, path: Path) -> bool:
+        source = self._source(path)
+        return isinstance(source, Source) and only_translates(source.folder)
 
     def _sound(self, path: Path) -> Level:
         level = self._load(path)

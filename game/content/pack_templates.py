@@ -1,10 +1,19 @@
-"""A pack's text as empty PO entries, with notes for the translator."""
+"""Empty catalogues, with notes for the translator."""
+
+from collections.abc import Iterator
+from pathlib import Path
 
 import polib
 
+from game.content.languages import LOCALE, files_in, inside
 from game.content.level import Level
 from game.content.passages import Passage, passages
+from game.paths import ASSETS, LEVELS
+from game.text import po_files
 
+Templates = dict[str, list[polib.POEntry]]
+
+_COMPLETE = "de"
 LONGER = 1.4
 """How far a translation may pass the limit on the original."""
 
@@ -26,13 +35,46 @@ _NOTES = {
 }
 
 
-def entries_by_file(level: Level) -> dict[str, list[polib.POEntry]]:
+def entries_by_file(level: Level) -> Templates:
     """By the TOML file that they come from."""
-    files: dict[str, list[polib.POEntry]] = {}
+    files: Templates = {}
     for passage in {(one.context, one.text): one for one in passages(level)}.values():
         entry = polib.POEntry(msgctxt=passage.context, msgid=passage.text, comment=_note(passage))
         files.setdefault(passage.file, []).append(entry)
     return files
+
+
+def templates_of(level: Level) -> Templates:
+    return {level.id: [entry for entries in entries_by_file(level).values() for entry in entries]}
+
+
+def all_templates() -> Templates:
+    """The game's own and its levels'. A bundle has no source to extract from, so German lends its list."""
+    files: Templates = {}
+    for file in (file for pack in (ASSETS, *inside(LEVELS)) for file in files_in(pack)):
+        if file.language == _COMPLETE:
+            owner = "game" if file.pack == ASSETS else file.pack.name
+            files["-".join(dict.fromkeys((owner, file.path.stem)))] = [
+                *map(_emptied, po_files.parse(file.raw()))
+            ]
+    return files
+
+
+def _emptied(entry: polib.POEntry) -> polib.POEntry:
+    entry.msgstr, entry.tcomment, entry.flags = "", "", []
+    entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, "")
+    return entry
+
+
+def write_templates(files: Templates, pack: Path, language: str) -> Iterator[tuple[Path, bool]]:
+    """Each file, and whether it is new. One that is there may hold a translator's work, and is kept."""
+    folder = pack / LOCALE / language
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, entries in files.items():
+        path = folder / f"{name}.po"
+        if is_new := not path.exists():
+            path.write_bytes(str(po_files.headed(entries, language, language)).encode())
+        yield path, is_new
 
 
 def _note(passage: Passage) -> str:

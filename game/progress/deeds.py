@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.content.deeds import Deed
 from game.content.level import Level, in_play
 from game.progress.records import Record, Records
+from game.text.prose import original
 from game.voyage.state.phases import Fate
 from game.voyage.state.position import Charter
 
@@ -31,7 +32,7 @@ def _measures(record: Record, deed: Deed, level: Level) -> Counter[str]:
         found["family"] = found[f"family/{deed.family}"]
     if not record.measures:
         # A record from 1.0 has none, but where it ended tells how many gates lay behind it.
-        names = [level.sectors[sector].name for sector in level.manifest.sectors]
+        names = [original(level.sectors[sector].name) for sector in level.manifest.sectors]
         known = record.level == level.id and record.sector_name in names
         found["gates"] = (names.index(record.sector_name) if known else 0) + won
     return found

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, with_config
 
 from game.progress.measures import measure
 from game.progress.setups import code_of
+from game.text.prose import original
 from game.voyage import builds, summary
 from game.voyage.state.phases import Ended, Fate
 from game.voyage.view import View
@@ -53,20 +54,20 @@ def with_ending(records: Records, view: View, today: date) -> Records:
     record = Record(
         today,
         view.level.id,
-        view.level.manifest.name,
+        original(view.level.manifest.name),
         ship.captain,
         ship.name,
         view.difficulty.id,
         ending.seed,
         ending.fate,
-        view.sector.name,
+        original(view.sector.name),
         view.position.elapsed,
         summary.score(view),
         round(summary.luck(view).successes, 1),
         view.position.charter.notoriety,
         view.position.charter.daily,
         code_of(view, ending.seed),
-        builds.ship_name(view),
+        original(name) if (name := builds.ship_name(view)) else None,
         measure(view),
     )
     # A save that outlives its record, even by days, must not be recorded twice.

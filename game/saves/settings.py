@@ -15,6 +15,8 @@ TextScale = Literal[100, 125, 150]
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    language: str | None = None
+    """Until one is chosen, the system's."""
     fullscreen: bool = False
     music: Volume = 6
     effects: Volume = 8

@@ -77,7 +77,7 @@ class Home:
         odd = self._level if self._level.manifest.daily else self._library.find(FULL_VOYAGE)
         today = daily(odd, date.today())
         departures = Departures(
-            today, partial(self._daily, today, options), self._choose_captain, self._set_out
+            today, partial(self._daily, today, options), self._choose_captain, self._set_out, self.go_home
         )
         if self._opens_on_daily:
             self._opens_on_daily = False
@@ -137,8 +137,14 @@ class Home:
 
     def open(self, aside: Aside, session: Session, shown: View) -> None:
         context = self._context
+
+        def rebuild() -> None:
+            session.view = View(session.level, session.voyage.position)
+            self.show(session)
+            self.open(aside, session, session.view)
+
         offers = (
-            Offer("settings", tr("Settings"), lambda: context.stack.push(SettingsScene(context))),
+            Offer("settings", tr("Settings"), lambda: context.stack.push(SettingsScene(context, rebuild))),
             Offer("title", tr("Save and quit to title"), self.go_home),
             Offer("abandon", tr("Abandon voyage"), partial(self._ask_to_abandon, session), "danger"),
         )
@@ -180,7 +186,7 @@ class Home:
             return
         detail = tr(
             "{captain} is still out there, in {sector}. Setting sail ends that voyage.",
-            captain=view.ship.name,
+            captain=view.captain_name,
             sector=view.sector.name,
         )
         question = tr("Start a new voyage?")
@@ -238,7 +244,7 @@ class Home:
 
         detail = tr(
             "{captain} goes ashore for good. The logbook keeps what you have met.",
-            captain=session.view.ship.name,
+            captain=session.view.captain_name,
         )
         question = tr("Abandon this voyage?")
         self._context.stack.push(

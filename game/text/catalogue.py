@@ -6,11 +6,13 @@ Translate whole sentences, and name every blank, so that a translator can reorde
     tr_n("Needs {n} coin.", "Needs {n} coins.", price)
 
 What fills a blank is never read as a template, so a player's or a pack's text is safe there.
+A blank with a format, such as `{most:,}` or `{share:.1%}`, gets the language's marks.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from gettext import NullTranslations
+from string import Formatter
 
 UNTRANSLATED = NullTranslations()
 
@@ -38,17 +40,17 @@ def translated(translations: NullTranslations) -> Iterator[None]:
 
 
 def tr(template: str, /, **blanks: object) -> str:
-    return _translations.gettext(template).format(**blanks)
+    return _filled(_translations.gettext(template), blanks)
 
 
 def tr_n(singular: str, plural: str, n: int, /, **blanks: object) -> str:
     """The form that suits the number, which is also the blank `{n}`."""
-    return _translations.ngettext(singular, plural, n).format(n=n, **blanks)
+    return _filled(_translations.ngettext(singular, plural, n), blanks | {"n": n})
 
 
 def tr_in(context: str, template: str, /, **blanks: object) -> str:
     """For a word that has several meanings, such as "Back"."""
-    return _translations.pgettext(context, template).format(**blanks)
+    return _filled(_translations.pgettext(context, template), blanks)
 
 
 def template(text: str) -> str:
@@ -56,6 +58,27 @@ def template(text: str) -> str:
     return text
 
 
+def template_in(context: str, text: str) -> str:
+    """As `template`, for `tr_in`."""
+    return text
+
+
 def template_n(singular: str, plural: str) -> tuple[str, str]:
     """As `template`, for `tr_n`."""
     return singular, plural
+
+
+def figure(value: object, spec: str) -> str:
+    """As `format`, with the language's marks."""
+    marks = {",": tr_in("between thousands", ","), ".": tr_in("before decimals", ".")}
+    written = "".join(marks.get(sign, sign) for sign in format(value, spec))
+    return tr("{n}%", n=written[:-1]) if written.endswith("%") else written
+
+
+class _Figures(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        return figure(value, format_spec) if format_spec else format(value)
+
+
+def _filled(text: str, blanks: dict[str, object]) -> str:
+    return text.format_map(blanks) if _translations is UNTRANSLATED else _Figures().vformat(text, (), blanks)

@@ -34,5 +34,5 @@ def keyword(word: str) -> Message:
 
 
 def literal(text: str) -> Message:
-    """Words to be shown as they are, such as the sentences in a save from 1.0."""
+    """Words to be shown as they are, such as the sentences in a save from 1.0, or a name from a pack."""
     return message("literal", text=text)

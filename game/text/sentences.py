@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.text.catalogue import tr, tr_n
 from game.text.message import Message
+from game.text.prose import recalled
 from game.text.templates import TEMPLATES
 from game.text.terms import listed, term
 
@@ -31,7 +32,7 @@ def say(said: Message | tuple[Message, ...], names: Names = _NO_NAMES) -> str:
     }
     match said.id:
         case "literal":
-            return str(blanks["text"])
+            return recalled(str(blanks["text"]))
         case "name":
             return names.name_of(str(blanks["kind"]), str(blanks["id"]))
         case "term":

@@ -8,6 +8,7 @@ from game.effects.kinds import Fitting
 from game.rules.chance import Stream
 from game.rules.dice import D6
 from game.rules.health import Health
+from game.text.prose import original
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.map.sectors import generate_sector, least_familiar
 from game.voyage.state.phases import Briefing
@@ -62,7 +63,7 @@ def new_voyage(
     ratings = chosen.crew.by_profile()
     ship = Ship(
         captain,
-        build.name.strip()[:MAX_NAME] or chosen.name,
+        original(build.name).strip()[:MAX_NAME] or original(chosen.name),
         {stat: (D6,) * build.stats[stat] for stat in Stat},
         {
             profile: CrewMember(

@@ -15,6 +15,7 @@ from game.effects.kinds.extra import Extra
 from game.effects.kinds.price import Price
 from game.engagement.party import Party
 from game.rules.scaling import percent
+from game.text.prose import original
 from game.voyage.state.chart import Lane
 from game.voyage.state.position import Position
 
@@ -80,6 +81,12 @@ class View:
     @property
     def lord(self) -> Lord:
         return self.level.lords[self.position.lord]
+
+    @property
+    def captain_name(self) -> str:
+        """The one that the player gave, or else the pack's, in the player's language."""
+        usual = self.level.captains[self.ship.captain].name
+        return usual if self.ship.name == original(usual) else self.ship.name
 
     @property
     def in_last_sector(self) -> bool:

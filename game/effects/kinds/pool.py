@@ -10,6 +10,7 @@ from game.effects.base import Amount, BaseEffect, Conditional, Count, Setting
 from game.effects.conditions import Facts, Occasion, Per
 from game.text.catalogue import tr, tr_in, tr_n
 from game.text.message import Message, literal
+from game.text.prose import original
 from game.text.terms import signed
 from game.vocabulary.fields import Justification, Word
 
@@ -39,7 +40,7 @@ class Additive(Conditional):
     @classmethod
     def bonuses(cls, effects: ActiveEffects, facts: Facts) -> list[Bonus]:
         return [
-            Bonus(literal(owner.name), dice)
+            Bonus(literal(original(owner.name)), dice)
             for owner, effect in effects.active(cls, facts)
             if (dice := effect.amount_for(facts))
         ]

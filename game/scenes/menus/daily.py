@@ -1,5 +1,7 @@
 """Today's voyage: its captain and its two odd rules."""
 
+from datetime import date
+
 from game.progress.records import Records
 from game.progress.setups import Setup
 from game.scenes.base import Context, Scene
@@ -8,6 +10,7 @@ from game.scenes.menus.captain_choice import PAGE
 from game.scenes.menus.captain_model import describe_captain
 from game.scenes.menus.scenery import draw_sky
 from game.text.catalogue import tr
+from game.text.numbers import calendar_day, number
 from game.ui import Action, Canvas, theme
 from game.ui.input.controls import OnPress
 from game.ui.layout import Card, Column, Fit, Grid, Icon, Node, Panel, Picture, Row, Spacer, Text
@@ -34,11 +37,11 @@ class DailyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         draw_sky(canvas)
         setup, go_on = self._setup, self._on_continue
-        day = Text(setup.charter.daily or "", theme.FLAVOUR.sized(24))
+        day = Text(calendar_day(date.fromisoformat(setup.charter.daily or "")), theme.FLAVOUR.sized(24))
         heading = Row(Text(tr("Daily voyage"), theme.TITLE), Spacer(), day)
         rules = Grid((Fit(self._rule(name)) for name in setup.charter.oddities), 1, 2, gap=16, grow=1)
         note = (
-            tr("Your best today: {score}", score=f"{max(self._scores):,}")
+            tr("Your best today: {score}", score=number(max(self._scores)))
             if self._scores
             else tr("Everyone flies the same sky today.")
         )

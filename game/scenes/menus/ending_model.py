@@ -75,8 +75,8 @@ def describe_ending(view: View) -> EndingModel:
     return EndingModel(
         summary.won(view),
         tr(heading),
-        tr(epilogue, captain=view.ship.name, lord=view.lord.name, port=level.ports[view.port].name),
-        view.ship.name,
+        tr(epilogue, captain=view.captain_name, lord=view.lord.name, port=level.ports[view.port].name),
+        view.captain_name,
         level.captains[view.ship.captain].art,
         builds.ship_name(view) or tr("Perfectly Adequate"),
         [(level.families[family], n) for family, n in builds.family_counts(view).most_common(_MOST_FAMILIES)],

@@ -8,6 +8,7 @@ from game.scenes.menus.route_map import route_map
 from game.scenes.overlays.faces import draw_faces
 from game.scenes.overlays.offers import Offer
 from game.text.catalogue import tr
+from game.text.numbers import number
 from game.text.terms import signed
 from game.ui import theme
 from game.ui.layout import (
@@ -119,7 +120,7 @@ def _score(model: EndingModel, counted: float) -> Node:
         Divider(theme.SAND),
         Row(
             Text(tr("Score"), theme.HEADING, theme.DARK_BRASS),
-            Fit(Text(f"{total:,}", theme.HUGE.sized(54), theme.INK, "right"), height=62, grow=1),
+            Fit(Text(number(total), theme.HUGE.sized(54), theme.INK, "right"), height=62, grow=1),
         ),
         gap=6,
     )

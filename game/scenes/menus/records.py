@@ -10,7 +10,9 @@ from game.scenes.menus import logbook, records_view
 from game.scenes.menus.deeds_view import deed_row
 from game.scenes.menus.records_view import ENTRIES_TO_A_PAGE, VOYAGES_TO_A_PAGE, VoyageRow
 from game.scenes.overlays.sheet import BODY, Sheet, nothing_yet, page_count
-from game.text.catalogue import template, tr, tr_n
+from game.text.catalogue import in_use, template, tr, tr_n
+from game.text.numbers import calendar_day, number
+from game.text.prose import recalled
 from game.text.terms import signed
 from game.ui import Canvas, Key, theme
 from game.ui.layout import Column, Custom, Fit, Grid, Node, Text
@@ -84,7 +86,7 @@ class RecordsScene(Sheet):
             totals = [
                 tr_n("{n} voyage", "{n} voyages", len(self._voyages)),
                 tr_n("{n} triumph", "{n} triumphs", triumphs),
-                tr("best score {score}", score=f"{self._best_score:,}"),
+                tr("best score {score}", score=number(self._best_score)),
             ]
         else:
             totals = []
@@ -103,14 +105,16 @@ class RecordsScene(Sheet):
         return Grid(rows, 2, _DEEDS_TO_A_PAGE // 2, gap=8)
 
     def _row(self, record: Record) -> VoyageRow:
-        series = tr("Daily voyage") if record.daily else record.level_name
+        series = tr("Daily voyage") if record.daily else recalled(record.level_name)
         notoriety = tr("Notoriety {n}", n=record.notoriety) if record.notoriety else None
         terms = " · ".join(filter(None, (series, self._difficulties.get(record.difficulty), notoriety)))
-        reached = tr_n("{sector}, {n} day", "{sector}, {n} days", record.days, sector=record.sector_name)
-        luck = tr("{date} · luck {luck}", date=record.ended, luck=signed(round(record.luck)))
+        reached = tr_n(
+            "{sector}, {n} day", "{sector}, {n} days", record.days, sector=recalled(record.sector_name)
+        )
+        luck = tr("{date} · luck {luck}", date=calendar_day(record.ended), luck=signed(round(record.luck)))
         return VoyageRow(
             self._portraits.get(record.captain),
-            (record.name, terms),
+            (in_use().pgettext(f"captain {record.captain} name", record.name), terms),
             (tr(_FATES[record.fate]), reached),
             (record.code or tr("Seed {seed}", seed=record.seed), luck),
             record.fate is Fate.TRIUMPH,

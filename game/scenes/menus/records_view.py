@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.scenes.menus.logbook import LogbookEntry
 from game.scenes.overlays.goods import face_strip
 from game.text.catalogue import tr
+from game.text.numbers import number
 from game.ui import Canvas, Colour, Rect, theme
 from game.ui.layout import Align, Column, Custom, Fit, Grid, Icon, Node, Panel, Picture, Row, Text
 from game.ui.render.painter import Painter
@@ -41,7 +42,7 @@ def _voyage(row: VoyageRow) -> Node:
 
     score = Row(
         Icon("trophy", 26, theme.BRASS) if row.best else None,
-        Text(f"{row.score:,}", theme.HEADING, theme.BRASS if row.best else theme.CREAM),
+        Text(number(row.score), theme.HEADING, theme.BRASS if row.best else theme.CREAM),
         gap=8,
         justify="end",
     )

@@ -46,6 +46,8 @@ class Departures(NamedTuple):
     choose_captain: Callable[[Level, int | None], None]
     """Given a level, and any seed."""
     set_out: Callable[[Setup], None]
+    come_back: Callable[[], None] | None = None
+    """To a title that is made anew."""
 
 
 def _whereabouts(view: View) -> str:
@@ -120,7 +122,9 @@ class TitleScene(Scene):
         other = (
             MenuItem("other save", place, self._next_save, tr("Your other voyages")) if count > 1 else None
         )
-        return SavedVoyage(portrait, f"{view.ship.name} · {series}", _whereabouts(view), on_continue, other)
+        return SavedVoyage(
+            portrait, f"{view.captain_name} · {series}", _whereabouts(view), on_continue, other
+        )
 
     def _next_save(self) -> None:
         self._shown = (self._shown + 1) % len(self._saved)
@@ -167,7 +171,7 @@ class TitleScene(Scene):
         return RulesScene(self.context)
 
     def _settings(self) -> Scene:
-        return SettingsScene(self.context)
+        return SettingsScene(self.context, self._departures.come_back)
 
     def _duel(self) -> Scene:
         return DuelScene(self.context, self._level)

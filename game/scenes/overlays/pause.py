@@ -32,7 +32,7 @@ class PauseScene(Scene):
         portrait = Picture(view.level.captains[view.ship.captain].art, width=104, height=104)
         heading = Column(
             Text(tr("Paused"), theme.TITLE),
-            Text(view.ship.name, theme.STRONG),
+            Text(view.captain_name, theme.STRONG),
             Text(where, colour=theme.MIST),
             gap=5,
             grow=1,

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import get_args
 
+from game.content.languages import languages, speak, spoken
 from game.saves.settings import TextScale
-from game.scenes.base import Scene
+from game.scenes.base import Context, Scene
 from game.scenes.overlays.controls import ControlsScene
 from game.scenes.overlays.dialog import draw_dialog
 from game.text.catalogue import template, tr
@@ -15,6 +16,7 @@ from game.ui.widgets import Button, OptionRow, SliderRow, ToggleRow
 
 _SPEEDS = {"normal": template("Normal"), "fast": template("Fast"), "instant": template("Instant")}
 _ABOUT: dict[Key, str] = {
+    "language": template("Until you choose, the game follows your system."),
     "music": template("Nothing is told by sound alone."),
     "effects": template("Dice, coins and cannon."),
     "speed": template("How quickly throws and flights play. It never changes a result."),
@@ -30,6 +32,11 @@ _ABOUT: dict[Key, str] = {
 class SettingsScene(Scene):
     overlay = True
 
+    def __init__(self, context: Context, rebuild: Callable[[], None] | None = None) -> None:
+        """`rebuild` makes anew whatever lies below, after a change of language."""
+        super().__init__(context)
+        self._rebuild = rebuild
+
     def default_focus(self) -> Key:
         return "fullscreen"
 
@@ -41,6 +48,7 @@ class SettingsScene(Scene):
         speeds = {speed: tr(name) for speed, name in _SPEEDS.items()}
         scales = {scale: tr("{n}%", n=scale) for scale in get_args(TextScale)}
         rows = (
+            OptionRow("language", tr("Language"), _nearby_languages(), spoken(), self._choose_language),
             ToggleRow("fullscreen", tr("Fullscreen"), now.fullscreen, setter("fullscreen")),
             SliderRow("music", tr("Music"), now.music, setter("music")),
             SliderRow("effects", tr("Sound effects"), now.effects, setter("effects")),
@@ -71,6 +79,22 @@ class SettingsScene(Scene):
             return fullscreen_tip(self.context.inputs)
         return tr(_ABOUT[key]) if key in _ABOUT else ""
 
+    def _choose_language(self, language: str) -> None:
+        if language == spoken():
+            return
+        self.context.change_settings(language=language)
+        speak(language)
+        if self._rebuild:
+            self._rebuild()
+            self.context.stack.push(self)
+
     def _reteach(self) -> None:
         self.context.change_settings(taught=(), hints=True)
         self.context.toast(tr("The hints will be shown again."))
+
+
+def _nearby_languages() -> dict[str, str]:
+    """The row has room for three, so it slides along a longer list."""
+    every = list(languages().items())
+    first = max(0, min([code for code, _ in every].index(spoken()) - 1, len(every) - 3))
+    return dict(every[first : first + 3])

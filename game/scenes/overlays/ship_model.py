@@ -105,7 +105,7 @@ def captain_card(view: View) -> CaptainCard:
         renown = tr("{renown} renown", renown=ship.renown)
     return CaptainCard(
         captain.art,
-        ship.name,
+        view.captain_name,
         ship.stats,
         tr("Rank {rank}", rank=ship.rank),
         renown,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.text.catalogue import tr
 from game.ui import Canvas, Point, Rect, theme, widgets
 from game.ui.input.controls import OnPress
 from game.ui.layout import around
@@ -31,5 +32,5 @@ def draw_hint(canvas: Canvas, hint: Hint, on_read: OnPress, on_skip: OnPress) ->
             canvas.circle(hint.toward, 6, theme.TEAL)
         canvas.box(box, theme.CREAM, theme.TEAL, radius=12, line=3, shadow=True)
         canvas.text(hint.text, words, theme.STRONG, theme.INK)
-        widgets.button(canvas, "hint", read, "Got it", on_read, "quiet")
-        widgets.button(canvas, "no hints", skip, "No more hints", on_skip, "quiet")
+        widgets.button(canvas, "hint", read, tr("Got it"), on_read, "quiet")
+        widgets.button(canvas, "no hints", skip, tr("No more hints"), on_skip, "quiet")

@@ -114,7 +114,7 @@ class PromotionScene(VoyageScene):
             line = tr("{lord} supposes that you will be wanting a souvenir.", lord=view.lord.name)
         else:
             heading = tr("Rank {rank}", rank=view.ship.rank + 1)
-            line = tr("Word of {captain} has got about.", captain=view.ship.name)
+            line = tr("Word of {captain} has got about.", captain=view.captain_name)
         return Column(
             Fit(Text(heading, theme.HUGE.sized(54), theme.BRASS, "centre"), height=68),
             Text(line, theme.FLAVOUR, align="centre"),

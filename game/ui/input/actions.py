@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 import pygame
 
+from game.text.catalogue import template_in, tr, tr_in
+
 
 class Device(StrEnum):
     MOUSE = auto()
@@ -98,15 +100,44 @@ PAD_BUTTONS = {
 }
 PAD_TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
 
-_LABELS = {"return": "Enter", "escape": "Esc", "dpup": "↑", "dpdown": "↓", "dpleft": "←", "dpright": "→"}
-_LABELS |= {",": "Comma", ".": "Dot"}
+_ARROWS = {"dpup": "↑", "dpdown": "↓", "dpleft": "←", "dpright": "→"}
+_LABELS = {
+    "return": template_in("a key", "Enter"),
+    "escape": template_in("a key", "Esc"),
+    ",": template_in("a key", "Comma"),
+    ".": template_in("a key", "Dot"),
+    "space": template_in("a key", "Space"),
+    "tab": template_in("a key", "Tab"),
+    "backspace": template_in("a key", "Backspace"),
+    "delete": template_in("a key", "Delete"),
+    "insert": template_in("a key", "Insert"),
+    "home": template_in("a key", "Home"),
+    "end": template_in("a key", "End"),
+    "up": template_in("a key", "Up"),
+    "down": template_in("a key", "Down"),
+    "left": template_in("a key", "Left"),
+    "right": template_in("a key", "Right"),
+    "left shift": template_in("a key", "Left Shift"),
+    "right shift": template_in("a key", "Right Shift"),
+    "left ctrl": template_in("a key", "Left Ctrl"),
+    "right ctrl": template_in("a key", "Right Ctrl"),
+    "left alt": template_in("a key", "Left Alt"),
+    "right alt": template_in("a key", "Right Alt"),
+    "keypad enter": template_in("a key", "Keypad Enter"),
+    "page up": template_in("a key", "Page Up"),
+    "page down": template_in("a key", "Page Down"),
+}
 
 
 def label(name: str) -> str:
     """A key's or button's name as a prompt shows it."""
     if name == "ß":  # Its capital is two letters.
         return name
-    return _LABELS.get(name, name.upper() if len(name) <= 2 and name != "up" else name.title())
+    if name in _LABELS:
+        return tr_in("a key", _LABELS[name])
+    if name.startswith("keypad "):
+        return tr("Keypad {key}", key=name.removeprefix("keypad ").title())
+    return _ARROWS.get(name, name.upper() if len(name) <= 2 else name.title())
 
 
 def button_named(written: str) -> str | None:

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+from game.text.catalogue import tr
+from game.text.numbers import per_cent
 from game.ui import theme
 from game.ui.layout import HEIGHT, Box, Point, Rect, around, columns, inset
 from game.ui.render.painter import Painter
@@ -87,21 +89,22 @@ def pips(
 def percent(chance: float) -> str:
     """Never rounds a possibility to 0% or a risk to 100%."""
     if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{round(float(chance) * 100)}%"
+        return per_cent("<1")
+    return per_cent(">99" if 0.99 < chance < 1 else round(float(chance) * 100))
 
 
 def odds_bar(
     canvas: Painter,
     box: Box,
     chances: Sequence[float],
-    labels: Sequence[str] = ("Win", "Roll again", "Lose"),
+    labels: Sequence[str] = (),
 ) -> None:
     """Good, neither and bad; a share of nothing is left out.
 
     Labels stand on their shares or, when one is too thin for that, over a slimmer bar.
     """
     x, y, width, height = box
+    labels = labels or (tr("Win"), tr("Roll again"), tr("Lose"))
     parts = [
         (float(chance), f"{label} {percent(chance)}", colour)
         for chance, label, colour in zip(chances, labels, _ODDS_COLOURS, strict=True)
