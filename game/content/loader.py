@@ -10,6 +10,7 @@ from game.content.faults import Fault, PackError
 from game.content.files import MANIFEST, Document, Source, declared_id, folded_keys, read_files
 from game.content.level import PLURALS, Level
 from game.content.manifest import FORMAT, KINDS, Manifest
+from game.content.music import Repertoire
 from game.content.pictures import Gallery
 from game.content.review import Review
 from game.content.tables import Table, names_in, tables_in
@@ -50,8 +51,8 @@ class _Loading:
         self._half_read = bool(self._faults)
         self._doubtful = set(KINDS) if self._half_read else set()
         pack = declared_id(folder) or str(fold(source.path.name))
-        gallery = Gallery(folder, self._files.others)
-        self._scope = Scope(pack, gallery.find, names_in(pack, self._tables, self._base))
+        gallery, repertoire = Gallery(folder, self._files.others), Repertoire(folder, self._files.others)
+        self._scope = Scope(pack, gallery.find, repertoire.find, names_in(pack, self._tables, self._base))
 
     def level(self) -> Level:
         base, pack = self._base, self._scope.pack

@@ -18,6 +18,7 @@ from game.vocabulary.fields import (
     LordId,
     Model,
     ModifierId,
+    Music,
     Percent,
     Picture,
     PortId,
@@ -136,6 +137,8 @@ class Sector(Entry):
     name: Annotated[str, fits(20)]
     text: Annotated[str, fits(120)]
     sky: Annotated[tuple[Colour, ...], Field(min_length=2, max_length=4)]
+    music: Music | None = None
+    """One of the game's themes, or an .ogg file of the pack. Left out, a theme that goes by its tier."""
     tier: Tier = 1
     """Picks its ports, pirates and lords, and the hardest encounters, checks and gear."""
     days: Annotated[StrictInt, Field(ge=2, le=20)] = 12

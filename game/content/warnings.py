@@ -34,24 +34,27 @@ class PackContents:
         ]
 
     @cached_property
-    def pictures(self) -> list[Path]:
-        """The pack's own files that its entries name."""
-        named = {
+    def _named(self) -> set[Path]:
+        return {
             value for _, entry in self.entries for _, value in values_in(entry) if isinstance(value, Path)
         }
-        return [path for path in self._files.others if path in named]
+
+    @cached_property
+    def pictures(self) -> list[Path]:
+        """The pack's own that its entries name."""
+        return [path for path in self._files.others if path in self._named and path.suffix.lower() != ".ogg"]
 
     def about(self, path: Path, message: str) -> Fault:
         return Fault(path.relative_to(self.level.folder).as_posix(), "", "", message)
 
     def warnings(self) -> Iterator[Fault]:
         """Those that can be found without drawing anything."""
-        unused, named = Unused(self.level), set(self.pictures)
+        unused = Unused(self.level)
         for table, entry in self.entries:
             if not entry.retired and (reason := unused.reason(entry)):
                 yield table.fault("", f"can never turn up: {reason}")
         for path in self._files.others:
-            if path not in named:
+            if path not in self._named:
                 if reason := self._why_unread(path):
                     yield self.about(path, reason)
             elif parts := ignored_parts(path):
@@ -68,6 +71,8 @@ class PackContents:
             return None
         if name.endswith((".svg", ".png")):
             return "is never shown, because no entry names it"
+        if name.endswith(".ogg"):
+            return "is never played, because no sector names it as its `music`"
         meant = ".toml" in name or name.partition(".")[0] in (*KINDS, *PLURALS.values())
         with suppress(ValueError):
             meant = meant or bool(_HEADING.search(read_inside(path, self.level.folder)))

@@ -129,6 +129,7 @@ class Scope:
 
     pack: str
     picture: Callable[[str], Path]
+    music: Callable[[str], Path]
     names: Mapping[str, Mapping[str, str]]
     """For each kind of entry, the full id behind each way to write one."""
 
@@ -157,6 +158,12 @@ def _picture(name: object, info: ValidationInfo) -> Path:
     if not isinstance(name, str):
         raise ValueError("should be the name of a picture, in quotes")
     return _scope(info).picture(name)
+
+
+def _music(name: object, info: ValidationInfo) -> Path:
+    if not isinstance(name, str):
+        raise ValueError("should be the name of a theme or an .ogg file, in quotes")
+    return _scope(info).music(name)
 
 
 def _word(word: str) -> str:
@@ -207,6 +214,7 @@ PortId = Annotated[_Name, _reference("port")]
 SectorId = Annotated[_Name, _reference("sector")]
 
 Picture = Annotated[Path, BeforeValidator(_picture), WithJsonSchema({"type": "string"})]
+Music = Annotated[Path, BeforeValidator(_music), WithJsonSchema({"type": "string"})]
 Colour = Annotated[str, AfterValidator(_colour), WithJsonSchema({"type": "string", "pattern": _COLOUR})]
 Justification = Annotated[str, fits(30)]
 Tier = Annotated[StrictInt, Field(ge=1, le=9)]

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
+from game.content.music import Repertoire
 from game.content.pictures import Gallery
 from game.rules.chance import Stream
 from game.rules.dice import D6, D10
@@ -26,7 +27,9 @@ class AnyName(dict):
         return name
 
 
-SCOPE = Scope("t", Gallery(Path(), []).find, dict.fromkeys((*KINDS, "tag"), AnyName()))
+SCOPE = Scope(
+    "t", Gallery(Path(), []).find, Repertoire(Path(), []).find, dict.fromkeys((*KINDS, "tag"), AnyName())
+)
 ART = {"art": "goods/brandy"}
 NAMED = {"name": "Name", "text": "Text", **ART}
 WAY = {"line": "Try", "tags": ["gift"], "won": "Won", "win": {"coins": 10}}

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-import soundfile  # type: ignore[import-untyped]
+import soundfile
 
 from tools.sound.effects import EFFECTS
 from tools.sound.synthesis import RATE, Signal
