@@ -30,7 +30,7 @@ _KEYWORDS = {
 }
 # A source file belongs to the first subject that its path starts with.
 _GAME_SUBJECTS = {
-    "commands": ("cli/", "content/", "drivers/", "bots/", "text/po_files"),
+    "commands": ("cli/", "content/", "drivers/", "bots/", "text/po_files", "vocabulary/"),
     "menus": (
         "scenes/menus",
         "scenes/overlays",

@@ -5,7 +5,15 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from game.text.catalogue import template_in, tr, tr_in
+
 _ERRORS_LISTED = 10
+
+FATES = {
+    "triumph": template_in("an ending", "triumph"),
+    "beaten": template_in("an ending", "beaten"),
+    "bankrupt": template_in("an ending", "bankrupt"),
+}
 
 
 class Result(NamedTuple):
@@ -67,19 +75,48 @@ class Report:
     def as_text(self) -> str:
         figures, share = self.as_json(), self.wins / self.runs
         doubt = 1.96 * math.sqrt(share * (1 - share) / self.runs)
-        terms = f"{self.difficulty}, notoriety {self.notoriety}" if self.notoriety else self.difficulty
+        terms = (
+            tr("{difficulty}, notoriety {n}", difficulty=self.difficulty, n=self.notoriety)
+            if self.notoriety
+            else self.difficulty
+        )
         lines = [
-            f"{self.bot} on {self.level} ({terms}), {self.seconds:.1f} s",
-            f"Won {self.wins} of {self.runs}: {share:.1%} ± {doubt:.1%}. Mean score {figures['mean_score']}.",
+            tr(
+                "{bot} on {level} ({terms}), {seconds:.1f} s",
+                bot=self.bot,
+                level=self.level,
+                terms=terms,
+                seconds=self.seconds,
+            ),
+            tr(
+                "Won {wins} of {runs}: {share:.1%} ± {doubt:.1%}. Mean score {mean_score}.",
+                wins=self.wins,
+                runs=self.runs,
+                share=share,
+                doubt=doubt,
+                mean_score=figures["mean_score"],
+            ),
             "",
-            *(f"  {ending:<24}{count:>6}" for ending, count in figures["endings"].items()),
+            *(f"  {_told(ending):<24}{count:>6}" for ending, count in figures["endings"].items()),
             "",
             *(
-                f"  {captain:<24}{row['wins'] / row['runs']:>6.0%} of {row['runs']}"
+                f"  {captain:<24}"
+                + tr("{share:>6.0%} of {runs}", share=row["wins"] / row["runs"], runs=row["runs"])
                 for captain, row in figures["captains"].items()
             ),
             "",
-            f"Errors: {len(self.errors)}",
-            *(f"  seed {r.seed}, {r.captain}: {r.error}" for r in self.errors[:_ERRORS_LISTED]),
+            tr("Errors: {count}", count=len(self.errors)),
+            *(
+                "  " + tr("seed {seed}, {captain}: {error}", seed=r.seed, captain=r.captain, error=r.error)
+                for r in self.errors[:_ERRORS_LISTED]
+            ),
         ]
         return "\n".join(lines)
+
+
+def _told(ending: str) -> str:
+    """An ending is kept in English, since it is a key of the JSON too."""
+    fate, *rest = ending.split()
+    if fate not in FATES:
+        return ending
+    return tr("{fate} in sector {n}", fate=tr_in("an ending", FATES[fate]), n=rest[-1])

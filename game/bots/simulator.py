@@ -10,6 +10,7 @@ from functools import partial
 from game.bots import BOTS, Bot
 from game.bots.report import Report, Result
 from game.content.level import Level
+from game.text.catalogue import tr
 from game.vocabulary.fields import bare
 from game.voyage import engine, summary
 from game.voyage.commands import Command
@@ -82,7 +83,7 @@ def simulate(
                 # A pool replaces a worker that was killed, and then waits for its voyage for ever.
                 if not all(hand.is_alive() for hand in hands):
                     raise WorkerLostError(
-                        f"a worker process was ended after {len(results)} voyages"
+                        tr("a worker process was ended after {n} voyages", n=len(results))
                     ) from None
             else:
                 if progress:

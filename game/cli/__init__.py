@@ -13,6 +13,7 @@ from pathlib import Path
 
 from game.cli.arguments import read_arguments
 from game.cli.exits import FAILED, INTERRUPTED, MISUSED, PIPE_CLOSED, StopError
+from game.text.catalogue import tr
 
 # Ctrl-C reaches the simulator's workers too, even as they start up. It is for their parent to answer.
 if "--multiprocessing-fork" in sys.orig_argv:
@@ -33,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _complain(asked, str(stop), stop.status)
         return stop.status
     except KeyboardInterrupt:
-        _complain(asked, "interrupted", INTERRUPTED)
+        _complain(asked, tr("interrupted"), INTERRUPTED)
         return INTERRUPTED
     except BrokenPipeError:
         # Or Python would fail again as it flushes on the way out.
@@ -73,10 +74,10 @@ def _reported(asked: argparse.Namespace, error: Exception) -> str:
     from game.saves.disk import reason
     from game.saves.reports import error_summary, write_report
 
-    told = f"something went wrong ({error_summary(error)})."
+    told = tr("something went wrong ({error}).", error=error_summary(error))
     try:
         # Only playing touches the player's data.
         folder = Path(tempfile.mkdtemp(prefix="starhawker-")) if asked.command else asked.data_dir
-        return f"{told} The report is {write_report(folder, error)}"
+        return tr("{told} The report is {file}", told=told, file=write_report(folder, error))
     except OSError as trouble:
-        return f"{told} No report could be written: {reason(trouble)}."
+        return tr("{told} No report could be written: {trouble}.", told=told, trouble=reason(trouble))

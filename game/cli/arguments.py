@@ -14,8 +14,15 @@ from game.cli.commands import run_check, run_replay, run_schema, run_selftest, r
 from game.cli.exits import StopError
 from game.cli.language import choose_language, translate_arguments
 from game.cli.levels import open_level
+from game.text.catalogue import tr
 
 MOST_SEED, MOST_RUNS = 2**63 - 1, 1_000_000
+
+
+class _Help(argparse.HelpFormatter):
+    def _get_help_string(self, action: argparse.Action) -> str:
+        """A % in a translation or a path is not one of argparse's blanks."""
+        return (action.help or "").replace("%", "%%")
 
 
 def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
@@ -23,77 +30,93 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     translate_arguments(*_folder_and_language(argv, data_folder))
     parser = argparse.ArgumentParser(
         "starhawker",
-        description="A dice game about a space merchant. With no command, it opens the game.",
+        description=tr("A dice game about a space merchant. With no command, it opens the game."),
         allow_abbrev=False,
+        formatter_class=_Help,
     )
     seed = partial(_whole, 0, MOST_SEED)
-    level = "a level's name, or the folder of a level pack"
-    parser.add_argument("--seed", type=seed, metavar="N", help="the seed of new voyages")
+    level = tr("a level's name, or the folder of a level pack")
+    parser.add_argument("--seed", type=seed, metavar="N", help=tr("the seed of new voyages"))
     parser.add_argument("--level", metavar="L", help=level)
     parser.add_argument(
         "--data-dir",
         type=_path,
         default=data_folder,
         metavar="D",
-        help="where saves, settings and your own levels are kept (default: %(default)s)",
+        help=tr(
+            "where saves, settings and your own levels are kept (default: {default})", default=data_folder
+        ),
     )
     screen = parser.add_mutually_exclusive_group()
-    screen.add_argument("--fullscreen", action="store_const", const=True, help="fill the screen, this time")
     screen.add_argument(
-        "--windowed", action="store_const", const=False, dest="fullscreen", help="use a window, this time"
+        "--fullscreen", action="store_const", const=True, help=tr("fill the screen, this time")
     )
-    parser.add_argument("--daily", action="store_true", help="open on today's daily voyage")
-    parser.add_argument("--booth", action="store_true", help="run unattended at an exhibition")
-    language = "the language, such as en or de"
+    screen.add_argument(
+        "--windowed", action="store_const", const=False, dest="fullscreen", help=tr("use a window, this time")
+    )
+    parser.add_argument("--daily", action="store_true", help=tr("open on today's daily voyage"))
+    parser.add_argument("--booth", action="store_true", help=tr("run unattended at an exhibition"))
+    language = tr("the language, such as en or de")
     parser.add_argument("--lang", metavar="CODE", help=language)
-    version = "show program's version number and exit"
+    version = tr("show program's version number and exit")
     parser.add_argument("--version", action="version", version=f"starhawker {__version__}", help=version)
     parser.set_defaults(run=_play)
     # A command's --seed, --level and --lang may also stand before it.
-    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    commands = parser.add_subparsers(title=tr("commands"), dest="command", metavar="COMMAND")
 
     def command(run: Callable[[argparse.Namespace], int], purpose: str) -> Callable[..., object]:
         added = commands.add_parser(
-            run.__name__.removeprefix("run_"), help=purpose, description=purpose, allow_abbrev=False
+            run.__name__.removeprefix("run_"),
+            help=purpose,
+            description=purpose,
+            allow_abbrev=False,
+            formatter_class=_Help,
         )
         added.set_defaults(run=run)
         added.add_argument("--lang", default=argparse.SUPPRESS, metavar="CODE", help=language)
         return added.add_argument
 
-    add = command(run_selftest, "have a bot play through the real screens, with no display")
-    add("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help="the voyage's seed")
+    add = command(run_selftest, tr("have a bot play through the real screens, with no display"))
+    add("--seed", type=seed, default=argparse.SUPPRESS, metavar="N", help=tr("the voyage's seed"))
     add("--level", default=argparse.SUPPRESS, metavar="L", help=level)
-    add("--shots", type=_path, metavar="DIR", help="write a picture of each kind of screen here")
+    add("--shots", type=_path, metavar="DIR", help=tr("write a picture of each kind of screen here"))
     add(
         "--input",
         choices=("mouse", "keyboard", "gamepad", "touch"),
         default="mouse",
-        help="what the bot plays with",
+        help=tr("what the bot plays with"),
     )
 
-    add = command(run_simulate, "have a bot play many voyages, with no screens")
-    add("--bot", required=True, metavar="NAME", help="such as random, novice or skilled")
-    add("--runs", type=partial(_whole, 1, MOST_RUNS), required=True, metavar="N", help="how many voyages")
-    add("--seed", type=seed, required=True, metavar="N", help="the first voyage's seed")
+    add = command(run_simulate, tr("have a bot play many voyages, with no screens"))
+    add("--bot", required=True, metavar="NAME", help=tr("such as random, novice or skilled"))
+    add("--runs", type=partial(_whole, 1, MOST_RUNS), required=True, metavar="N", help=tr("how many voyages"))
+    add("--seed", type=seed, required=True, metavar="N", help=tr("the first voyage's seed"))
     add("--level", default=argparse.SUPPRESS, metavar="L", help=level)
-    add("--captain", metavar="C", help="by default, each in turn")
-    add("--difficulty", metavar="D", help="by default, normal")
-    add("--notoriety", type=partial(_whole, 0, 10), default=0, metavar="N", help="by default, 0")
-    add("--json", action="store_true", help="print JSON instead of text")
+    add("--captain", metavar="C", help=tr("by default, each in turn"))
+    add("--difficulty", metavar="D", help=tr("by default, normal"))
+    add("--notoriety", type=partial(_whole, 0, 10), default=0, metavar="N", help=tr("by default, 0"))
+    add("--json", action="store_true", help=tr("print JSON instead of text"))
 
-    add = command(run_check, "list a level pack's faults and warnings")
-    add("path", type=_path, metavar="PATH", help="the pack's folder")
+    add = command(run_check, tr("list a level pack's faults and warnings"))
+    add("path", type=_path, metavar="PATH", help=tr("the pack's folder"))
 
-    add = command(run_schema, "write the level format as JSON Schema, for editors")
-    add("folder", type=_path, nargs="?", default="schema", metavar="DIR", help="default: %(default)s")
+    add = command(run_schema, tr("write the level format as JSON Schema, for editors"))
+    add(
+        "folder",
+        type=_path,
+        nargs="?",
+        default="schema",
+        metavar="DIR",
+        help=tr("default: {default}", default="schema"),
+    )
 
-    add = command(run_template, "write empty catalogues, for a translator")
-    add("language", type=_code, metavar="CODE", help="the new language, such as fr or pt_BR")
-    add("folder", type=_path, metavar="DIR", help="the pack to write them in")
-    add("--level", default=argparse.SUPPRESS, metavar="L", help="by default, the game and all its levels")
+    add = command(run_template, tr("write empty catalogues, for a translator"))
+    add("language", type=_code, metavar="CODE", help=tr("the new language, such as fr or pt_BR"))
+    add("folder", type=_path, metavar="DIR", help=tr("the pack to write them in"))
+    add("--level", default=argparse.SUPPRESS, metavar="L", help=tr("by default, the game and all its levels"))
 
-    add = command(run_replay, "make the fault in a report happen again")
-    add("report", type=_path, metavar="REPORT", help="a file from the data folder's reports/")
+    add = command(run_replay, tr("make the fault in a report happen again"))
+    add("report", type=_path, metavar="REPORT", help=tr("a file from the data folder's reports/"))
 
     asked = parser.parse_args(argv)
     given = {
@@ -105,9 +128,9 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         "--daily": asked.daily and (asked.booth or asked.command),
     }
     if stray := [flag for flag, unused in given.items() if unused]:
-        parser.error(f"{stray[-1]} does not go with {asked.command or '--booth'}")
+        parser.error(tr("{flag} does not go with {other}", flag=stray[-1], other=asked.command or "--booth"))
     if asked.daily and asked.seed is not None:
-        parser.error("--seed does not go with --daily")
+        parser.error(tr("{flag} does not go with {other}", flag="--seed", other="--daily"))
     if asked.lang is not None:
         _vet_language(parser, asked)
     return asked
@@ -144,18 +167,22 @@ def _play(asked: argparse.Namespace) -> int:
 def _whole(least: int, most: int, text: str) -> int:
     if text.isdecimal() and len(text) <= len(str(most)) and least <= int(text) <= most:
         return int(text)
-    raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most:,}")
+    raise argparse.ArgumentTypeError(
+        tr("'{text}' is not a whole number from {least} to {most:,}", text=text, least=least, most=most)
+    )
 
 
 def _code(text: str) -> str:
     from game.content.languages import CODE, code_of
 
     if not CODE.fullmatch(code_of(text)):
-        raise argparse.ArgumentTypeError(f"'{text}' is not a language's code, such as fr or pt_BR")
+        raise argparse.ArgumentTypeError(
+            tr("'{text}' is not a language's code, such as fr or pt_BR", text=text)
+        )
     return code_of(text)
 
 
 def _path(text: str) -> Path:
     if not text:
-        raise argparse.ArgumentTypeError("the path is empty")
+        raise argparse.ArgumentTypeError(tr("the path is empty"))
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (pathlib's raises on an unknown user)

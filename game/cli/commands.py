@@ -12,7 +12,7 @@ from pathlib import Path
 from game.cli.exits import FAILED, StopError
 from game.cli.language import choose_language
 from game.cli.levels import library_in, open_level
-from game.text.catalogue import tr
+from game.text.catalogue import tr, tr_n
 
 
 def run_selftest(asked: argparse.Namespace) -> int:
@@ -35,7 +35,9 @@ def run_simulate(asked: argparse.Namespace) -> int:
     from game.content.level import in_play, look_up
 
     if asked.bot not in BOTS:
-        raise StopError(f"there is no bot '{asked.bot}'; choose from {', '.join(BOTS)}")
+        raise StopError(
+            tr("there is no bot '{bot}'; choose from {bots}", bot=asked.bot, bots=", ".join(BOTS))
+        )
     level_spec = partial(open_level, asked.data_dir, asked.level)
     level, captain, difficulty = level_spec(), None, None
     try:
@@ -46,7 +48,9 @@ def run_simulate(asked: argparse.Namespace) -> int:
     except LookupError as error:
         raise StopError(error) from error
     if asked.notoriety > len(level.manifest.notoriety):
-        raise StopError(f"{level.manifest.name} has no notoriety {asked.notoriety}")
+        raise StopError(
+            tr("{name} has no notoriety {notoriety}", name=level.manifest.name, notoriety=asked.notoriety)
+        )
     try:
         report = simulate(
             level_spec,
@@ -67,27 +71,39 @@ def run_simulate(asked: argparse.Namespace) -> int:
 def _progress(done: int, runs: int) -> None:
     if sys.stderr and done * 10 // runs > (done - 1) * 10 // runs:
         end = "\r" if sys.stderr.isatty() and done < runs else "\n"
-        print(f"{done} of {runs} voyages", end=end, file=sys.stderr, flush=True)
+        print(tr("{done} of {runs} voyages", done=done, runs=runs), end=end, file=sys.stderr, flush=True)
 
 
 def run_check(asked: argparse.Namespace) -> int:
+    from game.content.catalogue_checks import catalogue_faults
     from game.content.faults import PackError
+    from game.content.languages import locale_folders, only_translates
 
+    library, level = library_in(asked.data_dir), None
     try:
-        level = library_in(asked.data_dir).open(asked.path)
+        source = library.source_at(asked.path)
+        faults = [fault.inside(source.inside) for fault in catalogue_faults(source.folder)] if source else []
+        if not (source and only_translates(source.folder)):
+            level = library.open(asked.path)
     except PackError as error:
-        print(error)
-        print(f"{len(error.faults)} {'fault' if len(error.faults) == 1 else 'faults'}.")
-        return FAILED
+        faults = error.faults + faults
     except LookupError as error:
         raise StopError(error, FAILED) from error
-    from game.drivers.pack_check import pack_warnings
+    if faults:
+        print(*faults, tr_n("{n} fault.", "{n} faults.", len(faults)), sep="\n")
+        return FAILED
+    from game.drivers.pack_check import pack_warnings, translation_warnings
 
-    warnings = pack_warnings(level)
+    warnings = pack_warnings(level) if level else []
+    if source and locale_folders(source.folder):
+        warnings += translation_warnings(source, [*library.levels(), *filter(None, [level])])
     for warning in warnings:
-        print(f"warning: {warning}")
-    counted = f", {len(warnings)} {'warning' if len(warnings) == 1 else 'warnings'}" if warnings else ""
-    print(f"{level.manifest.name}: no faults{counted}.")
+        print(tr("warning: {warning}", warning=warning))
+    name = level.manifest.name if level else asked.path.name
+    counted = tr_n(
+        "{name}: no faults, {n} warning.", "{name}: no faults, {n} warnings.", len(warnings), name=name
+    )
+    print(counted if warnings else tr("{name}: no faults.", name=name))
     return 0
 
 
@@ -117,7 +133,9 @@ def _writing_in(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StopError(f"cannot write in {folder}: {reason(error)}", FAILED) from error
+        raise StopError(
+            tr("cannot write in {folder}: {error}", folder=folder, error=reason(error)), FAILED
+        ) from error
 
 
 def run_replay(asked: argparse.Namespace) -> int:
@@ -131,15 +149,28 @@ def run_replay(asked: argparse.Namespace) -> int:
         level = open_level(asked.data_dir, report.trail.level) if report.trail else None
         error = replay(report, library_in(asked.data_dir), level)
     except OSError as trouble:
-        raise StopError(f"cannot read {asked.report}: {reason(trouble)}") from trouble
+        raise StopError(
+            tr("cannot read {report}: {trouble}", report=asked.report, trouble=reason(trouble))
+        ) from trouble
     except DamagedError as trouble:
-        raise StopError(f"{asked.report} is not a fault report: {trouble}") from trouble
+        raise StopError(
+            tr("{report} is not a fault report: {trouble}", report=asked.report, trouble=trouble)
+        ) from trouble
     except NewerError as trouble:
-        raise StopError(f"{asked.report} is from a newer Starhawker") from trouble
-    print(f"Reported by Starhawker {report.release} on {report.system}:\n  {report.error}")
+        raise StopError(tr("{report} is from a newer Starhawker", report=asked.report)) from trouble
+    print(
+        tr(
+            "Reported by Starhawker {release} on {system}:\n  {error}",
+            release=report.release,
+            system=report.system,
+            error=report.error,
+        )
+    )
     if error is None:
-        print("The fault did not recur.")
+        print(tr("The fault did not recur."))
         return 0
-    print("The fault recurs:" if error_summary(error) == report.error else "A different fault occurs:")
+    print(
+        tr("The fault recurs:") if error_summary(error) == report.error else tr("A different fault occurs:")
+    )
     print("".join(traceback.format_exception(error)), end="")
     return FAILED

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.exits import StopError
+from game.text.catalogue import tr
 
 if TYPE_CHECKING:
     from game.content.level import Level
@@ -25,6 +26,8 @@ def open_level(data_folder: Path, name: str | None) -> "Level":
     try:
         return library_in(data_folder).open(FULL_VOYAGE if name is None else name)
     except PackError as error:
-        raise StopError(f"the level '{name}' cannot be played:\n{error}") from error
+        raise StopError(
+            tr("the level '{name}' cannot be played:\n{error}", name=name, error=error)
+        ) from error
     except LookupError as error:
         raise StopError(error) from error

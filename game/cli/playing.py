@@ -18,6 +18,7 @@ from game.saves.launch import LaunchStore
 from game.saves.store import Store
 from game.scenes.fault import Guard
 from game.scenes.home import Home
+from game.text.catalogue import tr
 from game.ui.window import NoDisplayError
 
 
@@ -25,7 +26,7 @@ def play(asked: argparse.Namespace) -> int:
     level = None if asked.level is None else open_level(asked.data_dir, asked.level)
     choose_language(asked.data_dir, asked.lang)
     if asked.daily and level and not level.manifest.daily:
-        raise StopError(f"the level '{level.id}' has no daily voyage")
+        raise StopError(tr("the level '{id}' has no daily voyage", id=level.id))
     try:
         (_play_at_booth if asked.booth else _play_at_home)(asked, level)
     except NoDisplayError as error:

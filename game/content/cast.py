@@ -9,6 +9,7 @@ from game.content.happenings import ActionRoll
 from game.effects.kinds import Effects
 from game.effects.stamps import StampsOfTen, with_stamps
 from game.rules.dice import D10, Die
+from game.text.catalogue import tr
 from game.vocabulary.fields import (
     PROFILES,
     Coins,
@@ -107,10 +108,13 @@ class Captain(Person):
     def _is_seaworthy(self) -> Self:
         if not legal_stats(self.stats):
             raise ValueError(
-                f"`stats` must spread {STAT_POINTS} points over charm, force and wit, 1 to 3 each"
+                tr(
+                    "`stats` must spread {stat_points} points over charm, force and wit, 1 to 3 each",
+                    stat_points=STAT_POINTS,
+                )
             )
         if len(self.cargo) > self.hold:
-            raise ValueError("`cargo` does not fit the `hold`")
+            raise ValueError(tr("`cargo` does not fit the `hold`"))
         return self
 
 

@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, StrictI
 
 from game.effects.triggers import Moment
 from game.rules.dice import Stamp
+from game.text.catalogue import tr
 from game.vocabulary.fields import (
     CaptainId,
     Entry,
@@ -32,7 +33,9 @@ OF_A_CAREER = ("captains_won", "encounters_met", "pirates_met", "lords_met", "po
 def _known(measure: str) -> str:
     known = (*OF_A_VOYAGE, *OF_A_CAREER)
     if measure not in known:
-        raise ValueError(f"there is no measure '{measure}'{did_you_mean(measure, known)}")
+        raise ValueError(
+            tr("there is no measure '{measure}'{hint}", measure=measure, hint=did_you_mean(measure, known))
+        )
     return measure
 
 
@@ -59,9 +62,11 @@ class Deed(Entry):
     @model_validator(mode="after")
     def _can_be_measured(self) -> Self:
         if not self.career and (wrong := {*self.at_least, *self.at_most} & {*OF_A_CAREER}):
-            raise ValueError(f"'{min(wrong)}' is measured over all voyages, and needs career = true")
+            raise ValueError(
+                tr("'{measure}' is measured over all voyages, and needs career = true", measure=min(wrong))
+            )
         if self.career and self.at_most:
-            raise ValueError("`at_most` is asked of one voyage, and cannot go with career = true")
+            raise ValueError(tr("`at_most` is asked of one voyage, and cannot go with career = true"))
         return self
 
     @property

@@ -9,6 +9,7 @@ from game.effects.base import BaseEffect, Conditional
 from game.effects.conditions import Occasion
 from game.effects.kinds import Fitting, Grow, Toughness
 from game.effects.triggers import Triggered
+from game.text.catalogue import tr
 from game.vocabulary.fields import Profile, bare
 
 Findings = Iterator[tuple[str, str]]
@@ -16,7 +17,6 @@ Findings = Iterator[tuple[str, str]]
 
 MET_DURING: dict[type, Occasion] = {Dealer: Occasion.HAGGLE, Pirate: Occasion.FIGHT, Lord: Occasion.SHOWDOWN}
 _ARMED = (Occasion.FIGHT, Occasion.SHOWDOWN)
-_HEALTH_IS_SET = "health is set when the engagement begins"
 
 
 def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon | Modifier) -> Findings:
@@ -29,16 +29,16 @@ def idle_effects(owner: Perk | Recruit | Captain | Opponent | Weapon | Modifier)
         if effects[0] == owner.effects[0]:
             yield (
                 "effects[1]",
-                "is the one that grows, and needs an `amount`, `charges` or a `gain` to add to",
+                tr("is the one that grows, and needs an `amount`, `charges` or a `gain` to add to"),
             )
     yield from _idle(effects, "", (MET_DURING.get(type(owner)),))
     if sum(isinstance(effect, Triggered) and effect.every > 1 for effect in effects) > 1:
-        yield "effects", "can hold only one effect with `every`"
+        yield "effects", tr("can hold only one effect with `every`")
     if sum(isinstance(effect, Fitting) for effect in owner.effects) > 1:
-        yield "effects", "can hold only one fitting"
+        yield "effects", tr("can hold only one fitting")
     if isinstance(owner, Modifier):
         if any(isinstance(effect, Grow) for effect in effects):
-            yield "effects", "cannot grow; only a perk, a recruit or a captain does"
+            yield "effects", tr("cannot grow; only a perk, a recruit or a captain does")
         yield from _idle(owner.pirates, "", (Occasion.FIGHT,), key="pirates")
         yield from _idle(owner.lords, "", (Occasion.SHOWDOWN,), key="lords")
     if isinstance(owner, Lord):
@@ -59,9 +59,9 @@ def _idle(
     for place, effect in enumerate(effects, 1):
         reasons = [effect.fault(occasion) for occasion in occasions]
         if midway and isinstance(effect, Toughness):
-            reasons = [_HEALTH_IS_SET]
+            reasons = [tr("health is set when the engagement begins")]
         if all(reasons):
-            yield f"{prefix}{key}[{place}]", f"can do nothing: {reasons[0]}"
+            yield f"{prefix}{key}[{place}]", tr("can do nothing: {reason}", reason=reasons[0])
 
 
 def misplaced_weapons(pirate: Pirate, weapons: Mapping[str, Weapon]) -> Findings:
@@ -70,9 +70,23 @@ def misplaced_weapons(pirate: Pirate, weapons: Mapping[str, Weapon]) -> Findings
         effects = weapons[name].effects if name in weapons else ()
         for when in (effect.when for effect in effects if isinstance(effect, Conditional) and effect.when):
             if when.during in _ARMED and when.during is not MET_DURING[type(pirate)]:
-                yield field, f"'{bare(name)}' has an effect that acts only during '{when.during}'"
+                yield (
+                    field,
+                    tr(
+                        "'{name}' has an effect that acts only during '{during}'",
+                        name=bare(name),
+                        during=when.during,
+                    ),
+                )
             elif station and when.profile not in (None, station):
-                yield field, f"'{bare(name)}' has an effect that acts only on {when.profile}"
+                yield (
+                    field,
+                    tr(
+                        "'{name}' has an effect that acts only on {profile}",
+                        name=bare(name),
+                        profile=when.profile,
+                    ),
+                )
 
 
 def mounts_in(pirate: Pirate) -> Iterator[tuple[str, str, Profile | None]]:

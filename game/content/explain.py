@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import Any, get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.vocabulary.fields import Model, did_you_mean, fold
+from game.text.catalogue import template, tr
+from game.vocabulary.fields import Model, choose_from, did_you_mean, fold
 
 Steps = tuple[int | str, ...]
 
 _EXPECTED = {
-    "int_type": "a whole number",
-    "bool_type": "true or false",
-    "string_type": "text in quotes",
-    "tuple_type": "a list in [square brackets]",
-    "dict_type": "a table, such as { key = value }",
-    "model_type": "a table, such as { key = value }",
-    "model_attributes_type": "a table, such as { key = value }",
+    "int_type": template("should be a whole number, not {given}"),
+    "bool_type": template("should be true or false, not {given}"),
+    "string_type": template("should be text in quotes, not {given}"),
+    "tuple_type": template("should be a list in [square brackets], not {given}"),
+    "dict_type": template("should be a table, such as {{ key = value }}, not {given}"),
+    "model_type": template("should be a table, such as {{ key = value }}, not {given}"),
+    "model_attributes_type": template("should be a table, such as {{ key = value }}, not {given}"),
 }
 
 
@@ -26,9 +28,10 @@ def explain(error: ValidationError, model: type[Model], *, half_read: bool) -> I
     """Each field with its fault. In a pack that is only `half_read`, an unknown id may be in the rest."""
     details = error.errors()
     meant = {
-        (*detail["loc"][:-1], hint.split("'")[1])
+        (*detail["loc"][:-1], key)
         for detail in details
-        if detail["type"] == "extra_forbidden" and (hint := _key_hint(model, detail["loc"]))
+        if detail["type"] == "extra_forbidden"
+        for key in get_close_matches(str(detail["loc"][-1]), _keys_at(model, detail["loc"][:-1]), n=1)
     }
     for detail in details:
         kind, steps = detail["type"], detail["loc"]
@@ -43,40 +46,52 @@ def _message(detail: ErrorDetails, model: type[Model]) -> str:
     given, limits = detail["input"], detail.get("ctx", {})
     match detail["type"]:
         case "missing":
-            return "is missing"
+            return tr("is missing")
         case "extra_forbidden":
-            keys = ", ".join(_keys_at(model, detail["loc"][:-1]))
-            return f"there is no such key{_key_hint(model, detail['loc']) or f'; choose from {keys}'}"
+            hint = _key_hint(model, detail["loc"]) or choose_from(_keys_at(model, detail["loc"][:-1]))
+            return tr("there is no such key{hint}", hint=hint)
         case "enum" | "literal_error":
             return _no_choice(given, limits["expected"])
         case "union_tag_invalid":
-            return f"`kind` {_no_choice(limits['tag'], limits['expected_tags'])}"
+            return "`kind` " + _no_choice(limits["tag"], limits["expected_tags"])
         case "union_tag_not_found":
-            return 'needs a `kind`, as in { kind = "d6", amount = 1 }'
+            return tr('needs a `kind`, as in {{ kind = "d6", amount = 1 }}')
         case "greater_than_equal":
-            return f"should be at least {limits['ge']}, not {_shown(given)}"
+            return tr("should be at least {least}, not {given}", least=limits["ge"], given=_shown(given))
         case "less_than_equal":
-            return f"should be at most {limits['le']}, not {_shown(given)}"
+            return tr("should be at most {most}, not {given}", most=limits["le"], given=_shown(given))
         case "string_too_long":
             most = limits["max_length"]
-            return f"is too long for its card by {len(given) - most}: {len(given)} characters, and {most} fit"
+            excess = len(given) - most
+            return tr(
+                "is too long for its card by {excess}: {count} characters, and {most} fit",
+                excess=excess,
+                count=len(given),
+                most=most,
+            )
         case "string_too_short":
-            return "is empty"
+            return tr("is empty")
         case "too_long":
-            return f"has {len(given)} items, and the limit is {limits['max_length']}"
+            return tr(
+                "has {count} items, and the limit is {most}", count=len(given), most=limits["max_length"]
+            )
         case "too_short":
-            return f"has {len(given)} items, and needs at least {limits['min_length']}"
+            return tr(
+                "has {count} items, and needs at least {least}", count=len(given), least=limits["min_length"]
+            )
         case "value_error" if isinstance(given, str) and "\u200d" in given:
-            return "has an invisible joiner (U+200D), usually part of an emoji; the typefaces have no emoji"
+            return tr(
+                "has an invisible joiner (U+200D), usually part of an emoji; the typefaces have no emoji"
+            )
         case kind if kind in _EXPECTED:
-            return f"should be {_EXPECTED[kind]}, not {_shown(given)}"
+            return tr(_EXPECTED[kind], given=_shown(given))
     return detail["msg"].removeprefix("Value error, ")
 
 
 def _no_choice(given: object, expected: str) -> str:
     choices = [word for word in re.findall(r"\w+", expected) if word != "or"]
-    hint = did_you_mean(str(fold(given)), choices) or f"; choose from {', '.join(choices)}"
-    return f"cannot be {_shown(given)}{hint}"
+    hint = did_you_mean(str(fold(given)), choices) or choose_from(choices)
+    return tr("cannot be {given}{hint}", given=_shown(given), hint=hint)
 
 
 def _shown(value: object) -> str:
@@ -86,11 +101,11 @@ def _shown(value: object) -> str:
         case str():
             return f'"{value[:40]}"'
         case list():
-            return "a list"
+            return tr("a list")
         case dict():
-            return "a table"
+            return tr("a table")
         case int() if value.bit_length() > 64:
-            return "a number that long"
+            return tr("a number that long")
     return str(value)
 
 

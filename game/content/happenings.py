@@ -8,6 +8,7 @@ from game.effects.takes import Takes, least_face
 from game.effects.twists import Twist
 from game.rules.conflict import CHECK_DIFFICULTIES
 from game.rules.dice import D6
+from game.text.catalogue import tr
 from game.vocabulary.fields import (
     ContractKind,
     Entry,
@@ -57,7 +58,7 @@ class Prize(Model):
 
 def _fit_a_d6(prizes: tuple[Prize, ...]) -> tuple[Prize, ...]:
     if beyond := [prize.takes for prize in prizes if least_face(prize.takes) > D6.sides]:
-        raise ValueError(f"no d6 shows '{beyond[0]}'")
+        raise ValueError(tr("no d6 shows '{takes}'", takes=beyond[0]))
     return prizes
 
 
@@ -172,5 +173,10 @@ class Check(Entry):
     @model_validator(mode="after")
     def _dares_have_a_way_round(self) -> Self:
         if self.difficulty in (Grade.TAXING, Grade.IMPOSSIBLE) and self.way_round is None:
-            raise ValueError(f"a check this hard ({self.difficulty}) is a dare, and needs a `way_round`")
+            raise ValueError(
+                tr(
+                    "a check this hard ({difficulty}) is a dare, and needs a `way_round`",
+                    difficulty=self.difficulty,
+                )
+            )
         return self

@@ -42,8 +42,9 @@ class CatalogueFile(NamedTuple):
         except ValueError as error:
             return po_files.Reading(problems=[str(error)])
 
-    def fault(self, message: str) -> Fault:
-        return Fault(self.path.relative_to(self.pack).as_posix(), "", "", message)
+    def fault(self, message: str, entry: polib.POEntry | None = None) -> Fault:
+        about = "" if entry is None else str(entry.msgctxt)
+        return Fault(self.path.relative_to(self.pack).as_posix(), about, "", message)
 
 
 _own_packs: tuple[Path, ...] = ()

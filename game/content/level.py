@@ -16,7 +16,8 @@ from game.content.modifiers import Modifier
 from game.content.places import Errand, Good, News, Port, Sector
 from game.content.weapons import Weapon
 from game.rules.scaling import percent
-from game.vocabulary.fields import Entry, Model, Stat, bare, did_you_mean, fold, prose_in
+from game.text.catalogue import tr
+from game.vocabulary.fields import Entry, Model, Stat, bare, choose_from, did_you_mean, fold, prose_in
 
 E = TypeVar("E", bound=Entry)
 Local = TypeVar("Local", Port, Pirate, Lord)
@@ -41,8 +42,8 @@ def look_up(name: str, entries: Iterable[E], kind: str) -> E:
     wanted = str(fold(name))
     if wanted not in known:
         choices = [written for written in known if ":" not in written]
-        hint = did_you_mean(wanted, choices) or f"; choose from {', '.join(choices)}"
-        raise LookupError(f"there is no {kind} '{name}'{hint}")
+        hint = did_you_mean(wanted, choices) or choose_from(choices)
+        raise LookupError(tr("there is no {kind} '{name}'{hint}", kind=kind, name=name, hint=hint))
     return known[wanted]
 
 

@@ -72,8 +72,9 @@ class Library:
         sources = map(self._source, self._ids)
         return [source.folder for source in sources if isinstance(source, Source)]
 
-    def source_of(self, path: Path) -> Source | None:
-        source = self._source(path) if _is_folder(path) or _is_zip_file(path) else None
+    def source_at(self, path: Path) -> Source | None:
+        """Given a pack's folder, zip or pack.toml. Raises LookupError for any other file."""
+        source = self._source(found) if (found := _pack_at(str(path))) else None
         return source if isinstance(source, Source) else None
 
     def has_own(self, level_id: str) -> bool:

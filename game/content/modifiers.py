@@ -28,7 +28,7 @@ class Modifier(Entry):
     @model_validator(mode="after")
     def _does_something(self) -> Self:
         if not (self.effects or self.pirates or self.lords or self.pirate_dice or self.twist):
-            raise ValueError("a modifier needs `effects`, `pirates`, `lords`, `pirate_dice` or a `twist`")
+            raise ValueError(tr("a modifier needs `effects`, `pirates`, `lords`, `pirate_dice` or a `twist`"))
         return self
 
     def describe(self, setting: Setting) -> str:

@@ -14,8 +14,6 @@ from game.text import po_files
 Templates = dict[str, list[polib.POEntry]]
 
 _COMPLETE = "de"
-LONGER = 1.4
-"""How far a translation may pass the limit on the original."""
 
 _NAME = "It is put into sentences as it is, with no article and no ending."
 _NOTES = {
@@ -33,6 +31,11 @@ _NOTES = {
     "won": "Shown when the player has won.",
     "lost": "Shown when the player has lost.",
 }
+
+
+def most_characters(limit: int) -> int:
+    """A translation may be 40% longer than an original may."""
+    return limit * 14 // 10
 
 
 def entries_by_file(level: Level) -> Templates:
@@ -80,4 +83,4 @@ def write_templates(files: Templates, pack: Path, language: str) -> Iterator[tup
 def _note(passage: Passage) -> str:
     limit = passage.limit
     notes = [_NOTES[part] for part in passage.context.split()[-1].split(".") if part in _NOTES]
-    return " ".join([*notes[:1], f"Aim for {limit} characters, {int(limit * LONGER)} at most."])
+    return " ".join([*notes[:1], f"Aim for {limit} characters, {most_characters(limit)} at most."])

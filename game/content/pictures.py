@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from game.content.files import read_inside
 from game.paths import ASSETS
+from game.text.catalogue import tr
 from game.vocabulary.fields import did_you_mean, fold
 
 MAX_PICTURE_BYTES = 2_000_000
@@ -40,11 +41,17 @@ class Gallery:
         wanted = PurePosixPath(str(fold(written)).replace("\\", "/"))
         name = str(wanted)
         if ".." in wanted.parts or PureWindowsPath(name).anchor:
-            raise ValueError(f"'{written}' is outside the pack's folder")
+            raise ValueError(tr("'{written}' is outside the pack's folder", written=written))
         if name in _ours():
             return _ours()[name]
         if name not in self._own:
-            raise ValueError(f"there is no picture '{written}'{did_you_mean(name, (*self._own, *_ours()))}")
+            raise ValueError(
+                tr(
+                    "there is no picture '{written}'{hint}",
+                    written=written,
+                    hint=did_you_mean(name, (*self._own, *_ours())),
+                )
+            )
         path = self._own[name]
         if path not in self._vetted:
             try:
@@ -58,20 +65,20 @@ class Gallery:
 def _vet(raw: bytes, suffix: str) -> None:
     if suffix == ".png":
         if not (raw.startswith(_PNG_START) and _PNG_END in raw):
-            raise ValueError("is not a PNG picture, or is cut short")
+            raise ValueError(tr("is not a PNG picture, or is cut short"))
         if max(struct.unpack_from(">II", raw, len(_PNG_START))) > MAX_PICTURE_SIDE:
-            raise ValueError(f"is larger than the limit of {MAX_PICTURE_SIDE} pixels a side")
+            raise ValueError(tr("is larger than the limit of {most} pixels a side", most=MAX_PICTURE_SIDE))
     elif suffix == ".svg":
         from xml.etree import ElementTree  # Our own pictures are not vetted, so the title can do without.
 
         try:
             root = ElementTree.fromstring(raw.decode("utf-8-sig"))
         except (ElementTree.ParseError, ValueError) as error:
-            raise ValueError(f"is not an SVG picture: {error}") from error
+            raise ValueError(tr("is not an SVG picture: {error}", error=error)) from error
         if root.tag.rpartition("}")[2] != "svg":
-            raise ValueError("is not an SVG picture")
+            raise ValueError(tr("is not an SVG picture"))
     else:
-        raise ValueError("should be a .png or .svg file")
+        raise ValueError(tr("should be a .png or .svg file"))
 
 
 def ignored_parts(path: Path) -> list[str]:

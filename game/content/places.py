@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
 from game.effects.stamps import StampsOfSix
+from game.text.catalogue import tr
 from game.vocabulary.fields import (
     Coins,
     Colour,
@@ -31,7 +32,7 @@ from game.vocabulary.fields import (
 )
 
 MAX_PORTS = 16
-_APART = (12, 22)
+_ACROSS, _DOWN = 12, 22
 """A planet and its name need this much of the map, across or down."""
 
 Chance = Annotated[StrictInt, Field(ge=0, le=100)]
@@ -83,7 +84,7 @@ class Port(Entry):
     @model_validator(mode="after")
     def _wants_what_it_lacks(self) -> Self:
         if both := set(self.makes) & set(self.wants):
-            raise ValueError(f"'{bare(min(both))}' is both made and wanted")
+            raise ValueError(tr("'{good}' is both made and wanted", good=bare(min(both))))
         return self
 
 
@@ -111,22 +112,38 @@ class PlacedMap(Model):
     def _can_be_flown(self) -> Self:
         ports = [place.port for place in self.places]
         pairs = [frozenset(lane.between) for lane in self.lanes]
-        faults = [f"'{bare(p)}' is placed twice" for p in sorted(set(ports)) if ports.count(p) > 1]
+        faults = [
+            tr("'{port}' is placed twice", port=bare(port))
+            for port in sorted(set(ports))
+            if ports.count(port) > 1
+        ]
         named = {self.start, self.gate}.union(*pairs)
-        faults += [f"'{bare(port)}' is not among the `places`" for port in sorted(named - set(ports))]
+        faults += [
+            tr("'{port}' is not among the `places`", port=bare(port)) for port in sorted(named - set(ports))
+        ]
         if self.start == self.gate:
-            faults.append("`start` and `gate` are the same port")
+            faults.append(tr("`start` and `gate` are the same port"))
         if len(set(pairs)) < len(pairs) or any(len(pair) < 2 for pair in pairs):
-            faults.append("a lane is given twice, or joins a port to itself")
+            faults.append(tr("a lane is given twice, or joins a port to itself"))
         reached = {self.start}
         for _ in ports:
             reached = reached.union(*(pair for pair in pairs if pair & reached))
-        faults += [f"'{bare(p)}' cannot be reached from the start" for p in ports if p not in reached]
         faults += [
-            f"'{bare(a.port)}' and '{bare(b.port)}' are too close to draw: "
-            f"keep them {_APART[0]} apart in `x` or {_APART[1]} in `y`"
+            tr("'{port}' cannot be reached from the start", port=bare(port))
+            for port in ports
+            if port not in reached
+        ]
+        faults += [
+            tr(
+                "'{port}' and '{other_port}' are too close to draw: "
+                "keep them {across} apart in `x` or {down} in `y`",
+                port=bare(a.port),
+                other_port=bare(b.port),
+                across=_ACROSS,
+                down=_DOWN,
+            )
             for a, b in combinations(self.places, 2)
-            if abs(a.x - b.x) < _APART[0] and abs(a.y - b.y) < _APART[1]
+            if abs(a.x - b.x) < _ACROSS and abs(a.y - b.y) < _DOWN
         ]
         if faults:
             raise ValueError("\n".join(faults))
@@ -180,7 +197,7 @@ class Sector(Entry):
     @model_validator(mode="after")
     def _ports_in_order(self) -> Self:
         if self.ports[0] > self.ports[1]:
-            raise ValueError("`ports` gives the fewest first, then the most")
+            raise ValueError(tr("`ports` gives the fewest first, then the most"))
         return self
 
 

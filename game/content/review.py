@@ -14,6 +14,7 @@ from game.content.story_checks import changes_faces, idle_keys, missing_lane, un
 from game.content.weapons import Weapon
 from game.effects.kinds import Fitting, Spoils
 from game.effects.twists import OnlyCargo
+from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, Profile, Stat, bare
 from game.vocabulary.outcome import Outcome
 
@@ -32,27 +33,33 @@ class Review:
     def of_manifest(self) -> Findings:
         level, manifest = self._level, self._level.manifest
         if not manifest.sectors:
-            yield "sectors", "needs at least one sector"
+            yield "sectors", tr("needs at least one sector")
         if absent := [profile for profile in Profile if profile not in manifest.crew]:
-            yield "crew", f"needs a recruit for {', '.join(absent)}"
+            yield "crew", tr("needs a recruit for {absent}", absent=", ".join(absent))
         for profile, name in manifest.crew.items():
             if (recruit := level.recruits.get(name)) and recruit.profile is not profile:
-                yield f"crew.{profile}", f"'{bare(name)}' is a {recruit.profile}"
+                yield (
+                    f"crew.{profile}",
+                    tr("'{name}' is a {profile}", name=bare(name), profile=recruit.profile),
+                )
         for place, name in enumerate(manifest.notoriety, 1):
             if name in level.modifiers and changes_faces(level.modifiers[name]):
-                yield f"notoriety[{place}]", f"'{bare(name)}' changes a die's faces, which no step may do"
+                yield (
+                    f"notoriety[{place}]",
+                    tr("'{name}' changes a die's faces, which no step may do", name=bare(name)),
+                )
         for usual, other in manifest.forks.items():
             if usual == other:
-                yield f"forks.{bare(usual)}", "needs another sector to choose"
+                yield f"forks.{bare(usual)}", tr("needs another sector to choose")
         for kind in ("captain", "difficulty", "good"):
             if kind not in self._doubtful and not in_play(self._entries[kind]):
-                yield "", f"the level cannot be played without a [[{kind}]]"
+                yield "", tr("the level cannot be played without a [[{kind}]]", kind=kind)
 
     def of_entry(self, kind: str, entry: Entry) -> Findings:
         if kind in _ONE_NAMESPACE:
             for other in _ONE_NAMESPACE[: _ONE_NAMESPACE.index(kind)]:
                 if entry.id in self._entries[other]:
-                    yield "id", f"is also the id of a {other}"
+                    yield "id", tr("is also the id of a {other}", other=other)
         if isinstance(entry, Perk | Recruit | Captain | Opponent | Weapon | Modifier):
             yield from idle_effects(entry)
         if isinstance(entry, Pirate):
@@ -67,11 +74,17 @@ class Review:
                 yield from idle_keys(entry)
             case Captain(trick=name) if perk := self._level.perks.get(name):
                 if not any(isinstance(effect, Fitting) for effect in perk.effects):
-                    yield "trick", f"the perk '{bare(name)}' has no effect of the kind `fitting`"
+                    yield (
+                        "trick",
+                        tr("the perk '{name}' has no effect of the kind `fitting`", name=bare(name)),
+                    )
             case Encounter():
                 yield from self._of_card(entry, "")
                 if entry.sequel and not (entry.retired or self._may_lead_on() or entry.id in self._reachable):
-                    yield "sequel", f'nothing leads here; give an outcome leads_to = "{bare(entry.id)}"'
+                    yield (
+                        "sequel",
+                        tr('nothing leads here; give an outcome leads_to = "{id}"', id=bare(entry.id)),
+                    )
             case Lord():
                 yield from self._of_card(entry.parley, "parley.")
             case Sector() if not entry.retired or entry.id in (
@@ -85,28 +98,42 @@ class Review:
         if isinstance(card.twist, OnlyCargo) and "good" not in self._doubtful:
             goods = in_play(self._level.goods)
             if not any(justification(good, card.approach(stat)) for good in goods for stat in Stat):
-                yield f"{prefix}twist", "counts only cargo, and no good shares a tag with an approach"
+                yield f"{prefix}twist", tr("counts only cargo, and no good shares a tag with an approach")
         for stat in Stat:
             approach = card.approach(stat)
             for name in approach.lines:
                 if (good := self._level.goods.get(name)) and not justification(good, approach):
-                    tags = " or ".join(good.tags)
-                    yield f"{prefix}{stat}.lines.{bare(name)}", f"is never shown; it needs the tag {tags}"
+                    tags = tr(" or ").join(good.tags)
+                    yield (
+                        f"{prefix}{stat}.lines.{bare(name)}",
+                        tr("is never shown; it needs the tag {tags}", tags=tags),
+                    )
 
     def _of_sector(self, sector: Sector) -> Findings:
-        level, tier = self._level, f"tier {sector.tier}"
+        level, tier = self._level, sector.tier
         if not (sector.lords or "lord" in self._doubtful or level.lords_of(sector)):
-            yield "lords", f"there is no [[lord]] of {tier}; add one, or name one here"
+            yield "lords", tr("there is no [[lord]] of tier {tier}; add one, or name one here", tier=tier)
         if sector.map:
             hunted = any(lane.pirates for lane in sector.map.lanes) and "pirate" not in self._doubtful
             if hunted and not level.pirates_of(sector):
-                yield "map.lanes", f"a lane has `pirates`, but there is no [[pirate]] of {tier}"
+                yield (
+                    "map.lanes",
+                    tr("a lane has `pirates`, but there is no [[pirate]] of tier {tier}", tier=tier),
+                )
         elif "port" not in self._doubtful:
             if not level.ports_of(sector, gates=True):
-                yield "tier", f"there is no [[port]] of {tier} with gate = true"
+                yield "tier", tr("there is no [[port]] of tier {tier} with gate = true", tier=tier)
             ports, needed = len(level.ports_of(sector, gates=False)), sector.ports[0] - 1
             if ports < needed:
-                yield "ports", f"its map needs {needed} ports of {tier} besides the gate, and has {ports}"
+                yield (
+                    "ports",
+                    tr(
+                        "its map needs {needed} ports of tier {tier} besides the gate, and has {ports}",
+                        needed=needed,
+                        tier=tier,
+                        ports=ports,
+                    ),
+                )
 
     def _may_lead_on(self) -> bool:
         return not self._doubtful.isdisjoint(_WITH_OUTCOMES)

@@ -9,6 +9,7 @@ from game.content.modifiers import Modifier
 from game.content.places import Sector
 from game.effects import twists
 from game.effects.kinds.faces import FaceChange, Jam
+from game.text.catalogue import tr
 from game.vocabulary.fields import bare, did_you_mean
 
 _ON_FACES = (
@@ -26,10 +27,12 @@ def unset_flags(meeting: Meeting, set_somewhere: Set[str]) -> Findings:
     for key, flags in (("after", meeting.after), ("unless", meeting.unless)):
         for place, flag in enumerate(flags, 1):
             if flag not in set_somewhere:
-                hint = did_you_mean(flag, sorted(set_somewhere)) or f'; give an outcome flag = "{flag}"'
-                yield f"{key}[{place}]", f"nothing sets the flag '{flag}'{hint}"
+                hint = did_you_mean(flag, sorted(set_somewhere)) or tr(
+                    '; give an outcome flag = "{flag}"', flag=flag
+                )
+                yield f"{key}[{place}]", tr("nothing sets the flag '{flag}'{hint}", flag=flag, hint=hint)
     if both := {*meeting.after} & {*meeting.unless}:
-        yield "unless", f"'{min(both)}' is in `after` too, so this could never happen"
+        yield "unless", tr("'{flag}' is in `after` too, so this could never happen", flag=min(both))
 
 
 def ports_in(level: Level, sector: Sector) -> set[str]:
@@ -52,11 +55,18 @@ def has_place_for(level: Level, sector: Sector, meeting: Meeting) -> bool:
 def missing_lane(level: Level, meeting: Meeting) -> Findings:
     if meeting.lane and not any(has_place_for(level, sector, meeting) for sector in level.sectors.values()):
         one, other = map(bare, meeting.lane)
-        yield "lane", f"no map on which this can happen has a lane between '{one}' and '{other}'"
+        yield (
+            "lane",
+            tr(
+                "no map on which this can happen has a lane between '{one}' and '{other}'",
+                one=one,
+                other=other,
+            ),
+        )
 
 
 def idle_keys(dilemma: Dilemma) -> Findings:
     if dilemma.sequel:
-        yield "sequel", "`leads_to` names only encounters; use `after` and a flag"
+        yield "sequel", tr("`leads_to` names only encounters; use `after` and a flag")
     if dilemma.options[-1].carrying:
-        yield f"options[{len(dilemma.options)}].carrying", "the last option is always open"
+        yield f"options[{len(dilemma.options)}].carrying", tr("the last option is always open")

@@ -10,7 +10,8 @@ from game.content.files import MANIFEST, Document, folded_keys
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
 from game.effects.kinds import Lend
-from game.vocabulary.fields import bare, did_you_mean, fold
+from game.text.catalogue import tr
+from game.vocabulary.fields import bare, choose_from, did_you_mean, fold
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,11 @@ class Table:
         return str(fold(given)) if isinstance(given, str) else None
 
     def fault(self, field: str, message: str) -> Fault:
-        entry = f"{self.kind} '{self.name}'" if self.name else f"{self.kind} number {self.number}"
+        entry = (
+            f"{self.kind} '{self.name}'"
+            if self.name
+            else tr("{kind} number {number}", kind=self.kind, number=self.number)
+        )
         return Fault(self.file, entry, field, message)
 
 
@@ -43,7 +48,11 @@ def tables_in(file: str, document: Document) -> tuple[list[Table], list[Fault]]:
             faults.append(Fault(file, "", written, _no_such_table(kind)))
             continue
         if not (isinstance(listed, list) and all(isinstance(values, dict) for values in listed)):
-            faults.append(Fault(file, "", written, f"start each entry with [[{kind}]], in double brackets"))
+            faults.append(
+                Fault(
+                    file, "", written, tr("start each entry with [[{kind}]], in double brackets", kind=kind)
+                )
+            )
             listed = [listed] if isinstance(listed, dict) else []
         tables += [Table(file, kind, number, values) for number, values in enumerate(listed, 1)]
     return tables, faults
@@ -51,8 +60,8 @@ def tables_in(file: str, document: Document) -> tuple[list[Table], list[Fault]]:
 
 def _no_such_table(kind: str) -> str:
     if kind in Manifest.model_fields and kind not in PLURALS.values():
-        return f"belongs in {MANIFEST}, or under a heading such as [[encounter]]"
-    return f"there is no such table{did_you_mean(kind, KINDS) or '; choose from ' + ', '.join(KINDS)}"
+        return tr("belongs in {manifest}, or under a heading such as [[encounter]]", manifest=MANIFEST)
+    return tr("there is no such table{hint}", hint=did_you_mean(kind, KINDS) or choose_from(KINDS))
 
 
 def names_in(pack: str, tables: list[Table], base: Level | None) -> dict[str, dict[str, str]]:

@@ -12,6 +12,7 @@ from game.content.places import News, Port, Sector
 from game.content.review import outcomes_of
 from game.content.story_checks import has_place_for, ports_in
 from game.content.weapons import Weapon
+from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, bare
 from game.vocabulary.outcome import Outcome
 
@@ -29,60 +30,66 @@ class Unused:
         level, manifest, sectors = self._level, self._level.manifest, self._sectors
         match entry:
             case Captain() if entry not in level.roster:
-                return "add it to `captains` in pack.toml, or write captains = [] to offer them all"
+                return tr("add it to `captains` in pack.toml, or write captains = [] to offer them all")
             case Sector() if entry not in sectors:
-                return "add it to `sectors` or `forks` in pack.toml"
+                return tr("add it to `sectors` or `forks` in pack.toml")
             case Recruit(price=None) if entry.id not in manifest.crew.values():
-                return "give it a `price`, or a place in the `crew` in pack.toml"
+                return tr("give it a `price`, or a place in the `crew` in pack.toml")
             case Lord() if entry.id not in self._lords:
-                return "no sector of the voyage has it; add it to a sector's `lords`"
+                return tr("no sector of the voyage has it; add it to a sector's `lords`")
             case Port() if entry.id not in self._ports:
-                return "no hand-placed map has it, and no generated map is of its tier or `sector`"
+                return tr("no hand-placed map has it, and no generated map is of its tier or `sector`")
             case Lord():
                 return None
             case Pirate(sector=str(home)) | Check(sector=str(home)) | Meeting(sector=str(home)) if (
                 level.sectors[home] not in sectors
             ):
-                return f"its sector, '{bare(home)}', is not on the voyage"
+                return tr("its sector, '{home}', is not on the voyage", home=bare(home))
             case Pirate(sector=None) if all(sector.tier != entry.tier for sector in sectors):
-                return f"no sector of the voyage is of tier {entry.tier}"
+                return tr("no sector of the voyage is of tier {tier}", tier=entry.tier)
             case Pirate() if not any(entry in level.pirates_of(sector) for sector in sectors):
-                return "every sector of its tier has pirates of its own; give it a `sector`"
+                return tr("every sector of its tier has pirates of its own; give it a `sector`")
             case Modifier() if entry.id not in (
                 *manifest.notoriety,
                 *manifest.daily,
                 *(s.rule for s in sectors),
             ):
-                return "make it a sector's `rule`, or add it to `notoriety` or `daily` in pack.toml"
+                return tr("make it a sector's `rule`, or add it to `notoriety` or `daily` in pack.toml")
             case Weapon() if entry.id not in self._carried:
-                return "nobody carries it; add it to a pirate's `weapons` or a lord's `stations`"
+                return tr("nobody carries it; add it to a pirate's `weapons` or a lord's `stations`")
             case Family() if not any(entry.id in piece.families for piece in self._pieces):
-                return "no perk or recruit has it in its `families`"
+                return tr("no perk or recruit has it in its `families`")
             case Hazard() if entry.id not in self._hazards:
-                return "no lane of the voyage has it"
+                return tr("no lane of the voyage has it")
             case Check(hazard=str(hazard)) if hazard not in self._hazards:
-                return f"no lane of the voyage has the hazard '{bare(hazard)}'"
+                return tr("no lane of the voyage has the hazard '{hazard}'", hazard=bare(hazard))
             case Check() if not any(sector.checks and sector.bustle for sector in sectors):
-                return "every sector has `checks` or `bustle` at 0"
+                return tr("every sector has `checks` or `bustle` at 0")
             case Dealer() if not level.economy.deals:
-                return "the economy has deals = 0"
+                return tr("the economy has deals = 0")
             case News() if not level.economy.news:
-                return "the economy has news = 0"
+                return tr("the economy has news = 0")
             case Meeting(contract=kind) if kind and all(e.kind is not kind for e in in_play(level.errands)):
-                return f"there is no [[errand]] of the kind '{kind}'"
+                return tr("there is no [[errand]] of the kind '{kind}'", kind=kind)
             case Encounter() | Perk() if self._is_given(entry):
                 return None
             case Perk(relic=True):
                 if all(sector.tier < entry.tier for sector in self._before_the_last):
-                    return f"it is a `relic`, and no sector before the last reaches tier {entry.tier}"
+                    return tr(
+                        "it is a `relic`, and no sector before the last reaches tier {tier}", tier=entry.tier
+                    )
             case Perk(reward_only=True):
-                return "it is `reward_only`, and no outcome or captain gives it"
+                return tr("it is `reward_only`, and no outcome or captain gives it")
             case Meeting() | Check() | Perk() | Dealer() if entry.tier > self._top_tier:
-                return f"its tier is {entry.tier}, and the voyage's sectors stop at {self._top_tier}"
+                return tr(
+                    "its tier is {tier}, and the voyage's sectors stop at {top_tier}",
+                    tier=entry.tier,
+                    top_tier=self._top_tier,
+                )
             case Meeting() if not any(
                 s.tier >= entry.tier and has_place_for(level, s, entry) for s in sectors
             ):
-                return "no sector of the voyage has its `tier`, `sector`, `port` and `lane` together"
+                return tr("no sector of the voyage has its `tier`, `sector`, `port` and `lane` together")
         return None
 
     def _is_given(self, entry: Encounter | Perk) -> bool:

@@ -14,6 +14,7 @@ from game.content.manifest import KINDS
 from game.content.pictures import ignored_parts
 from game.content.tables import Table, tables_in
 from game.content.unused import Unused
+from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, Model, bare
 
 _HEADING = re.compile(rf"^\W*\[\[\s*({'|'.join(KINDS)})\s*\]\]".encode(), re.IGNORECASE | re.MULTILINE)
@@ -52,31 +53,37 @@ class PackContents:
         unused = Unused(self.level)
         for table, entry in self.entries:
             if not entry.retired and (reason := unused.reason(entry)):
-                yield table.fault("", f"can never turn up: {reason}")
+                yield table.fault("", tr("can never turn up: {reason}", reason=reason))
         for path in self._files.others:
             if path not in self._named:
                 if reason := self._why_unread(path):
                     yield self.about(path, reason)
             elif parts := ignored_parts(path):
-                advice = "turn those parts into plain paths, or save the picture as a PNG"
-                yield self.about(path, f"the game leaves out its {', '.join(parts)}; {advice}")
+                yield self.about(
+                    path,
+                    tr(
+                        "the game leaves out its {parts}; "
+                        "turn those parts into plain paths, or save the picture as a PNG",
+                        parts=", ".join(parts),
+                    ),
+                )
         for parent, folders, _ in os.walk(self.level.folder):
             folders[:] = [name for name in folders if not name.startswith(".")]
             for link in filter(Path.is_symlink, (Path(parent, name) for name in folders)):
-                yield self.about(link, "is a link to a folder, and is not read; copy the folder in")
+                yield self.about(link, tr("is a link to a folder, and is not read; copy the folder in"))
 
     def _why_unread(self, path: Path) -> str | None:
         name = path.name.lower()
         if _NOTES_AND_BACKUPS.search(name):
             return None
         if name.endswith((".svg", ".png")):
-            return "is never shown, because no entry names it"
+            return tr("is never shown, because no entry names it")
         if name.endswith(".ogg"):
-            return "is never played, because no sector names it as its `music`"
+            return tr("is never played, because no sector names it as its `music`")
         meant = ".toml" in name or name.partition(".")[0] in (*KINDS, *PLURALS.values())
         with suppress(ValueError):
             meant = meant or bool(_HEADING.search(read_inside(path, self.level.folder)))
-        return "is not read, because its name does not end in .toml" if meant else None
+        return tr("is not read, because its name does not end in .toml") if meant else None
 
 
 def values_in(value: object, field: str = "") -> Iterator[tuple[str, object]]:

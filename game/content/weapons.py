@@ -32,7 +32,7 @@ class Weapon(Entry):
     @model_validator(mode="after")
     def _does_something(self) -> Self:
         if not (self.effects or self.fires):
-            raise ValueError("a weapon needs `effects`, `steals`, `damage` or `cracks`")
+            raise ValueError(tr("a weapon needs `effects`, `steals`, `damage` or `cracks`"))
         return self
 
     @field_validator("steals")
@@ -40,14 +40,14 @@ class Weapon(Entry):
     def _is_a_loss(cls, steals: Outcome) -> Outcome:
         gains = any(getattr(steals, amount) > 0 for amount in AMOUNTS)
         if gains or not steals.parts() or steals.model_fields_set - {*AMOUNTS, "good", "injury"}:
-            raise ValueError("is written as a loss, such as { crates = -1 }")
+            raise ValueError(tr("is written as a loss, such as {{ crates = -1 }}"))
         return steals
 
     @field_validator("takes")
     @classmethod
     def _takes_successes(cls, takes: str) -> str:
         if not fits_a_success(takes, D10):
-            raise ValueError(f"only successes wreck a weapon, and none fits '{takes}'")
+            raise ValueError(tr("only successes wreck a weapon, and none fits '{takes}'", takes=takes))
         return takes
 
     @property

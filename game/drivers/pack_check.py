@@ -6,12 +6,16 @@ from pathlib import Path
 
 import pygame
 
+from game.content.catalogue_checks import catalogue_warnings
 from game.content.faults import Fault
-from game.content.files import MANIFEST
+from game.content.files import MANIFEST, Source
+from game.content.languages import files_in
 from game.content.level import Level
 from game.content.warnings import PackContents, values_in
 from game.drivers.gallery import Gallery
 from game.drivers.text_fit import SIZES, Setting, TextFitCheck
+from game.text.catalogue import tr
+from game.text.po_files import forms_of
 from game.ui.render import pictures
 from game.ui.render.text import missing_letters
 
@@ -33,32 +37,51 @@ def pack_warnings(level: Level) -> list[Fault]:
     return [warning.inside(level.source.inside) for warning in found]
 
 
+def translation_warnings(source: Source, levels: list[Level]) -> list[Fault]:
+    found = [*catalogue_warnings(source.folder, levels)]
+    for file in files_in(source.folder):
+        letters = "".join(form for entry in file.read().entries for form in forms_of(entry))
+        if message := _lacking(letters):
+            found.append(file.fault(message))
+    return [warning.inside(source.inside) for warning in found]
+
+
 def _of_picture(path: Path) -> str | None:
     if pictures.is_heavy(path):
-        limits = f"{pictures.HEAVY_BYTES:,} bytes or {pictures.HEAVY_TAGS:,} tags"
-        return f"is too heavy to draw at once (over {limits}), so it appears late; simplify it, or use a PNG"
+        return tr(
+            "is too heavy to draw at once (over {size:,} bytes or {tags:,} tags), "
+            "so it appears late; simplify it, or use a PNG",
+            size=pictures.HEAVY_BYTES,
+            tags=pictures.HEAVY_TAGS,
+        )
     try:
         drawn = pictures.read(path, _TRIAL_SIZE)
     except (pygame.error, OSError) as error:
-        return f"cannot be read, and shows as an empty frame: {error}"
-    return None if drawn.get_bounding_rect().width else "draws nothing"
+        return tr("cannot be read, and shows as an empty frame: {error}", error=error)
+    return None if drawn.get_bounding_rect().width else tr("draws nothing")
+
+
+def _lacking(text: str) -> str | None:
+    letters = missing_letters(text)
+    named = ", ".join(f"U+{ord(letter):04X}" for letter in letters[:_QUOTED])
+    if len(letters) > _QUOTED:
+        return tr("shows as a box: the typefaces lack {letters} and more", letters=named)
+    return tr("shows as a box: the typefaces lack {letters}", letters=named) if letters else None
 
 
 def _of_letters(pack: PackContents) -> Iterator[Fault]:
     def lacking(text: object) -> str | None:
         # An id may be in any script, since it is never shown.
-        letters = missing_letters(text) if isinstance(text, str) and text not in ids else ""
-        named = ", ".join(f"U+{ord(letter):04X}" for letter in letters[:_QUOTED])
-        return f"the typefaces lack {named}{' and more' * (len(letters) > _QUOTED)}" if letters else None
+        return _lacking(text) if isinstance(text, str) and text not in ids else None
 
     ids = {name for entries in pack.level.entries().values() for name in entries}
     for field in ("name", "text"):
         if message := lacking(getattr(pack.level.manifest, field)):
-            yield Fault(MANIFEST, "", field, f"shows as a box: {message}")
+            yield Fault(MANIFEST, "", field, message)
     for table, entry in pack.entries:
         for field, value in values_in(entry):
             if message := lacking(value):
-                yield table.fault(field, f"shows as a box: {message}")
+                yield table.fault(field, message)
 
 
 def _of_screens(pack: PackContents) -> Iterator[Fault]:
@@ -70,11 +93,26 @@ def _of_screens(pack: PackContents) -> Iterator[Fault]:
         try:
             found = [misfit.fault for shown in gallery.exhibits_of(entry) for misfit in reader.read(shown)]
         except Exception as error:  # The pack loads, so its author still gets every other warning.
-            yield table.fault("", f"could not be tried on screen: {type(error).__name__}: {error}")
+            yield table.fault(
+                "", tr("could not be tried on screen: {error}", error=f"{type(error).__name__}: {error}")
+            )
             continue
         if new := [fault for fault in dict.fromkeys(found) if fault not in told]:
             told.update(new)
-            more = f"; and {len(new) - _QUOTED} more" * (len(new) > _QUOTED)
-            yield table.fault("", f"cannot all be read on screen: {'; '.join(new[:_QUOTED])}{more}")
+            more = tr("; and {n} more", n=len(new) - _QUOTED) * (len(new) > _QUOTED)
+            yield table.fault(
+                "",
+                tr(
+                    "cannot all be read on screen: {misfits}{more}",
+                    misfits="; ".join(new[:_QUOTED]),
+                    more=more,
+                ),
+            )
     for table, _ in entries[MOST_LAID_OUT:][:1]:
-        yield table.fault("", f"only {MOST_LAID_OUT} entries are tried on screen, and this is the next")
+        yield table.fault(
+            "",
+            tr(
+                "only {most} entries are tried on screen, and this is the next",
+                most=MOST_LAID_OUT,
+            ),
+        )

@@ -6,6 +6,7 @@ from game.app import App
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.session import Session
 from game.scenes.voyage import LONGEST_WAY, VoyageScene
+from game.text.catalogue import tr
 from game.ui import Device, Key
 from game.voyage.commands import Command
 
@@ -33,11 +34,11 @@ class Player:
                 self._on_rest()
                 return
             each_frame()
-        raise StuckError(f"{self._screen} never came to rest")
+        raise StuckError(tr("{screen} never came to rest", screen=self._screen))
 
     def press(self, key: Key) -> None:
         if key not in self.app.scene.controls:
-            raise StuckError(f"{self._screen} has no control {key!r}")
+            raise StuckError(tr("{screen} has no control {key}", screen=self._screen, key=repr(key)))
         self.app.press(key, self._device)
 
     def give(self, session: Session, command: Command) -> None:
@@ -54,7 +55,7 @@ class Player:
             if session.voyage is not before:
                 return
             self.wait()
-        raise StuckError(f"{self._screen} offers no way to {command}")
+        raise StuckError(tr("{screen} offers no way to {command}", screen=self._screen, command=command))
 
     @property
     def _screen(self) -> str:

@@ -10,6 +10,7 @@ import pygame
 
 from game.app import App
 from game.bots import BOTS
+from game.bots.report import FATES
 from game.content.level import Level
 from game.content.library import FULL_VOYAGE, Library, shipped
 from game.drivers.player import Player, StuckError
@@ -19,6 +20,7 @@ from game.scenes.home import Home
 from game.scenes.map.flight import FlightScene
 from game.scenes.session import Aside, Session
 from game.scenes.table.scene import TableScene
+from game.text.catalogue import tr, tr_in
 from game.ui import Device
 from game.voyage import engine
 from game.voyage.commands import Mark
@@ -64,7 +66,14 @@ class _Witness(Home):
             shown, decided = [faces[board.slot(seat)] for seat in dice], list(dice.values())
             self.throws += 1
             if shown != decided or not board.table:
-                self.mismatches.append(f"throw {self.throws} showed {shown}, and the engine had {decided}")
+                self.mismatches.append(
+                    tr(
+                        "throw {throws} showed {shown}, and the engine had {decided}",
+                        throws=self.throws,
+                        shown=shown,
+                        decided=decided,
+                    )
+                )
 
 
 def _unpainted(first: Callable[[Context], Scene]) -> App:
@@ -107,7 +116,9 @@ class Selftest:
                     self._visit(aside)
             self._player.give(session, bot.choose(session.view))
             self._player.wait(self._glance)
-        raise StuckError(f"the voyage had not ended after {_MOST_COMMANDS} commands")
+        raise StuckError(
+            tr("the voyage had not ended after {most_commands} commands", most_commands=_MOST_COMMANDS)
+        )
 
     def _tap(self, *keys: object) -> None:
         for key in keys:
@@ -169,12 +180,27 @@ def selftest(level: Level | None, seed: int | None, device: Device, shots: Path 
     try:
         session = test.play()
     except StuckError as error:
-        print(f"Selftest failed on seed {seed}: {error}.", file=sys.stderr)
+        print(tr("Selftest failed on seed {seed}: {error}.", seed=seed, error=error), file=sys.stderr)
         return 1
     if test.home.mismatches:
-        print(f"Selftest failed on seed {seed}: {'; '.join(test.home.mismatches)}.", file=sys.stderr)
+        print(
+            tr(
+                "Selftest failed on seed {seed}: {mismatches}.",
+                seed=seed,
+                mismatches="; ".join(test.home.mismatches),
+            ),
+            file=sys.stderr,
+        )
         return 1
     fate = session.view.during(phases.Ended).fate
-    print(f"Selftest passed by {device} on seed {seed}: the voyage ended ({fate}),", end=" ")
-    print(f"and all {test.home.throws} throws showed the engine's faces.")
+    print(
+        tr(
+            "Selftest passed by {device} on seed {seed}: the voyage ended ({fate}), "
+            "and all {throws} throws showed the engine's faces.",
+            device=device,
+            seed=seed,
+            fate=tr_in("an ending", FATES[fate]),
+            throws=test.home.throws,
+        )
+    )
     return 0

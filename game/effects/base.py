@@ -49,7 +49,7 @@ class BaseEffect(Model):
 
     def fault(self, foe_during: Occasion | None) -> str | None:
         """Why it could never act. `foe_during` is when its owner is met, if that is an opponent."""
-        return "an opponent has no use for it" if foe_during and not self.serves_foes else None
+        return tr("an opponent has no use for it") if foe_during and not self.serves_foes else None
 
 
 class Conditional(BaseEffect):
@@ -76,9 +76,13 @@ class Conditional(BaseEffect):
             return fault
         known = conditions.FOR_A_FOE if foe_during else self.answerable
         if unknown := self.when.model_fields_set - known:
-            return f"`{min(unknown)}` never holds for it; `when` may use {', '.join(sorted(known))}"
+            return tr(
+                "`{unknown}` never holds for it; `when` may use {known}",
+                unknown=min(unknown),
+                known=", ".join(sorted(known)),
+            )
         if self.when.during and self.when.during not in ({foe_during} if foe_during else _occasions(known)):
-            return f"it never comes into play during '{self.when.during}'"
+            return tr("it never comes into play during '{during}'", during=self.when.during)
         return None
 
 

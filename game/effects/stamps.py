@@ -42,13 +42,17 @@ def _for(die: Die) -> AfterValidator:
     def check(stamps: dict[int, Stamp]) -> dict[int, Stamp]:
         for face, stamp in stamps.items():
             if not 1 <= face <= die.sides:
-                raise ValueError(f"a d{die.sides} has no face {face}")
+                raise ValueError(tr("a d{sides} has no face {face}", sides=die.sides, face=face))
             if not suits_face(stamp, die, face):
                 raise ValueError(
-                    f"`{stamp}` cannot go on {face}: `twice` is for successes, `padded` for failures"
+                    tr(
+                        "`{stamp}` cannot go on {face}: `twice` is for successes, `padded` for failures",
+                        stamp=stamp,
+                        face=face,
+                    )
                 )
         if all(stamps.get(face) is Stamp.SEIZED for face in die.succeeding):
-            raise ValueError("with every success `seized`, the die could never end a roll")
+            raise ValueError(tr("with every success `seized`, the die could never end a roll"))
         return stamps
 
     return AfterValidator(check)

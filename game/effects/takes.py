@@ -65,8 +65,10 @@ _WORDS = {
 
 def _checked(takes: str) -> str:
     if takes not in _WORDS and not re.fullmatch(_NUMBER, takes):
-        hint = did_you_mean(takes, _WORDS) or f'; use a number such as "6" or "5+", or {", ".join(_WORDS)}'
-        raise ValueError(f"no socket takes '{takes}'{hint}")
+        hint = did_you_mean(takes, _WORDS) or tr(
+            '; use a number such as "6" or "5+", or {words}', words=", ".join(_WORDS)
+        )
+        raise ValueError(tr("no socket takes '{takes}'{hint}", takes=takes, hint=hint))
     return takes
 
 

@@ -191,11 +191,11 @@ class Triggered(Conditional):
     def fault(self, foe_during: Occasion | None) -> str | None:
         if (self.die or self.source) and not _TIMINGS[self.on].has_die:
             moments = ", ".join(moment for moment, timing in _TIMINGS.items() if timing.has_die)
-            return f"`die` and `source` go only with {moments}"
+            return tr("`die` and `source` go only with {moments}", moments=moments)
         if self.die and takes.size(self.die) > 1:
-            return "`die` describes a single die"
+            return tr("`die` describes a single die")
         if self.stamp and self.on is not Moment.STAMP:
-            return '`stamp` goes only with on = "stamp"'
+            return tr('`stamp` goes only with on = "stamp"')
         return super().fault(foe_during)
 
     def with_moment(self, result: str) -> str:

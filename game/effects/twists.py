@@ -151,7 +151,7 @@ class Loan(BaseTwist):
     @classmethod
     def _works_on_a_card(cls, move: Move) -> Move:
         if move in (Move.KEEP, Move.GAUGE) or MOVES[move].sides not in (None, D6.sides):
-            raise ValueError(f"a card cannot lend `{move}`")
+            raise ValueError(tr("a card cannot lend `{move}`", move=move))
         return move
 
     def describe(self) -> str:

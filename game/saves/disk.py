@@ -10,6 +10,8 @@ from pathlib import Path
 from time import sleep
 from typing import TypeVar
 
+from game.text.catalogue import template, tr
+
 T = TypeVar("T")
 
 _RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15)
@@ -61,9 +63,19 @@ def remove(path: Path) -> None:
     retrying(lambda: path.unlink(missing_ok=True))
 
 
+_REASONS: dict[int | None, str] = {
+    errno.ENOSPC: template("no space left on device"),
+    errno.EACCES: template("permission denied"),
+    errno.EROFS: template("read-only file system"),
+    errno.ENOENT: template("no such file or directory"),
+    errno.EISDIR: template("is a directory"),
+    errno.ENOTDIR: template("not a directory"),
+}
+
+
 def reason(error: OSError) -> str:
-    """The system's own words, to follow a colon."""
-    return (error.strerror or str(error)).lower()
+    """To follow a colon. A rare one is in the system's own words."""
+    return tr(_REASONS[error.errno]) if error.errno in _REASONS else (error.strerror or str(error)).lower()
 
 
 def _sync(descriptor: int) -> None:

@@ -9,6 +9,7 @@ from pygame._sdl2 import controller
 
 from game.paths import ASSETS
 from game.placement import Placement, fitted
+from game.text.catalogue import tr
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.render import pictures
 
@@ -32,7 +33,7 @@ def start_video() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplayError(f"Starhawker cannot open a window: {error}.") from error
+        raise NoDisplayError(tr("Starhawker cannot open a window: {error}.", error=error)) from error
 
 
 def drawn_size(size: tuple[int, int]) -> tuple[int, int]:
@@ -55,8 +56,10 @@ class Window:
         start_video()
         if pygame.display.get_driver() == "offscreen":
             raise NoDisplayError(
-                "Starhawker found no display to open its window on. Start it from a desktop, "
-                "or try `starhawker selftest`, which needs none."
+                tr(
+                    "Starhawker found no display to open its window on. Start it from a desktop, "
+                    "or try `starhawker selftest`, which needs none."
+                )
             )
         controller.init()
         self._placement = opening = _opening(saved)

@@ -25,6 +25,7 @@ from pydantic import (
 )
 from pydantic_core import PydanticCustomError, core_schema
 
+from game.text.catalogue import tr
 from game.text.message import Message, named
 from game.text.prose import Prose, ProseField
 
@@ -49,7 +50,11 @@ def fold_kind(table: object) -> object:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word, list(known), n=1)
-    return f"; did you mean '{close[0]}'?" if close else ""
+    return tr("; did you mean '{word}'?", word=close[0]) if close else ""
+
+
+def choose_from(known: Iterable[str]) -> str:
+    return tr("; choose from {choices}", choices=", ".join(known))
 
 
 def bare(content_id: str) -> str:
@@ -119,7 +124,7 @@ class Model(BaseModel):
             return table
         folded = {fold(key): value for key, value in table.items()}
         if len(folded) < len(table):
-            raise ValueError("a key is given twice, in different letter case")
+            raise ValueError(tr("a key is given twice, in different letter case"))
         return folded
 
 
@@ -143,8 +148,9 @@ def _reference(kind: str) -> AfterValidator:
     def resolve(name: str, info: ValidationInfo) -> str:
         known = _scope(info).names[kind]
         if name not in known:
-            context = {"kind": kind, "hint": did_you_mean(name, known), "name": name}
-            raise PydanticCustomError("unknown_id", "there is no {kind} '{name}'{hint}", context)
+            hint = did_you_mean(name, known)
+            said = tr("there is no {kind} '{name}'{hint}", kind=kind, name=name, hint=hint)
+            raise PydanticCustomError("unknown_id", "{said}", {"hint": hint, "said": said})
         return known[name]
 
     return AfterValidator(resolve)
@@ -156,7 +162,7 @@ def _own_id(name: str, info: ValidationInfo) -> str:
 
 def _picture(name: object, info: ValidationInfo) -> Path:
     if not isinstance(name, str):
-        raise ValueError("should be the name of a picture, in quotes")
+        raise ValueError(tr("should be the name of a picture, in quotes"))
     return _scope(info).picture(name)
 
 
@@ -168,13 +174,13 @@ def _music(name: object, info: ValidationInfo) -> Path:
 
 def _word(word: str) -> str:
     if not re.fullmatch(r"[\w-]{1,40}", word):
-        raise ValueError(f"'{word}' should be one word of up to 40 letters, digits, _ or -")
+        raise ValueError(tr("'{word}' should be one word of up to 40 letters, digits, _ or -", word=word))
     return word
 
 
 def _colour(colour: str) -> str:
     if not re.fullmatch(_COLOUR, colour):
-        raise ValueError(f"'{colour}' should be a colour such as \"#f0a840\"")
+        raise ValueError(tr("'{colour}' should be a colour such as \"#f0a840\"", colour=colour))
     return colour
 
 
@@ -185,7 +191,13 @@ def _one_line(text: object) -> object:
     line = unicodedata.normalize("NFC", text if tidy else _GAPS.sub(" ", text)).strip()
     for place, character in enumerate("" if line.isprintable() else line, 1):
         if unicodedata.category(character) in ("Cc", "Cf", "Zl", "Zp"):
-            raise ValueError(f"has an invisible control character (U+{ord(character):04X}) at place {place}")
+            raise ValueError(
+                tr(
+                    "has an invisible control character (U+{character:04X}) at place {place}",
+                    character=ord(character),
+                    place=place,
+                )
+            )
     return line
 
 

@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, StrictBool, StrictInt, model_validator
 
+from game.text.catalogue import tr
 from game.text.message import Message, keyword, message, named
 from game.vocabulary.fields import EncounterId, GoodId, Model, PerkId, Profile, Word
 
@@ -46,7 +47,7 @@ class Outcome(Model):
     @model_validator(mode="after")
     def _good_has_crates(self) -> Self:
         if self.good and not self.crates:
-            raise ValueError("`good` needs a number of `crates`")
+            raise ValueError(tr("`good` needs a number of `crates`"))
         return self
 
     def but(self, **parts: object) -> "Outcome":

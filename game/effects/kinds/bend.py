@@ -69,7 +69,7 @@ class Bend(Conditional):
 
     def fault(self, foe_during: Occasion | None) -> str | None:
         if self.rule in _FOES_ONLY and not foe_during:
-            return f"`{self.rule}` is for opponents"
+            return tr("`{rule}` is for opponents", rule=self.rule)
         return super().fault(foe_during)
 
     def clause(self, setting: Setting) -> str:

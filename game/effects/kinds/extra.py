@@ -5,7 +5,7 @@ from typing import Literal, Self
 from game.effects.active import ActiveEffects
 from game.effects.base import Amount, BaseEffect, Setting
 from game.effects.conditions import Occasion
-from game.text.catalogue import template_n, tr_n
+from game.text.catalogue import template_n, tr, tr_n
 from game.text.terms import signed
 from game.vocabulary.fields import Keyword
 
@@ -37,7 +37,7 @@ class Extra(BaseEffect):
         return sum(effect.amount for _, effect in effects.all(cls) if effect.of is capacity)
 
     def fault(self, foe_during: Occasion | None) -> str | None:
-        return super().fault(foe_during) or (None if self.amount else "it changes things by 0")
+        return super().fault(foe_during) or (None if self.amount else tr("it changes things by 0"))
 
     def grown(self, steps: int) -> Self:
         return self.model_copy(update={"amount": self.amount + steps})

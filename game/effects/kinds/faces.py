@@ -70,7 +70,7 @@ class OnFaces(FaceChange):
 
     def fault(self, foe_during: Occasion | None) -> str | None:
         if max(self.faces) > self.source.die.sides:
-            return f"a d{self.source.die.sides} has no face {max(self.faces)}"
+            return tr("a d{sides} has no face {face}", sides=self.source.die.sides, face=max(self.faces))
         return super().fault(foe_during)
 
     def _blanks(self) -> dict[str, str]:

@@ -59,13 +59,13 @@ class Fitting(BaseEffect):
 
     def fault(self, foe_during: Occasion | None) -> str | None:
         if self.sides and self.rules.sides not in (None, self.sides):
-            return f"`{self.move}` does not work on a d{self.sides}"
+            return tr("`{move}` does not work on a d{sides}", move=self.move, sides=self.sides)
         if (self.move is Move.GAUGE) != bool(self.gain):
-            return "a `gauge` needs a `gain`, and no other move has one"
+            return tr("a `gauge` needs a `gain`, and no other move has one")
         if self.move not in _ANY_NUMBER_OF_DICE and takes.size(self.socket) != takes.size(self.rules.takes):
-            return f"`{self.move}` takes {takes.size(self.rules.takes)} at a time"
+            return tr("`{move}` takes {size} at a time", move=self.move, size=takes.size(self.rules.takes))
         if takes.least_face(self.socket) > (self.only_on or 10):
-            return f"no d{self.only_on} shows '{self.socket}'"
+            return tr("no d{only_on} shows '{socket}'", only_on=self.only_on, socket=self.socket)
         return super().fault(foe_during)
 
     def clause(self, setting: Setting) -> str:

@@ -50,7 +50,7 @@ class Additive(Conditional):
         return sum(effect.amount_for(facts) for _, effect in effects.active(cls, facts))
 
     def fault(self, foe_during: Occasion | None) -> str | None:
-        return super().fault(foe_during) or (None if self.amount else "it changes things by 0")
+        return super().fault(foe_during) or (None if self.amount else tr("it changes things by 0"))
 
 
 class Lend(BaseEffect):

@@ -62,9 +62,9 @@ class Price(Conditional):
 
     def fault(self, foe_during: Occasion | None) -> str | None:
         if not self.percent:
-            return "it changes things by 0"
+            return tr("it changes things by 0")
         if self.good and self.of not in _WORDS_FOR_A_GOOD:
-            return "`good` goes only with `buy` and `sell`"
+            return tr("`good` goes only with `buy` and `sell`")
         return super().fault(foe_during)
 
     def clause(self, setting: Setting) -> str:
