@@ -122,8 +122,6 @@ class App:
         self.canvas.drift = None if self._still else self._router.now
         self._dirty = self._stage.paint(self.context.stack.scenes, ends)
         self._stale, self._painted_at = self._stage.unready, self._router.now
-        if self.supervisor:
-            self.supervisor.draw(self.canvas)
         return self.canvas.surface
 
     def audit(self, *, painted: bool = True) -> list[DrawnText]:

@@ -46,7 +46,8 @@ def _listed(counts: Counter[str]) -> str:
 
 def soak(books: BoothFiles, hours: float, seed: int) -> list[str]:
     """Prints what happened, and returns what went wrong."""
-    crowd = Crowd(books, Setup(Config(link="https://example.org/starhawker"), shipped(SHORT_RUN)), seed)
+    config = Config(link="https://example.org/starhawker", pin="0420")
+    crowd = Crowd(books, Setup(config, shipped(SHORT_RUN)), seed)
     app, warm_up = crowd.app, min(1, hours / 2)
     app.context.audio.open()
     gc.freeze()  # As the real loop does.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.booth.scores import PLACES, Score
 from game.content.level import Level
+from game.text.catalogue import tr
 from game.ui import Box, Canvas, Rect, theme, widgets
 from game.ui.layout import inset, rows
 
@@ -26,7 +27,7 @@ def draw_board(
             _draw_score(canvas, row, level, score, theme.INK if lit else theme.CREAM, accent)
         elif place == len(ranked):
             words = row.x + 66, row.y, row.w - 80, row.h
-            canvas.text("This place could be yours", words, theme.FLAVOUR.sized(28), theme.MIST)
+            canvas.text(tr("This place could be yours"), words, theme.FLAVOUR.sized(28), theme.MIST)
 
 
 def _draw_score(
@@ -38,4 +39,4 @@ def _draw_score(
         canvas.text(captain.name, (row.x + 256, row.y, row.w - 436, row.h), theme.BODY.sized(22), ink)
     if score.won:
         canvas.icon("trophy", (row.right - 154, row.centery), 30, accent)
-    canvas.text(f"{score.points:,}", (row.right - 132, row.y, 116, row.h), theme.TITLE, accent, "right")
+    canvas.text(str(score.points), (row.right - 132, row.y, 116, row.h), theme.TITLE, accent, "right")

@@ -26,14 +26,14 @@ SOUND = Format("sound", Sound)
 class BoothFiles:
     """Trouble with the files is for the operator's eyes, so it waits in `notices`."""
 
-    def __init__(self, data_folder: Path) -> None:
+    def __init__(self, data_folder: Path, csv_separator: str = ",") -> None:
         self.folder = data_folder / "booth"
         self.faults = 0
         self._files = SaveFolder(self.folder)
         self._scores, self._figures = self._files.slot(SCORES), self._files.slot(FIGURES)
         self._sound = self._files.slot(SOUND)
         self._notices: dict[str, None] = {}
-        self._sheet = Spreadsheet(self.folder, self.figures, self._files.tell)
+        self._sheet = Spreadsheet(self.folder, self.figures, csv_separator, self._files.tell)
         self._export()
 
     @property

@@ -3,7 +3,8 @@
 import math
 
 from game.scenes.base import Context, Scene
-from game.ui import Canvas, theme, widgets
+from game.text.catalogue import tr
+from game.ui import Canvas, Device, theme, widgets
 from game.ui.layout import around
 
 SECONDS = 10
@@ -27,10 +28,14 @@ class CountdownScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         widgets.card(canvas, around((640, 360), 680, 470))
-        canvas.text("Still there, captain?", (330, 150, 620, 84), theme.HUGE.sized(56), theme.INK, "centre")
+        canvas.text(
+            tr("Still there, captain?"), (330, 150, 620, 84), theme.HUGE.sized(56), theme.INK, "centre"
+        )
         canvas.circle((640, 340), 88, theme.INK)
         canvas.text(
             str(self._left), around((640, 340), 150, 140), theme.HUGE.sized(104), theme.BRASS, "centre"
         )
         widgets.pips(canvas, (460, 450, 360, 16), self._left, SECONDS, theme.DARK_CORAL, theme.SAND)
-        canvas.text("Press anything to carry on", (330, 490, 620, 60), theme.TITLE, theme.DARK_TEAL, "centre")
+        by_finger = canvas.inputs.device is Device.TOUCH
+        words = tr("Touch the screen to carry on") if by_finger else tr("Press anything to carry on")
+        canvas.text(words, (330, 490, 620, 60), theme.TITLE, theme.DARK_TEAL, "centre")

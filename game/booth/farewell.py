@@ -7,9 +7,10 @@ from game.booth.board import draw_board
 from game.booth.books import BoothFiles
 from game.booth.config import Setup
 from game.booth.qr import draw_code
-from game.booth.scores import Score, objection
+from game.booth.scores import Score
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.name_entry import INITIALS, NameEntryScene
+from game.text.catalogue import tr
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.layout import columns, inset
 
@@ -38,7 +39,9 @@ class FarewellScene(Scene):
     @property
     def _may_sign(self) -> bool:
         score = self._score
-        return not score.initials and self._books.board.has_room_for(score.points, score.day)
+        return not score.initials and self._books.board.has_room_for(
+            score.points, score.day, self._setup.refused
+        )
 
     def on_enter(self) -> None:
         if self._may_sign and not self._asked:
@@ -46,7 +49,8 @@ class FarewellScene(Scene):
 
     def _ask(self) -> None:
         self._asked = True
-        title = f"{self._score.points:,} makes the board! Your initials?"
+        title = tr("{points} makes the board! Your initials?", points=self._score.points)
+        objection = self._setup.refused.objection
         self.context.stack.push(NameEntryScene(self.context, title, self._sign, "", INITIALS, objection))
 
     def _sign(self, initials: str) -> None:
@@ -59,30 +63,37 @@ class FarewellScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         score = self._score
         canvas.sky("booth")
-        canvas.text("Today’s best", (40, 24, 400, 80), theme.HUGE)
-        ranked = self._books.board.ranked(score.day)
+        canvas.text(tr("Today’s best"), (40, 24, 400, 80), theme.HUGE)
+        ranked = self._books.board.ranked(score.day, self._setup.refused)
         draw_board(canvas, (40, 116, 692, 574), self._setup.level, ranked, score)
         canvas.text(
-            f"You scored {score.points:,}", (756, 24, 484, 80), theme.HUGE.sized(48), theme.BRASS, "centre"
+            tr("You scored {points}", points=score.points),
+            (756, 24, 484, 80),
+            theme.HUGE.sized(48),
+            theme.BRASS,
+            "centre",
         )
         self._draw_card(canvas)
         leave, again = columns((756, 628, 484, 62), 2, 14)
-        widgets.button(canvas, "leave", leave, "Done", self._leave, hotkey=Action.BACK)
-        widgets.button(canvas, "again", again, "Play again", self._again, "brass")
+        widgets.button(canvas, "leave", leave, tr("Done"), self._leave, hotkey=Action.BACK)
+        widgets.button(canvas, "again", again, tr("Play again"), self._again, "brass")
         if self._may_sign:
-            widgets.button(canvas, "sign", (492, 44, 240, 52), "Add initials", self._ask, hotkey=Action.ALT)
+            widgets.button(
+                canvas, "sign", (452, 42, 280, 56), tr("Add initials"), self._ask, hotkey=Action.ALT
+            )
 
     def _draw_card(self, canvas: Canvas) -> None:
-        config = self._setup.config
+        config, message = self._setup.config, self._setup.message
         widgets.card(canvas, _CARD)
         x, y, width, _ = inset(_CARD, 26, 16)
-        canvas.text("Thanks for flying", (x, y, width, 52), theme.TITLE, theme.INK, "centre")
+        canvas.text(tr("Thanks for flying"), (x, y, width, 52), theme.TITLE, theme.INK, "centre")
         if config.link:
-            canvas.text(config.message, (x, y + 52, width, 92), theme.BODY.sized(23), theme.SLATE, "centre")
+            canvas.text(message, (x, y + 52, width, 92), theme.BODY.sized(23), theme.SLATE, "centre")
             draw_code(canvas, (_CARD.centerx - 140, y + 150, 280, 280), config.link)
             address = config.link.partition("://")[2].removesuffix("/")
             if canvas.fits(address, theme.STRONG, foot := (x, y + 436, width, 30)):
                 canvas.text(address, foot, theme.STRONG, theme.DARK_TEAL, "centre")
         else:
-            canvas.text(config.message, (x, y + 310, width, 146), theme.BODY.sized(26), theme.SLATE, "centre")
-            canvas.picture(self._setup.level.captains[self._score.captain].art, (x, y + 70, width, 230))
+            canvas.text(message, (x, y + 310, width, 146), theme.BODY.sized(26), theme.SLATE, "centre")
+            picture = self._setup.logo or self._setup.level.captains[self._score.captain].art
+            canvas.picture(picture, (x, y + 70, width, 230))

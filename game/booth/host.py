@@ -12,13 +12,14 @@ from game.booth.attract import Attract
 from game.booth.books import BoothFiles
 from game.booth.config import Setup
 from game.booth.countdown import CountdownScene
-from game.booth.demo import Demo
 from game.booth.farewell import FarewellScene
+from game.booth.keypad import KeypadScene, Lock
+from game.booth.knock import Knock
 from game.booth.panel import PanelScene
+from game.booth.posters import Stand
 from game.booth.presence import Presence
 from game.booth.scores import Score
 from game.booth.visit import Visit
-from game.bots import BOTS
 from game.content.level import Level
 from game.saves.settings import Settings
 from game.scenes import phases
@@ -30,16 +31,13 @@ from game.scenes.menus.captain import choose_captain
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
 from game.scenes.session import Aside, Session
-from game.text.catalogue import tr
-from game.ui import Action, Canvas, Press
+from game.text.catalogue import template, tr
+from game.ui import Action, Device, Press
 from game.ui.input.inputs import Signal
 from game.voyage import summary
 from game.voyage.start import Build, new_voyage
 from game.voyage.view import View
 
-PANEL_KEYS = (("left ctrl", "right ctrl"), ("left shift", "right shift"), ("backspace",))
-"""One of each, held together."""
-PANEL_SECONDS = 2
 _FAULT_LULL = 5
 """Seconds. A fault that comes back on every frame is not written down on every frame."""
 
@@ -57,12 +55,14 @@ class BoothHost:
     ) -> None:
         self.books = books
         self.session: Session | None = None
-        self._setup, self._fullscreen, self._clock = setup, fullscreen, clock
+        self.setup, self._fullscreen, self._clock = setup, fullscreen, clock
         self._random = random.Random(seed)
         self._presence = Presence(setup.config.idle_seconds + countdown.SECONDS)
         self._attract: Attract | None = None
         self._visit: Visit | None = None
-        self._panel_keys_held = 0.0
+        self._bout: BoutScene | None = None
+        self._knock = Knock()
+        self._lock = Lock(setup.config.pin) if setup.config.pin else None
         self._last_fault = "", 0.0
 
     def supervise(self, context: Context) -> "BoothHost":
@@ -71,8 +71,8 @@ class BoothHost:
 
     def first_scene(self, context: Context) -> Scene:
         self._restore(hints=False)
-        self._attract = Attract(context, self._setup.level, self._new_demo, self._ranked)
-        return self._attract.logo()
+        self._attract = Attract(context, Stand(self.setup), self._random, self._ranked)
+        return self._attract.poster
 
     @property
     def attracting(self) -> bool:
@@ -97,7 +97,8 @@ class BoothHost:
         notoriety: int = 0,
     ) -> None:
         """A booth's roster offers no notoriety."""
-        session = self._new_session(level, captain, difficulty, build)
+        voyage = new_voyage(level, self._random.choice(SEEDS), captain, difficulty, build)
+        self.session = session = Session(self, level, voyage)
         self.keep(session)
         self.show(session)
 
@@ -109,16 +110,18 @@ class BoothHost:
             self._visit.follow(session.view)
 
     def show(self, session: Session, before: View | None = None) -> None:
-        onward = Offer("onward", "Today’s best", partial(self._see_off, session), "brass")
+        onward = Offer("onward", tr("Today’s best"), partial(self._see_off, session), "brass")
         phases.show(self._context, session, before, [onward])
 
     def open(self, aside: Aside, session: Session, shown: View) -> None:
-        offers = [Offer("give up", "Give up", self._ask_to_give_up, "danger")]
+        offers = [Offer("give up", tr("Give up"), self._ask_to_give_up, "danger")]
         phases.open_aside(self._context, aside, session, shown, offers)
 
     # As the app's supervisor
 
     def see(self, event: pygame.Event, signals: Sequence[Signal]) -> bool:
+        for signal in signals:
+            self._knock.notice(signal)
         noticed = [self._presence.notice(signal) for signal in signals]
         if self._attract or isinstance(self._context.stack.top, CountdownScene):
             if any(noticed):
@@ -130,14 +133,16 @@ class BoothHost:
 
     def update(self, dt: float) -> bool:
         self._presence.advance(dt)
-        if self._panel_called(dt):
-            self._open_panel()
+        if self._lock:
+            self._lock.advance(dt)
+        if way := self._knock.heard(self._context.inputs.held, dt):
+            self._answer(way)
             return True
         if self._attract:
-            return self._attract.update(dt)
+            return self._attract.update()
         if self._visit and self._visit.duelling:
             self._follow_duel(self._visit)
-        stack, overdue = self._context.stack, self._presence.idle - self._setup.config.idle_seconds
+        stack, overdue = self._context.stack, self._presence.idle - self.setup.config.idle_seconds
         if overdue >= countdown.SECONDS:
             self.go_home()
         elif isinstance(stack.top, CountdownScene):
@@ -145,10 +150,6 @@ class BoothHost:
         elif overdue >= 0:
             stack.push(CountdownScene(self._context))
         return False
-
-    def draw(self, canvas: Canvas) -> None:
-        if self._attract:
-            self._attract.draw(canvas)
 
     def rescue(self, error: Exception) -> None:
         context, now = self._context, self._presence.now
@@ -158,7 +159,7 @@ class BoothHost:
             self.books.report(error, self.session, context.stack.scenes, context.settings)
         if not self._attract:
             context.toast(tr("Sorry: the game tripped over something, and has started afresh."))
-        self.go_home("A fault in the game")
+        self.go_home(template("A fault in the game"))
 
     # For the operator
 
@@ -167,33 +168,35 @@ class BoothHost:
         self._context.change_settings(**self._volumes())
 
     def reset(self) -> None:
-        self.go_home("Reset by the operator")
+        self.go_home(template("Reset by the operator"))
 
     def shut(self) -> None:
-        self._clear("The booth was closed")
+        self._clear(template("The booth was closed"))
         self._context.quit()
 
-    def _panel_called(self, dt: float) -> bool:
-        """True once for each time that the keys are held."""
-        held, before = self._context.inputs.held, self._panel_keys_held
-        self._panel_keys_held = before + dt if all(held.intersection(keys) for keys in PANEL_KEYS) else 0
-        return before < PANEL_SECONDS <= self._panel_keys_held
-
-    def _open_panel(self) -> None:
+    def _answer(self, way: Device) -> None:
+        """With no PIN only the keys are answered, as any visitor might lean on a corner."""
         context, stack = self._context, self._context.stack
+        if any(isinstance(scene, PanelScene | KeypadScene) for scene in stack.scenes):
+            return
+        if not (self._lock or way is Device.KEYBOARD):
+            context.toast(tr("The operator’s panel opens this way only with a pin in booth.toml."))
+            return
         if isinstance(stack.top, CountdownScene):
             stack.pop()
-        if any(isinstance(scene, PanelScene) for scene in stack.scenes):
-            return
-        if self._visit and self._visit.under_way:
-            stack.push(PanelScene(context, self, stack.pop))
-        else:
+        put_up, close = stack.push, stack.pop
+        if not (self._visit and self._visit.under_way):
             # Reaching for the keys woke the booth, and the operator is no visitor.
             self._visit = None
             self._clear()
-            stack.reset(PanelScene(context, self, self.go_home))
+            put_up, close = stack.reset, self.go_home
+        panel = PanelScene(context, self, close)
+        put_up(
+            KeypadScene(context, self._lock, partial(stack.replace, panel), close) if self._lock else panel
+        )
 
     def _clear(self, cause: str = "") -> None:
+        self._bout = None
         visit, self._visit, self._attract, self.session = self._visit, None, None, None
         if visit:
             visit.close(cause)
@@ -206,52 +209,57 @@ class BoothHost:
         return {"effects": self.books.volume, "music": round(self.books.volume * 0.75)}
 
     def _ranked(self) -> list[Score]:
-        return self.books.board.ranked(self.today)
-
-    def _new_session(
-        self, level: Level, captain: str, difficulty: str | None = None, build: Build | None = None
-    ) -> Session:
-        seed = self._random.choice(SEEDS)
-        self.session = Session(self, level, new_voyage(level, seed, captain, difficulty, build))
-        return self.session
-
-    def _new_demo(self) -> Demo:
-        level = self._setup.level
-        session = self._new_session(level, self._random.choice(level.roster).id)
-        return Demo(session, BOTS["skilled"](session.voyage.secrets.seed))
+        return self.books.board.ranked(self.today, self.setup.refused)
 
     def _welcome(self) -> None:
-        context, level = self._context, self._setup.level
+        context, level = self._context, self.setup.level
         self._clear()
         self._restore(hints=True)
         context.chrome.toasts.clear()
         self._visit = self._new_visit()
-        context.stack.reset(choose_captain(context, self, level, Offer("duel", "Duel for two", self._duel)))
+        context.stack.reset(
+            choose_captain(context, self, level, Offer("duel", tr("Duel for two"), self._duel))
+        )
 
     def _duel(self) -> None:
         assert self._visit
         self._visit.duel()
-        self._context.stack.push(DuelScene(self._context, self._setup.level))
+        self._bout = None
+        self._context.stack.push(DuelScene(self._context, self.setup.level))
 
     def _follow_duel(self, visit: Visit) -> None:
+        """The first bout takes over the line that picking crews began, and each later one has its own."""
         scenes = self._context.stack.scenes
+        bout = next((scene for scene in scenes if isinstance(scene, BoutScene)), None)
         if not any(isinstance(scene, DuelScene) for scene in scenes):
             visit.close()
             self._visit = self._new_visit(passing=True)
-        elif any(isinstance(scene, BoutScene) and scene.bout.victor is not None for scene in scenes):
+        elif bout and bout.bout.victor is not None:
             visit.finish("Fought out")
+        elif bout and (visit.finished or self._bout not in (None, bout)):
+            visit.close()
+            self._visit = self._new_visit()
+            self._visit.duel()
+        self._bout = bout or self._bout
 
     def _new_visit(self, passing: bool = False) -> Visit:
-        return Visit(self.books, self._presence, self._setup.level, self._clock(), passing)
+        return Visit(self.books, self._presence, self.setup.level, self._clock(), passing)
 
     def _ask_to_give_up(self) -> None:
-        detail = "The run ends with no score, and the next captain may step up."
+        detail = tr("The run ends with no score, and the next captain may step up.")
         self._context.stack.push(
-            ConfirmScene(self._context, "Give up this run?", detail, self.go_home, "Give up", "Keep sailing")
+            ConfirmScene(
+                self._context,
+                tr("Give up this run?"),
+                detail,
+                self.go_home,
+                tr("Give up"),
+                tr("Keep sailing"),
+            )
         )
 
     def _see_off(self, session: Session) -> None:
         view = session.view
         score = Score(self.today, "", summary.score(view), view.ship.captain, summary.won(view))
-        farewell = FarewellScene(self._context, self._setup, self.books, score, self._welcome, self.go_home)
+        farewell = FarewellScene(self._context, self.setup, self.books, score, self._welcome, self.go_home)
         self._context.stack.reset(farewell)

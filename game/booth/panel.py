@@ -6,20 +6,23 @@ from functools import partial
 from typing import Protocol
 
 from game.booth.books import BoothFiles
+from game.booth.config import Setup
 from game.booth.figures import summarise
 from game.booth.scores import PLACES, Leaderboard, Score
 from game.booth.spreadsheet import CSV
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.confirm import ConfirmScene
-from game.scenes.parts.plurals import counted
-from game.ui import Action, Canvas, Key, Rect, theme, widgets
-from game.ui.layout import columns, inset, rows
+from game.text.catalogue import tr, tr_n
+from game.ui import Action, Canvas, Key, Rect, theme
+from game.ui.layout import SCREEN, Column, Custom, Fit, Grid, Icon, Node, Panel, Row, Text, inset
+from game.ui.widgets import Button, SliderRow, Tile
 
 _EXITS_SHOWN = 5
 
 
 class Operated(Protocol):
     books: BoothFiles
+    setup: Setup
 
     @property
     def today(self) -> date: ...
@@ -43,75 +46,91 @@ class PanelScene(Scene):
         return "close"
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box((40, 24, 1200, 672), theme.INK, theme.SLATE, radius=14, shadow=True)
-        canvas.text("Operator’s panel", (72, 38, 500, 56), theme.TITLE)
-        volume = self._books.volume
-        widgets.slider_row(canvas, "volume", (728, 42, 480, 50), "Volume", volume, self._stand.set_volume)
-        self._draw_figures(canvas)
-        self._draw_scores(canvas)
-        self._draw_files(canvas)
-        if notices := self._books.notices():
-            self._draw_notice(canvas, notices)
-        leave, clear, reset, close = columns((72, 620, 1136, 54), 4, 14)
-        widgets.button(canvas, "quit", leave, "Quit", self._ask_to_quit, "danger")
-        any_scores = bool(self._books.board.scores)
-        widgets.button(canvas, "clear", clear, "Clear all scores", self._ask_to_clear, enabled=any_scores)
-        widgets.button(canvas, "reset", reset, "Reset the booth", self._stand.reset)
-        widgets.button(canvas, "close", close, "Close", self._close, "brass", hotkey=Action.BACK)
+        books, stand = self._books, self._stand
+        heading = Row(
+            Text(tr("Operator’s panel"), theme.TITLE, grow=1),
+            Fit(SliderRow("volume", tr("Volume"), books.volume, stand.set_volume), width=520, height=56),
+        )
+        buttons = (
+            Button("quit", tr("Quit"), self._ask_to_quit, "danger", height=56),
+            Button("clear", tr("Clear all scores"), self._ask_to_clear, enabled=bool(books.board.scores)),
+            Button("reset", tr("Reset the booth"), stand.reset),
+            Button("close", tr("Close"), self._close, "brass", hotkey=Action.BACK),
+        )
+        content = Column(
+            heading,
+            Row(Fit(self._figures(), grow=1), Fit(self._scores(), width=520), gap=32, grow=1),
+            Text(self._footnote(), theme.SMALL, theme.MIST),
+            self._notice(),
+            Grid(buttons, len(buttons), gap=14),
+            gap=10,
+        )
+        Panel(content, (32, 16), theme.INK, theme.SLATE, 14).draw(canvas, inset(SCREEN, 24, 12))
 
-    def _draw_figures(self, canvas: Canvas) -> None:
+    def _figures(self) -> Node:
         day = summarise(self._books.figures, self._stand.today)
         minutes, seconds = divmod(day.usual_seconds, 60)
         figures = (
-            (day.started, "runs started"),
-            (day.finished, "finished"),
-            (f"{minutes}:{seconds:02}" if day.finished else "–", "median length"),
-            (day.duels, "duels"),
+            _figure(str(day.started), tr("Runs started")),
+            _figure(str(day.finished), tr("Runs finished")),
+            _figure(f"{minutes}:{seconds:02}" if day.finished else "–", tr("Median length")),
+            _figure(str(day.duels), tr("Duels")),
         )
-        canvas.text("Today", (72, 106, 300, 30), theme.LABEL, theme.MIST)
-        for (figure, label), cell in zip(figures, columns((72, 140, 624, 104), 4, 10), strict=True):
-            canvas.box(cell, theme.NIGHT)
-            canvas.text(str(figure), (cell.x, cell.y + 8, cell.w, 58), theme.TITLE, theme.BRASS, "centre")
-            canvas.text(label, (cell.x, cell.y + 66, cell.w, 28), theme.SMALL, theme.CREAM, "centre")
-        canvas.text("Where people left", (72, 260, 300, 30), theme.LABEL, theme.MIST)
-        if not day.exits:
-            canvas.text("Nobody has walked away from a run.", (72, 294, 624, 36), theme.FLAVOUR, theme.MIST)
-        for (place, count), row in zip(day.exits, rows((72, 294, 624, 200), _EXITS_SHOWN, 4), strict=False):
-            canvas.text(place, (row.x, row.y, 200, row.h), theme.BODY)
-            bar = Rect(row.x + 210, row.y + 8, max(8, 350 * count / day.exits[0][1]), row.h - 16)
-            canvas.box(bar, theme.TEAL, radius=4)
-            canvas.text(str(count), (bar.right + 10, row.y, 54, row.h), theme.NUMBER)
+        exits = [_exit(place, count, day.exits[0][1]) for place, count in day.exits[:_EXITS_SHOWN]]
+        return Column(
+            _label(tr("Today")),
+            Grid(figures, len(figures), gap=10),
+            _label(tr("Where people left")),
+            *exits or [Text(tr("Nobody has walked away from a run."), theme.FLAVOUR, theme.MIST)],
+            gap=6,
+        )
 
-    def _draw_scores(self, canvas: Canvas) -> None:
-        canvas.text("Today’s best", (728, 106, 300, 30), theme.LABEL, theme.MIST)
-        ranked = self._books.board.ranked(self._stand.today)
-        if not ranked:
-            canvas.text("No scores yet.", (728, 140, 480, 40), theme.FLAVOUR, theme.MIST)
-        for place, (score, row) in enumerate(
-            zip(ranked, rows((728, 140, 480, 354), PLACES, 4), strict=False)
-        ):
-            canvas.box(row, theme.NIGHT)
-            canvas.text(str(place + 1), (row.x + 14, row.y, 30, row.h), theme.NUMBER, theme.MIST)
-            canvas.text(score.initials, (row.x + 56, row.y, 110, row.h), theme.STRONG.sized(22))
-            canvas.text(f"{score.points:,}", (row.x + 180, row.y, 120, row.h), theme.NUMBER, align="right")
-            remove = inset((row.right - 130, row.y, 130, row.h), 4)
-            widgets.button(
-                canvas, ("remove", place), remove, "Remove", partial(self._ask_to_remove, score), "quiet"
-            )
+    def _scores(self) -> Node:
+        board, today = self._books.board, self._stand.today
+        ranked = board.ranked(today, self._stand.setup.refused)
+        hidden = len(board.ranked(today)) - len(ranked)
+        note = tr_n(
+            "{n} score is hidden, as its initials are refused.",
+            "{n} scores are hidden, as their initials are refused.",
+            hidden,
+        )
+        tiles = [self._score(place, score) for place, score in enumerate(ranked[:PLACES])]
+        return Column(
+            _label(tr("Today’s best")),
+            Grid(tiles, 2, gap=6) if tiles else Text(tr("No scores yet."), theme.FLAVOUR, theme.MIST),
+            Text(note if hidden else "", theme.SMALL, theme.MIST),
+            gap=6,
+        )
 
-    def _draw_files(self, canvas: Canvas) -> None:
+    def _score(self, place: int, score: Score) -> Node:
+        line = Row(
+            Text(str(place + 1), theme.NUMBER, theme.MIST),
+            Text(score.initials, theme.STRONG.sized(22), grow=1),
+            Text(str(score.points), theme.NUMBER),
+            Icon("cross", 20, theme.CORAL),
+            gap=14,
+        )
+        return Tile(("remove", place), line, partial(self._ask_to_remove, score), height=56, tip=tr("Remove"))
+
+    def _footnote(self) -> str:
         books = self._books
-        faults = f" {counted(books.faults, 'fault')} since launch: see reports." if books.faults else ""
-        where = f"Every run is a line of {CSV}, in {books.folder}.{faults}"
-        canvas.text(where, (72, 506, 1136, 48), theme.SMALL, theme.MIST)
+        lines = [tr("Every run and duel is a line of {file}, in {folder}.", file=CSV, folder=books.folder)]
+        if faults := books.faults:
+            lines.append(
+                tr_n("{n} fault since launch: see reports.", "{n} faults since launch: see reports.", faults)
+            )
+        if not self._stand.setup.config.pin:
+            lines.append(tr("With a pin in booth.toml, this panel also opens by touch or gamepad."))
+        return " ".join(lines)
 
-    def _draw_notice(self, canvas: Canvas, notices: list[str]) -> None:
+    def _notice(self) -> Node | None:
         """One at a time, the latest first."""
+        if not (notices := self._books.notices()):
+            return None
         place = self._turned % len(notices)
-        canvas.text(notices[-1 - place], (72, 556, 950, 54), theme.SMALL_STRONG, theme.CORAL)
-        if len(notices) > 1:
-            label = f"Notice {place + 1} of {len(notices)}"
-            widgets.button(canvas, "notice", (1034, 562, 174, 44), label, self._turn, "quiet", rapid=True)
+        label = tr("Notice {number} of {count}", number=place + 1, count=len(notices))
+        turn = Button("notice", label, self._turn, "quiet", rapid=True) if len(notices) > 1 else None
+        return Row(Text(notices[-1 - place], theme.SMALL_STRONG, theme.CORAL, grow=1), turn, gap=14)
 
     def _turn(self) -> None:
         self._turned += 1
@@ -120,20 +139,45 @@ class PanelScene(Scene):
         self.context.stack.push(ConfirmScene(self.context, question, detail, then, yes))
 
     def _ask_to_quit(self) -> None:
-        self._ask("Close the booth?", "The scores and figures are kept.", self._stand.shut, "Quit")
+        self._ask(
+            tr("Close the booth?"), tr("The scores and figures are kept."), self._stand.shut, tr("Quit")
+        )
 
     def _ask_to_clear(self) -> None:
         books = self._books
-        detail = (
-            f"This removes {counted(len(books.board.scores), 'score')}, of all days. The figures are kept."
+        detail = tr_n(
+            "This removes {n} score, of all days. The figures are kept.",
+            "This removes {n} scores, of all days. The figures are kept.",
+            len(books.board.scores),
         )
-        self._ask("Clear all scores?", detail, lambda: books.save_board(Leaderboard()), "Clear")
+        self._ask(tr("Clear all scores?"), detail, lambda: books.save_board(Leaderboard()), tr("Clear"))
 
     def _ask_to_remove(self, score: Score) -> None:
-        books, detail = (
-            self._books,
-            f"{score.initials}, with {score.points:,} points, leaves the board for good.",
+        detail = tr_n(
+            "{initials}, with {n} point, leaves the board for good.",
+            "{initials}, with {n} points, leaves the board for good.",
+            score.points,
+            initials=score.initials,
         )
-        self._ask(
-            "Remove this score?", detail, lambda: books.save_board(books.board.without(score)), "Remove"
-        )
+        remove = partial(self._books.save_board, self._books.board.without(score))
+        self._ask(tr("Remove this score?"), detail, remove, tr("Remove"))
+
+
+def _label(words: str) -> Node:
+    return Text(words, theme.LABEL, theme.MIST, height=30)
+
+
+def _figure(figure: str, label: str) -> Node:
+    words = Column(Text(figure, theme.TITLE, theme.BRASS, "centre"), Text(label, theme.SMALL, align="centre"))
+    return Panel(words, (4, 8), theme.NIGHT, None, 10)
+
+
+def _exit(place: str, count: int, most: int) -> Node:
+    def draw_bar(canvas: Canvas, box: Rect) -> None:
+        canvas.box((box.x, box.centery - 9, max(8, box.w * count / most), 18), theme.TEAL, radius=4)
+
+    # It comes from a file, and a brace in it is no blank.
+    words = Text(tr(place.replace("{", "{{").replace("}", "}}")), width=280)
+    return Row(
+        words, Custom(draw_bar, grow=1), Text(str(count), theme.NUMBER, align="right", width=48), gap=8
+    )

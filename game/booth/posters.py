@@ -1,75 +1,158 @@
-"""The attract loop's own pictures, and the banner that it hangs over the bot's game."""
+"""The frame that every picture of the attract loop shares, and the two that need no dice."""
 
 import math
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from game.booth.board import draw_board
+from game.booth.config import Setup
+from game.booth.qr import draw_code
 from game.booth.scores import Score
-from game.content.level import Level
+from game.content.level import in_play
 from game.paths import ASSETS
 from game.scenes.base import Context, Scene
 from game.scenes.menus.scenery import draw_sky
-from game.scenes.menus.title_animation import TitleAnimation
 from game.scenes.parts.ships import draw_hawker
-from game.ui import Box, Canvas, theme, widgets
-from game.ui.layout import inset
+from game.text.catalogue import tr
+from game.ui import Canvas, Device, Point, Rect, theme
+from game.ui.layout import Column, Custom, Node, Picture, around, inset, rows
 
+STAGE = Rect(24, 124, 904, 470)
+_CAPTION = Rect(24, 6, 904, 114)
+_SIDE = Rect(952, 14, 304, 580)
+_BAND = Rect(0, 608, 1280, 112)
 _LOGO = ASSETS / "logo.svg"
-# As much as can be covered without cutting into the game.
-_BANNERS = {"top": 60, "bottom": 84}
+_PLACES_SHOWN = 5
+_SECONDS = 6
 
 
-def _draw_invitation(canvas: Canvas, box: Box, size: int) -> None:
+class Stand(NamedTuple):
+    setup: Setup
+    language_switch: Callable[[], Node | None] = lambda: None
+
+
+class Poster(Scene):
+    """Stays up for as long as its timeline plays. A subclass sets `caption` and draws within `STAGE`."""
+
+    music = "title"
+
+    def __init__(self, context: Context, stand: Stand) -> None:
+        super().__init__(context)
+        self.level, self._stand = stand.setup.level, stand
+        self.caption = ""
+
+    @property
+    def busy(self) -> bool:
+        """Nobody has to wait for a poster."""
+        return False
+
+    def draw_steady(self, canvas: Canvas) -> None:
+        """What never moves on the stage."""
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        """What does."""
+
+    def say(self, caption: str) -> None:
+        """Queue a new caption."""
+        self.timeline.call(partial(setattr, self, "caption", caption))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self, self._draw_backdrop)
+        self.draw_stage(canvas)
+        # The shaking of the stage must not blur the code or the words.
+        with canvas.shifted((-self.effects.offset[0], -self.effects.offset[1])):
+            canvas.text(self.caption, _CAPTION, theme.HUGE.sized(92), align="centre")
+            self._side().draw(canvas, _SIDE)
+
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        setup, window = self._stand.setup, canvas.bounds
+        draw_sky(canvas)
+        self.draw_steady(canvas)
+        canvas.box((window.x, _BAND.y, window.w, window.bottom - _BAND.y), theme.CREAM, radius=0)
+        words = inset((_BAND.x, _BAND.y, _BAND.w, window.bottom - _BAND.y), 24, 6)
+        if setup.logo:
+            canvas.picture(setup.logo, (words.x, words.y, 240, words.h))
+            words = Rect(words.x + 260, words.y, words.w - 260, words.h)
+        canvas.text(setup.message, words, theme.STRONG.sized(56), theme.INK, "centre")
+
+    def _side(self) -> Node:
+        link = self._stand.setup.config.link
+        return Column(
+            Picture(_LOGO, height=100),
+            Custom(partial(_draw_link, link), height=_SIDE.w) if link else Custom(self._draw_captain, grow=3),
+            Custom(_draw_invitation, height=88, grow=1),
+            self._stand.language_switch(),
+            gap=10,
+        )
+
+    def _draw_captain(self, canvas: Canvas, box: Rect) -> None:
+        canvas.picture(self.level.roster[0].art, box)
+
+    def draw_hawker(self, canvas: Canvas, centre: Point, width: float) -> None:
+        now = canvas.ambient()
+        cargo = [theme.rgb(good.colour) for good in in_play(self.level.goods)][:6]
+        at = centre[0] + 14 * math.sin(now * 0.5), centre[1] + 10 * math.sin(now * 1.2)
+        draw_hawker(canvas, at, width, cargo, flame=1.2 + 0.2 * math.sin(now * 23), heading=6)
+
+
+def _draw_link(link: str, canvas: Canvas, box: Rect) -> None:
+    draw_code(canvas, box, link)
+
+
+def _draw_invitation(canvas: Canvas, box: Rect) -> None:
     glow = round(4 + 4 * math.sin(canvas.ambient() * 4)) / 20
     canvas.box(box, theme.mix(theme.BRASS, theme.WHITE, glow), radius=14)
-    canvas.text("Press anything", inset(box, 12, 0), theme.HUGE.sized(size), theme.INK, "centre")
+    words = tr("Touch to play") if canvas.inputs.device is Device.TOUCH else tr("Press to play")
+    canvas.text(words, inset(box, 12, 2), theme.HUGE.sized(52), theme.INK, "centre")
 
 
-def draw_banner(canvas: Canvas, caption: str, edge: Literal["top", "bottom"]) -> None:
-    with canvas.above():
-        widgets.hud_bar(canvas, edge, _BANNERS[edge])
-        bar = widgets.hud_bar(canvas, edge, _BANNERS[edge])  # One coat lets the words below show through.
-        canvas.text(caption, (24, bar.centery - 36, 880, 72), theme.HUGE.sized(52))
-        _draw_invitation(canvas, (944, bar.centery - 26, 320, 52), 40)
+class LogoScene(Poster):
+    def __init__(self, context: Context, stand: Stand) -> None:
+        super().__init__(context, stand)
+        self.caption = tr("Trade. Roll. Run for it.")
+        self.timeline.add(_SECONDS)
 
+    def draw_steady(self, canvas: Canvas) -> None:
+        canvas.planet((740, 450), 100, theme.rgb("#3f8fd0"), "lantern", ring=True)
+        canvas.picture(_LOGO, (STAGE.x, STAGE.y - 10, STAGE.w, 250))
 
-class LogoScene(Scene):
-    music = "title"
-
-    def __init__(self, context: Context, level: Level) -> None:
-        super().__init__(context)
-        self._backdrop = TitleAnimation(level)
-
-    def update(self, dt: float) -> bool:
-        return self._backdrop.update(dt, still=False)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas)
-        canvas.picture(_LOGO, (26, 14, 780, 260))
-        canvas.text("Your cargo\nis your dice.", (60, 290, 470, 190), theme.HUGE.sized(74))
-        _draw_invitation(canvas, (60, 528, 490, 132), 68)
-
-
-class BestScene(Scene):
-    music = "title"
-
-    def __init__(self, context: Context, level: Level, ranked: Sequence[Score]) -> None:
-        super().__init__(context)
-        self._level, self._ranked = level, ranked
-
-    def _draw_steady(self, canvas: Canvas) -> None:
-        draw_sky(canvas)
-        canvas.text("Today’s best", (40, 24, 692, 80), theme.HUGE)
-        draw_board(canvas, (40, 116, 692, 574), self._level, self._ranked)
-        canvas.picture(_LOGO, (750, 24, 510, 170))
-
-    def draw(self, canvas: Canvas) -> None:
+    def draw_stage(self, canvas: Canvas) -> None:
         now = canvas.ambient()
-        canvas.backdrop(self, self._draw_steady)
-        cargo = [theme.rgb(good.colour) for good in self._level.goods.values()][:6]
-        ship = 1010 + 10 * math.sin(now * 0.5), 310 + 8 * math.sin(now * 1.2)
-        draw_hawker(canvas, ship, 400, cargo, flame=1.2 + 0.2 * math.sin(now * 23), heading=6)
-        dare = f"Can you beat {self._ranked[0].points:,}?" if self._ranked else "Be the first today"
-        canvas.text(dare, (756, 440, 484, 90), theme.HUGE.sized(56), align="centre")
-        _draw_invitation(canvas, (756, 558, 484, 132), 68)
+        pursuer = around((160 + 24 * math.sin(now * 0.7), 510 + 9 * math.sin(now * 1.9)), 250, 130)
+        canvas.picture(ASSETS / "ships" / "shark.svg", pursuer, flip=True, angle=6)
+        self.draw_hawker(canvas, (600, 465), 500)
+
+
+class BestScene(Poster):
+    def __init__(self, context: Context, stand: Stand, ranked: Sequence[Score]) -> None:
+        super().__init__(context, stand)
+        self._ranked = ranked[:_PLACES_SHOWN]
+        self.caption = tr("Today’s best") if ranked else tr("Be the first today")
+        self.timeline.add(_SECONDS if ranked else _SECONDS / 2)
+
+    def draw_steady(self, canvas: Canvas) -> None:
+        for place, row in enumerate(rows(STAGE, _PLACES_SHOWN, 8)[: len(self._ranked) + 1]):
+            if place < len(self._ranked):
+                self._draw_score(canvas, row, place)
+            elif place:
+                canvas.box(row, None, theme.MIST, radius=14)
+                dare = tr("Your name here")
+                canvas.text(dare, inset(row, 20, 4), theme.HUGE.sized(56), theme.MIST, "centre")
+
+    def _draw_score(self, canvas: Canvas, row: Rect, place: int) -> None:
+        score, large = self._ranked[place], theme.HUGE.sized(68)
+        ink, accent = (theme.CREAM, theme.BRASS) if place else (theme.INK, theme.INK)
+        canvas.box(row, theme.NIGHT if place else theme.BRASS, radius=14)
+        canvas.text(str(place + 1), (row.x + 10, row.y, 80, row.h), large, accent, "centre")
+        if captain := self.level.captains.get(score.captain):
+            canvas.picture(captain.art, (row.x + 100, row.y + 4, row.h - 8, row.h - 8))
+        canvas.text(score.initials, (row.x + 210, row.y, 280, row.h), theme.STRONG.sized(72), ink)
+        if score.won:
+            canvas.icon("trophy", (row.x + 540, row.centery), 56, accent)
+        canvas.text(str(score.points), (row.right - 324, row.y, 300, row.h), large, accent, "right")
+
+    def draw_stage(self, canvas: Canvas) -> None:
+        if not self._ranked:
+            self.draw_hawker(canvas, STAGE.center, 760)
+        elif len(self._ranked) <= 2:
+            self.draw_hawker(canvas, (STAGE.centerx, STAGE.bottom - 96), 420)

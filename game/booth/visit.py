@@ -8,24 +8,26 @@ from game.booth.books import BoothFiles
 from game.booth.figures import DUEL, Run
 from game.booth.presence import Presence
 from game.content.level import Level
+from game.text.catalogue import template
 from game.voyage import summary
 from game.voyage.state import phases
 from game.voyage.view import View
 
+# The figures keep these in English, whatever the visitor spoke, and the panel translates them.
 _PLACES: dict[type, str] = {
-    phases.Briefing: "At the briefing",
-    phases.Docked: "In port",
-    phases.Promotion: "Choosing a perk",
-    phases.Encountering: "In an encounter",
-    phases.Choosing: "In a dilemma",
-    phases.Crossroads: "Choosing a sector",
-    phases.Checking: "In a check",
-    phases.Haggling: "Haggling",
-    phases.Fighting: "Fighting a pirate",
-    phases.Showdown: "In the showdown",
+    phases.Briefing: template("At the briefing"),
+    phases.Docked: template("In port"),
+    phases.Promotion: template("Choosing a perk"),
+    phases.Encountering: template("In an encounter"),
+    phases.Choosing: template("In a dilemma"),
+    phases.Crossroads: template("Choosing a sector"),
+    phases.Checking: template("In a check"),
+    phases.Haggling: template("Haggling"),
+    phases.Fighting: template("Fighting a pirate"),
+    phases.Showdown: template("In the showdown"),
 }
 # What the line says until the visit is closed, and so for good after a power cut.
-_OPEN = "Under way, or cut off"
+_OPEN = template("Under way, or cut off")
 
 
 class Visit:
@@ -33,18 +35,22 @@ class Visit:
         self, books: BoothFiles, presence: Presence, level: Level, started: datetime, passing: bool
     ) -> None:
         """Someone who is `passing` the captains, on the way out of a duel, counts only by choosing one."""
-        self._passing = passing
+        self._passing, self._level = passing, level
         self._books, self._presence, self._began = books, presence, presence.now
         self._run = Run(started, 0, level.manifest.name, "", False, _OPEN, 0)
-        self._place = "Choosing a captain"
+        self._place = template("Choosing a captain")
         self.under_way = False
 
     @property
     def duelling(self) -> bool:
         return self._run.level == DUEL
 
+    @property
+    def finished(self) -> bool:
+        return self._run.finished
+
     def duel(self) -> None:
-        self._place = "In a duel"
+        self._place = template("In a duel")
         self._write(level=DUEL)
 
     def follow(self, view: View) -> None:
@@ -53,7 +59,7 @@ class Visit:
             return
         self._place = _PLACES[type(view.phase)]
         if not self.under_way:
-            self._write(captain=view.level.captains[view.ship.captain].name)
+            self._write(captain=self._level.captains[view.ship.captain].name)
 
     def finish(self, outcome: str, score: int = 0) -> None:
         if not self._run.finished:

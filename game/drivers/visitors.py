@@ -13,7 +13,8 @@ from game.booth import countdown
 from game.booth.books import BoothFiles
 from game.booth.config import Setup
 from game.booth.farewell import FarewellScene
-from game.booth.host import PANEL_KEYS, PANEL_SECONDS, BoothHost
+from game.booth.host import BoothHost
+from game.booth.knock import CORNER_SECONDS, PANEL_BUTTONS, PANEL_KEYS
 from game.booth.panel import PanelScene
 from game.booth.presence import DRIFT_BELIEVED
 from game.bots import BOTS
@@ -182,14 +183,29 @@ class Crowd:
             self._pass(1)
             self._browse(player)
 
-    def _operate(self) -> None:
-        downs, ups = zip(*(gestures.key(names[0]) for names in PANEL_KEYS), strict=True)
+    def _knock(self, device: Device) -> None:
+        held = {
+            Device.KEYBOARD: [gestures.key(names[0]) for names in PANEL_KEYS],
+            Device.GAMEPAD: [gestures.pad_button(name) for name in PANEL_BUTTONS],
+        }
+        if device.points:
+            by_touch = device is Device.TOUCH
+            downs, ups = gestures.drag_frames(self.app.canvas, (9, 9), (9, 9), by_touch=by_touch, moves=0)
+        else:
+            downs, ups = map(list, zip(*held[device], strict=True))
         self.app.step(downs, 0)
-        self._pass(PANEL_SECONDS + 1)
+        self._pass(CORNER_SECONDS + 1)
         self.app.step(ups, 0)
+
+    def _operate(self) -> None:
+        pin = self.stand.setup.config.pin
+        device = self._chance.choice(list(Device)) if pin else Device.KEYBOARD
+        player = Player(self.app, device)
+        self._knock(device)
+        for key in (*(("digit", digit) for digit in pin), "open") if pin else ():
+            player.press(key)
         if not isinstance(self.app.scene, PanelScene):
-            raise StuckError("the operator's panel did not open")
-        player = Player(self.app, Device.MOUSE)
+            raise StuckError(f"the operator's panel did not open by {device}")
         for _ in range(self._chance.randrange(6)):
             player.wait()
             if self._loses_interest():

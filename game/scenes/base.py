@@ -9,7 +9,6 @@ import pygame
 
 from game.saves.settings import Settings
 from game.saves.store import Store
-from game.ui import Canvas
 from game.ui.audio import Audio
 from game.ui.input.inputs import Inputs, Signal
 from game.ui.motion import PACE
@@ -65,9 +64,6 @@ class Supervisor(Protocol):
 
     def update(self, dt: float) -> bool:
         """Let real time pass, and say whether the picture changed."""
-
-    def draw(self, canvas: Canvas) -> None:
-        """Paint over the finished frame."""
 
     def rescue(self, error: Exception) -> None:
         """A scene raised this. Reset the stack to somewhere safe."""

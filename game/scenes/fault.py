@@ -59,9 +59,6 @@ class Guard:
     def update(self, dt: float) -> bool:
         return False
 
-    def draw(self, canvas: Canvas) -> None:
-        pass
-
     def rescue(self, error: Exception) -> None:
         """A fault on the fault screen leaves only Quit, and one more ends the game."""
         context, top = self._context, self._context.stack.top

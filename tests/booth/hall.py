@@ -7,7 +7,8 @@ import pygame
 from game.app import App
 from game.booth.books import BoothFiles
 from game.booth.config import Config, Setup
-from game.booth.host import PANEL_KEYS, PANEL_SECONDS, BoothHost
+from game.booth.host import BoothHost
+from game.booth.knock import CORNER_SECONDS, PANEL_BUTTONS, PANEL_KEYS, PANEL_SECONDS
 from game.bots import BOTS
 from game.content.library import shipped
 from game.drivers.player import Player
@@ -62,6 +63,18 @@ class Hall:
 
     def type(self, text):
         self.send([pygame.Event(pygame.TEXTINPUT, text=text)])
+
+    def hold_corner(self, seconds=CORNER_SECONDS + 0.5):
+        down, up = gestures.drag_frames(self.app.canvas, (20, 20), (20, 20), by_touch=True, moves=0)
+        self.app.step(down, 0)
+        self.wait(seconds)
+        self.send(up)
+
+    def hold_panel_buttons(self):
+        downs, ups = zip(*map(gestures.pad_button, PANEL_BUTTONS), strict=True)
+        self.app.step(downs, 0)
+        self.wait(PANEL_SECONDS + 0.5)
+        self.send(ups)
 
     def hold_panel_keys(self, seconds=PANEL_SECONDS + 0.5):
         downs, ups = zip(*(gestures.key(names[0]) for names in PANEL_KEYS), strict=True)

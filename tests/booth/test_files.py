@@ -1,6 +1,7 @@
 import csv
 import io
 import shutil
+from contextlib import closing
 from datetime import timedelta
 
 import pygame
@@ -10,8 +11,9 @@ import segno
 from game.booth.books import BoothFiles
 from game.booth.config import ConfigError, read_setup
 from game.booth.figures import DUEL, Figures, Run, summarise
+from game.booth.initials import Refusals
 from game.booth.qr import draw_code
-from game.booth.scores import Leaderboard, Score, objection
+from game.booth.scores import Leaderboard, Score
 from game.cli import main
 from game.content.library import Library
 from game.paths import LEVELS
@@ -30,14 +32,14 @@ def run(seconds=300, level="Short Run", finished=True, outcome="Triumph", starte
 
 
 def test_the_file_is_optional(tmp_path):
-    config, level = read_setup(tmp_path / "absent", Library(None))
-    assert (config.idle_seconds, config.link, level.id) == (90, None, "short")
+    setup = read_setup(tmp_path / "absent", Library(None))
+    assert (setup.config.idle_seconds, setup.config.link, setup.level.id) == (90, None, "short")
 
 
 def test_a_file_from_notepad_is_read(tmp_path):
     text = '\ufeffIdle_Seconds = 45\r\nLEVEL = "Core"\r\nmessage = "Stall 12, café end"\r\n'
-    config, level = setup_from(tmp_path, text, "Booth.TOML")
-    assert (config.idle_seconds, config.message, level.id) == (45, "Stall 12, café end", "core")
+    setup = setup_from(tmp_path, text, "Booth.TOML")
+    assert (setup.config.idle_seconds, setup.message, setup.level.id) == (45, "Stall 12, café end", "core")
 
 
 def test_a_level_may_be_a_folder_beside_the_file(tmp_path):
@@ -61,6 +63,15 @@ def test_every_mistake_is_named_at_launch(tmp_path, capsys):
         ("booth.toml", 'level = ""', "level: is empty"),
         ("booth.toml", "level = 3", "text in quotes"),
         ("booth.toml.txt", "", "rename it"),
+        *(
+            ("booth.toml", f"pin = {pin}", "4 to 8 digits")
+            for pin in ("12", '"abcd"', "0x1234", "12.34", '""')
+        ),
+        ("booth.toml", 'refused_initials = "ABC"', "square brackets"),
+        ("booth.toml", 'refused_initials = ["ABC", "ABCD"]', r"initials\[2\]: should be one to three"),
+        ("booth.toml", 'csv_separator = "tab"', "German spreadsheet"),
+        ("booth.toml", 'logo = "stall.png"', "no picture 'stall.png'"),
+        ("booth.toml", 'logo = "booth.toml"', ".png or .svg"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, name, text, cause):
@@ -68,10 +79,46 @@ def test_a_bad_file_is_refused_with_its_cause(tmp_path, name, text, cause):
         setup_from(tmp_path, text, name)
 
 
-@pytest.mark.parametrize("initials", ["ASS", "fuk", "A55", "T1T", "ÄSS", "ХУЙ", " "])
-def test_rude_initials_are_refused(initials):
-    assert objection(initials)
-    assert objection("AMY") is None
+@pytest.mark.parametrize(
+    ("text", "pin"),
+    [("pin = 1234", "1234"), ("\ufeffPIN=0042 # ours\r\n", "0042"), ('pin = " 00000000"', "00000000")],
+)
+def test_a_pin_is_read_as_it_was_written(tmp_path, text, pin):
+    assert setup_from(tmp_path, text).config.pin == pin
+
+
+def test_the_logo_is_found_in_any_letter_case(tmp_path):
+    pygame.image.save(pygame.Surface((8, 8)), tmp_path / "Stall.PNG")
+    assert setup_from(tmp_path, 'logo = "stall.png"').logo.name == "Stall.PNG"
+
+
+def test_rude_initials_are_refused_however_they_are_dressed_up():
+    refused = Refusals()
+    rude = "ASS|fuk|A55|T1T|ÄSS|ХУЙ| |SS|ss |S S|S.S|-SS|ß|ẞ|55|SSS|SS1|88|8 8|X88|Ah|ＫＺ|H-J|NS.|$A"
+    assert [initials for initials in rude.split("|") if not refused.objection(initials)] == []
+    assert [name for name in ("AMY", "SAM", "BB", "S", "ÖZ", "JSS", "007") if refused.objection(name)] == []
+
+
+def test_the_exhibitors_own_initials_are_refused_too(tmp_path):
+    refused = setup_from(tmp_path, 'refused_initials = [" b.o.b ", 69]').refused
+    assert [name in refused for name in ("BOB", "B0B", "6 9", "SS", "ROB")] == [True] * 4 + [False]
+
+
+def test_a_spreadsheet_in_the_other_style_is_converted(tmp_path):
+    sheet = tmp_path / "booth/figures.csv"
+    with closing(BoothFiles(tmp_path)) as books:
+        books.record(run(level='Kurz; "süß"'))
+    with closing(BoothFiles(tmp_path, ";")) as books:
+        books.record(run(level="=1;2"))
+        assert books.notices() == []
+    lines = list(csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig")), delimiter=";"))
+    assert [(line["level"], line["score"]) for line in lines] == [('Kurz; "süß"', "10"), ("'=1;2", "10")]
+    assert sheet.read_bytes().startswith(b"\xef\xbb\xbf")
+    edited = sheet.read_bytes() + b"our own note"
+    sheet.write_bytes(edited)
+    with closing(BoothFiles(tmp_path)):
+        assert (tmp_path / "booth/figures.earlier-1.csv").read_bytes() == edited
+        assert len(list(csv.DictReader(io.StringIO(sheet.read_text("utf-8-sig"))))) == 2
 
 
 def test_the_board_shows_one_day_and_keeps_the_earlier_of_a_tie():

@@ -10,6 +10,7 @@ from game.drivers.mashing import tilt
 from game.drivers.player import Player
 from game.scenes.encounter.scene import EncounterScene
 from game.scenes.session import Aside
+from game.scenes.table.play import MAIN
 from game.ui import Action, Device
 from game.ui.input import gestures
 from game.voyage.commands import Proceed
@@ -31,13 +32,14 @@ def broken(*_):
     raise ZeroDivisionError("on purpose")
 
 
-def test_the_attract_loop_plays_a_whole_voyage_and_counts_no_run(hall):
-    screens = []
-    while "Ending" not in screens and len(screens) < 2000:
-        hall.wait(0.5)
-        screens.append(hall.screen)
-    assert {"Logo", "Port", "Encounter", "Best", "Combat", "Ending"} <= set(screens)
-    assert hall.stand.attracting
+def test_every_picture_of_the_attract_loop_has_the_stands_message_and_no_small_print(hall):
+    screens = {}
+    for _ in range(25):
+        hall.wait(2)
+        screens[hall.screen] = texts = hall.app.audit(painted=False)
+        assert hall.stand.setup.message in [text.text for text in texts]
+        assert min(text.size for text in texts) >= 30
+    assert list(screens) == ["Logo", "Dice", "Fight", "Chain", "Best"]
     assert (hall.runs, hall.books.faults) == ((), 0)
 
 
@@ -106,13 +108,25 @@ def test_a_duel_is_one_line_of_the_figures(hall):
     assert [(run.level, run.outcome) for run in hall.runs] == [("Duel", "In a duel")]
 
 
-def test_a_duel_that_is_fought_out_counts_as_finished(hall, monkeypatch):
+def test_every_duel_has_its_line_rematches_included(hall, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 1)
     hall.wake()
     hall.press("duel", ("ready", 0), ("ready", 1))
     while (bout := hall.app.scene.bout).victor is None:
         hall.send(gestures.tap(hall.app.canvas, Action.PRIMARY, Device.KEYBOARD, bout.turn))
+    hall.wait(6)
     assert [(run.level, run.finished, run.outcome) for run in hall.runs] == [("Duel", True, "Fought out")]
+    hall.press(MAIN, "crews", "yes", ("ready", 0), ("ready", 1), "crews", "yes", "leave", device=Device.TOUCH)
+    assert [run.outcome for run in hall.runs] == ["Fought out", "In a duel", "In a duel"]
+
+
+def test_initials_that_are_now_refused_are_hidden_and_kept(hall):
+    for initials in ("SS", "ADA"):
+        hall.books.save_board(hall.books.board.with_score(Score(NOON.date(), initials, 5, "gone", True)))
+    while hall.screen != "Best":
+        hall.wait(2, 2)
+    assert [text.text for text in hall.app.audit(painted=False) if text.text in ("SS", "ADA")] == ["ADA"]
+    assert len(hall.books.board.scores) == 2
 
 
 def test_a_press_ends_the_countdown_and_does_nothing_else(hall):
@@ -221,13 +235,11 @@ def test_the_operator_sets_the_volume_removes_scores_and_quits(hall, tmp_path):
     assert hall.app.context.quitting
 
 
-@pytest.mark.parametrize("visitor", [True, False])
-def test_a_fault_is_reported_with_its_seed_and_commands(hall, tmp_path, monkeypatch, visitor):
+def test_a_fault_is_reported_with_its_seed_and_commands(hall, tmp_path, monkeypatch):
     monkeypatch.setattr(EncounterScene, "draw", broken)
-    hall.embark() if visitor else hall.wait(7.5)
+    hall.embark()
     seed = hall.stand.session.voyage.secrets.seed
-    if visitor:
-        hall.app.press(hall.app.scene.way_to(Proceed()))
+    hall.app.press(hall.app.scene.way_to(Proceed()))
     hall.wait(2, 0.1)
     assert hall.screen == "Logo"
     trail = json.loads((tmp_path / "booth/reports/fault-1.json").read_text())["data"]["trail"]

@@ -16,7 +16,7 @@ _FRAMES_A_ROUND = 40
 _THROWS_A_ROUND = 2
 _ALL_MOVING = 36
 """The frames of a throw that are timed: later, dice begin to rest and get cheaper."""
-_WHOLE_CYCLE = {"title": 9.0, "booth_logo": 9.0}
+_WHOLE_CYCLE = {"title": 9.0}
 """Seconds from one throw to the next. Their frames are spread evenly over it."""
 
 

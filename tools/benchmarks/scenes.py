@@ -6,7 +6,8 @@ from datetime import date
 from functools import partial
 
 from game.app import App
-from game.booth.posters import BestScene, LogoScene
+from game.booth.config import Config, Setup
+from game.booth.posters import BestScene, LogoScene, Stand
 from game.booth.scores import Score
 from game.content.level import in_play
 from game.content.library import Library
@@ -88,10 +89,11 @@ def _records(ended: View) -> Records:
 
 
 def without_dice() -> dict[str, PutUp]:
-    """And the title and the booth's poster, which throw four dice now and then."""
+    """And the title, which throws four dice now and then."""
     ended = voyages.ended()
     records = _records(View(LEVEL, ended.position))
     scores = [Score(date(2026, 1, 1), "ADA", 900 - place, LEVEL.roster[0].id, True) for place in range(10)]
+    stand = Stand(Setup(Config(link="https://example.org"), LEVEL))
     log = tuple(replace(roll, sector=0) for roll in ended.position.log)
     ways = tuple((sector.id, in_play(LEVEL.lords)[0].id) for sector in in_play(LEVEL.sectors)[:2])
     return {
@@ -115,8 +117,8 @@ def without_dice() -> dict[str, PutUp]:
         "rules": partial(put_up, _in_port(), Aside.RULES),
         "pause": partial(put_up, _in_port(), Aside.PAUSE),
         "ending": partial(put_up, showing(ended)),
-        "booth_logo": partial(put_up, partial(LogoScene, level=LEVEL)),
-        "booth_best": partial(put_up, partial(BestScene, level=LEVEL, ranked=scores)),
+        "booth_logo": partial(put_up, partial(LogoScene, stand=stand)),
+        "booth_best": partial(put_up, partial(BestScene, stand=stand, ranked=scores)),
     }
 
 

@@ -10,8 +10,6 @@ from game.text.catalogue import tr
 
 
 class CodeEntryScene(NameEntryScene):
-    keys = LETTERS + "-"
-
     def __init__(
         self, context: Context, levels: Sequence[Level], on_done: Callable[[int | Setup], object]
     ) -> None:
@@ -26,6 +24,10 @@ class CodeEntryScene(NameEntryScene):
             on_done(seed_or_setup(typed, levels))
 
         super().__init__(context, tr("Seed or code"), done, limit=LONGEST_CODE, objection=objection)
+
+    @property
+    def keys(self) -> str:
+        return LETTERS + "-"
 
     @property
     def capitals(self) -> bool:

@@ -1,17 +1,19 @@
 """Entering a name or initials, by typing or with the letters on screen."""
 
+import math
 import string
 from collections.abc import Callable
 from functools import partial
 
 from game.scenes.base import Context, Scene
-from game.scenes.overlays.dialog import draw_dialog
+from game.scenes.overlays.dialog import DIALOG_AREA, draw_dialog
 from game.text.catalogue import tr, tr_in, tr_n
 from game.ui import Action, Canvas, Device, Key, Press, Rect, theme
 from game.ui.layout import Column, Custom, Fit, Grid, Node, Text, inset
-from game.ui.widgets import Button
+from game.ui.widgets import Button, Tile
 
 INITIALS = 3
+_ROWS = 4
 
 
 class NameEntryScene(Scene):
@@ -22,8 +24,6 @@ class NameEntryScene(Scene):
     """
 
     overlay = True
-    keys = string.ascii_uppercase + "-'. " + string.digits
-    """Those on screen."""
 
     def __init__(
         self,
@@ -44,6 +44,13 @@ class NameEntryScene(Scene):
     def capitals(self) -> bool:
         return self._limit <= INITIALS
 
+    @property
+    def keys(self) -> str:
+        """Those on screen. A letter whose capital is two letters, such as ß, is no use for initials."""
+        alphabet = tr_in("the letters of the on-screen keyboard", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+        letters = (c for c in alphabet if not c.isspace() and (len(c.upper()) == 1 or not self.capitals))
+        return "".join(dict.fromkeys((*letters, *"-'. ", *string.digits)))
+
     def caption(self) -> str:
         return tr_n("{used} of {n} letter", "{used} of {n} letters", self._limit, used=len(self.name))
 
@@ -52,16 +59,18 @@ class NameEntryScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         colour = theme.CORAL if self._remark else theme.MIST
+        keys = self.keys
+        across = max(10, math.ceil(len(keys) / _ROWS))
         content = Column(
             Text(self._title, theme.HEADING.sized(32), align="centre", height=52),
             Custom(self._draw_field, height=76),
             Fit(Text(self._remark or self.caption(), colour=colour, align="centre"), height=44),
-            Grid(map(self._letter_button, self.keys), 10, gap=8),
+            Grid(map(self._letter_button, keys), across, gap=8),
             Node(height=16),
             self._buttons(),
             gap=4,
         )
-        draw_dialog(canvas, content, width=740)
+        draw_dialog(canvas, content, width=min(DIALOG_AREA.w, 60 + 68 * across))
 
     def _draw_field(self, canvas: Canvas, field: Rect) -> None:
         canvas.box(field, theme.CREAM)
@@ -74,7 +83,8 @@ class NameEntryScene(Scene):
     def _letter_button(self, letter: str) -> Node:
         label, tip = ("_", tr_in("between words", "Space")) if letter == " " else (letter, "")
         pick = partial(self._pick, letter)
-        return Fit(Button(("letter", letter), label, pick, "quiet", rapid=True, tip=tip), height=60)
+        face = Fit(Text(label, theme.NUMBER.sized(24), align="centre"))
+        return Tile(("letter", letter), face, pick, padding=2, height=60, rapid=True, tip=tip)
 
     def _buttons(self) -> Node:
         # On a keyboard, F and Space are wanted for typing.

@@ -194,10 +194,6 @@ class Inputs:
             self._repeating[source] = press, wait if wait > 0 else REPEAT_EVERY
         return due
 
-    def stop_repeating(self) -> None:
-        """What is held now repeats no more until it is pressed again."""
-        self._repeating.clear()
-
     def _decode(self, event: pygame.Event) -> list[Signal]:
         match event.type:
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.text.catalogue import tr
 from game.ui import theme
-from game.ui.input.actions import Action
+from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Key, OnPress
 from game.ui.layout import Box, Custom, Layers, Node, Padding, Rect, Row, Text, around, columns, inset
 from game.ui.render.canvas import Canvas
@@ -131,7 +131,7 @@ def slider_row(
     tip: str = "",
     value_width: float = VALUE_WIDTH,
 ) -> None:
-    """From 0 to `high`. The mouse picks a notch, whose key is (`key`, its value)."""
+    """From 0 to `high`. The mouse picks a notch, whose key is (`key`, its value). A finger gets a stepper."""
     room = _row(
         canvas,
         key,
@@ -142,6 +142,9 @@ def slider_row(
         tip,
         value_width,
     )
+    if canvas.inputs.device is Device.TOUCH:
+        stepper(canvas, key, inset(room, 0, -4), value, 0, high, on_change)
+        return
     for level, cell in enumerate(columns((room.x, room.y, room.w - 36, room.h), high + 1)):
         look = canvas.control((key, level), cell, partial(on_change, level), focusable=False, rapid=True)
         colour = theme.CREAM if look.lit else theme.TEAL if 0 < level <= value else theme.SLATE
