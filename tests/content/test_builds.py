@@ -51,7 +51,8 @@ def test_a_family_has_pieces_of_every_sort(family):
     assert len(offered) >= 10
     assert sum(perk.tier == 1 for perk in offered) >= 7
     assert {perk.price is None for perk in offered} == {True, False}
-    assert 1 <= len(having(Fitting, offered)) <= 2
+    assert len(having(Fitting, offered)) == 3
+    assert min(perk.price for perk in having(Fitting, offered) if perk.price) <= 80
     assert sum(perk.relic and perk.tier == 1 for perk in perks) >= 2
     assert sum(family in recruit.families for recruit in LEVEL.recruits.values()) >= 2
 
@@ -91,7 +92,20 @@ def test_a_rule_is_read_at_a_glance():
 def test_each_captain_starts_another_plan():
     plans = {captain.id: leading_family(at_the_start(captain)) for captain in LEVEL.roster}
     assert plans.pop("core:newcomer") is None
-    assert sorted(family.id for family in plans.values()) == sorted(LEVEL.families)
+    assert {family.id for family in plans.values()} == {*LEVEL.families}
+    kits = [piece for captain in LEVEL.roster for piece in (captain.trick, *captain.perks, captain.effects)]
+    assert [piece for piece in kits if kits.count(piece) > 1] == []
+
+
+def test_there_is_plenty_to_find():
+    assert len(LEVEL.roster) >= 10 and len(LEVEL.goods) >= 16 and len(PERKS) >= 140
+
+
+def test_every_good_is_its_own_die_and_is_made_and_wanted():
+    goods, ports = LEVEL.goods, LEVEL.ports.values()
+    assert len({(frozenset(good.stamps.items()), good.rule) for good in goods.values()}) == len(goods)
+    assert {good for port in ports for good in port.makes} == {*goods}
+    assert {good for port in ports for good in port.wants} == {*goods}
 
 
 @pytest.mark.parametrize("level_id", ["core", "short"])

@@ -23,10 +23,29 @@ def done(*voyages):
     return {name.removeprefix("core:") for name in with_deeds(Records(voyages), CORE).deeds}
 
 
+def first_release():
+    return {line.partition("/")[2] for line in (FROZEN / "ids-1.txt").read_text("utf-8").split()}
+
+
 def test_nothing_that_the_first_release_offered_is_locked():
-    offered = {line.partition("/")[2] for line in (FROZEN / "ids-1.txt").read_text("utf-8").split()}
     closed = locked(Records(), CORE)
-    assert closed and offered.isdisjoint(closed)
+    assert closed and first_release().isdisjoint(closed)
+
+
+def test_the_new_captains_and_a_third_of_the_new_pieces_wait_on_deeds():
+    closed, new = {*locked(Records(), CORE)}, {*CORE.perks} - first_release()
+    assert closed & {*CORE.captains} == {*CORE.captains} - first_release()
+    assert 0.3 <= len(closed & new) / len(new) <= 0.4
+    assert closed.isdisjoint(perk for captain in CORE.roster for perk in (captain.trick, *captain.perks))
+
+
+def test_each_of_three_lost_voyages_unlocks_something_and_names_another_unlock():
+    lost, records = replace(OLD_WIN, fate=Fate.BEATEN, measures={"coins": 40}), Records()
+    for _ in range(3):
+        before = locked(records, CORE)
+        records = with_deeds(replace(records, voyages=(*records.voyages, lost)), CORE)
+        assert len(locked(records, CORE)) < len(before)
+        assert nearest(records, CORE).deed.unlocks
 
 
 def test_the_records_of_the_first_release_open_whole_and_count():
