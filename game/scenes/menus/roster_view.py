@@ -46,14 +46,14 @@ def portraits(
         name = Text(captain.name, theme.SMALL_STRONG, heading if captain is chosen else text, "centre")
         face = Column(standing_view.portrait(captain, standing), Fit(name, height=42))
         return Tile(
-            ("captain", captain.id), face, partial(on_pick, captain), captain is chosen, padding=(5, 6)
+            ("captain", captain.id), face, partial(on_pick, captain), captain is chosen, padding=(2, 6)
         )
 
     back, on = (
         _arrow(("page", step), step, partial(turn_page, step)) if turn_page else None for step in (-1, 1)
     )
     across = IN_A_ROW if turn_page else max(_FEWEST_IN_A_ROW, len(captains))
-    return Row(back, Grid(map(tile, captains), across, gap=8, grow=1), on, gap=8, height=146)
+    return Row(back, Grid(map(tile, captains), across, gap=5, grow=1), on, gap=8, height=146)
 
 
 def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
