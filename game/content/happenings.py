@@ -17,6 +17,7 @@ from game.vocabulary.fields import (
     Justification,
     Keyword,
     Model,
+    Paragraph,
     Picture,
     PortId,
     Profile,
@@ -30,7 +31,6 @@ from game.vocabulary.fields import (
 from game.vocabulary.outcome import NOTHING, Outcome
 
 Title = Annotated[str, fits(30)]
-Scene = Annotated[str, fits(96)]
 Marks = Annotated[StrictInt, Field(ge=1, le=6)]
 
 
@@ -46,7 +46,7 @@ class Approach(Model):
     lines: dict[GoodId, Justification] = Field(default_factory=dict)
     """Justifications written for this approach, in place of a good's own."""
     win: Outcome = NOTHING
-    won: Scene
+    won: Paragraph
 
 
 class Prize(Model):
@@ -67,13 +67,13 @@ Prizes = Annotated[tuple[Prize, ...], Field(max_length=2)]
 
 class ActionRoll(Model):
     title: Title
-    text: Scene
+    text: Paragraph
     needs: Marks
     allows: Marks
     charm: Approach
     force: Approach
     wit: Approach
-    lost: Scene
+    lost: Paragraph
     prizes: Annotated[Prizes, AfterValidator(_fit_a_d6)] = ()
     """Left out, one of coins. Each further roll closes one, the last first."""
     twist: Twist | None = None
@@ -127,14 +127,14 @@ class Option(Model):
     """The option is open only to a ship that has what this takes."""
     carrying: GoodId | None = None
     """Open only with this good aboard."""
-    result: Scene
+    result: Paragraph
 
 
 class Dilemma(Meeting):
     """An encounter with no dice."""
 
     title: Title
-    text: Scene
+    text: Paragraph
     options: Annotated[tuple[Option, ...], Field(min_length=2, max_length=3)]
     """The last is always open."""
 
@@ -149,7 +149,7 @@ class Grade(Keyword):
 
 class Check(Entry):
     title: Title
-    text: Scene
+    text: Paragraph
     art: Picture
     hazard: HazardId | None = None
     tier: Tier = 1
@@ -158,9 +158,9 @@ class Check(Entry):
     profile: Profile
     difficulty: Grade
     win: Outcome
-    won: Scene
+    won: Paragraph
     lose: Outcome
-    lost: Scene
+    lost: Paragraph
     way_round: Outcome | None = None
     """The price of not trying."""
     prizes: Prizes = ()

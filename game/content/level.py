@@ -13,6 +13,7 @@ from game.content.files import Source
 from game.content.happenings import Approach, Check, Dilemma, Encounter, Hazard
 from game.content.manifest import Difficulty, Economy, Manifest
 from game.content.modifiers import Modifier
+from game.content.pack import Pack
 from game.content.places import Errand, Good, News, Port, Sector
 from game.content.weapons import Weapon
 from game.rules.scaling import percent
@@ -58,9 +59,8 @@ def justification(good: Good, approach: Approach) -> str | None:
 @dataclass(frozen=True, eq=False)
 class Level:
     manifest: Manifest
-    source: Source
-    digests: Mapping[str, str]
-    """A hash of each pack's TOML, by pack id."""
+    packs: tuple[Pack, ...]
+    """Each comes after those that it extends."""
     goods: Mapping[str, Good]
     hazards: Mapping[str, Hazard]
     encounters: Mapping[str, Encounter]
@@ -86,13 +86,29 @@ class Level:
         owners: dict[str, Model] = {f"pack {self.id}": self.manifest}
         for kind, entries in self.entries().items():
             owners |= {f"{kind} {key}": one for key, one in entries.items() if key.startswith(f"{self.id}:")}
+        for change in (change for pack in self.packs for change in pack.changes if change.kind):
+            owners[f"{change.kind} {change.entry}"] = getattr(self, PLURALS[change.kind])[change.entry]
         for owner, model in owners.items():
             for field, text in prose_in(model):
-                text.context = f"{owner} {field}"
+                text.context = text.context or f"{owner} {field}"  # An inherited ending keeps its own.
 
     @property
     def id(self) -> str:
         return self.manifest.id
+
+    @cached_property
+    def digests(self) -> Mapping[str, str]:
+        """A hash of each pack's TOML, by pack id."""
+        return {pack.id: pack.digest for pack in self.packs}
+
+    @cached_property
+    def heads(self) -> list[Pack]:
+        """The level's own pack, or those that were switched on together."""
+        return [pack for pack in self.packs if not any(pack.id in other.bases for other in self.packs)]
+
+    @property
+    def source(self) -> Source:
+        return self.packs[-1].source
 
     @property
     def folder(self) -> Path:

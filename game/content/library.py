@@ -1,6 +1,7 @@
 """The levels that can be played: ours, and the player's own."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,6 +11,8 @@ from game.content.files import MANIFEST, Source, declared_id
 from game.content.languages import only_translates
 from game.content.level import Level
 from game.content.loader import load_pack
+from game.content.mixing import JOIN, mixed
+from game.content.pack import Pack
 from game.paths import LEVELS
 from game.text.catalogue import tr
 from game.vocabulary.fields import did_you_mean, fold
@@ -28,8 +31,8 @@ def shipped(level_id: str) -> Level:
     return load_pack(Source.of_folder(_SHIPPED[level_id]), shipped)
 
 
-def is_shipped(level: Level) -> bool:
-    return _SHIPPED.get(level.id) == level.folder
+def is_shipped(level: Level | Pack) -> bool:
+    return _SHIPPED.get(level.id) == level.source.path
 
 
 def is_zip(path: Path) -> bool:
@@ -57,6 +60,7 @@ class Library:
         self._player_folder = player_folder
         self._loaded: dict[Path, Level | PackError] = {}
         self._loading: list[Path] = []
+        self._mixed: dict[frozenset[Level], Level] = {}
         self._sources: dict[Path, Source | PackError] = {}
 
     def levels(self) -> list[Level]:
@@ -86,6 +90,8 @@ class Library:
         wanted = str(fold(level_id))
         if path := self._home(wanted):
             return self._sound(path)
+        if JOIN in wanted:
+            return self.together(map(self.find, wanted.split(JOIN)))
         own = (claimed for path, claimed in self._ids.items() if not self._is_translation(path))
         known = dict.fromkeys((*_SHIPPED, *own))
         if hint := did_you_mean(wanted, known):
@@ -93,6 +99,15 @@ class Library:
         raise LookupError(
             tr("there is no level '{id}'; choose from {ids}", id=level_id, ids=", ".join(known))
         )
+
+    def together(self, levels: Iterable[Level]) -> Level:
+        """Raises ClashError."""
+        parts = frozenset(
+            self.find(pack.id) if len(one.heads) > 1 else one for one in levels for pack in one.heads
+        )
+        if parts not in self._mixed:
+            self._mixed[parts] = mixed([*parts])
+        return self._mixed[parts]
 
     def open(self, name_or_path: str | Path) -> Level:
         """By id, folder, zip or pack.toml; from then on it is among the `levels`. Raises as `find` does."""
@@ -184,6 +199,8 @@ class Library:
         return PackError(faults) if faults else level
 
     def _base(self, level_id: str) -> Level:
+        if JOIN in level_id:
+            raise LookupError(tr("a pack can extend only one other"))
         if self._home(level_id) in self._loading:
             circle = " extends ".join(f"'{name}'" for name in (*map(self._ids.get, self._loading), level_id))
             raise LookupError(tr("the packs go round in a circle: {circle}", circle=circle))

@@ -1,18 +1,23 @@
 """Reads a pack's folder into a `Level`, or raises `PackError` with every fault found."""
 
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
+from game.content.changes import CHANGES, Change, differences, entry_name, overlaid, remade
 from game.content.explain import explain
 from game.content.faults import Fault, PackError
 from game.content.files import MANIFEST, Document, Source, declared_id, folded_keys, read_files
 from game.content.level import PLURALS, Level
 from game.content.manifest import FORMAT, KINDS, Manifest
 from game.content.music import Repertoire
+from game.content.pack import Pack
 from game.content.pictures import Gallery
-from game.content.review import Review
+from game.content.review import Review, findings_in
 from game.content.tables import Table, names_in, tables_in
 from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, Scope, did_you_mean, fold
@@ -20,6 +25,8 @@ from game.vocabulary.fields import Entry, Scope, did_you_mean, fold
 MAX_ENTRIES = 20_000
 MAX_FAULTS = 500
 _NOT_INHERITED = ("format", "author", "version", "first")
+_NEVER_CLASH = ("id", "name", "text", "extends", "captains", *_NOT_INHERITED)
+_MOST_BLAMED = 20
 
 
 def load_pack(source: Source, base_of: Callable[[str], Level]) -> Level:
@@ -56,24 +63,31 @@ class _Loading:
 
     def level(self) -> Level:
         base, pack = self._base, self._scope.pack
-        manifest, own = self._manifest(), self._entries()
+        manifest, own, changed = self._manifest(), self._entries(), self._changed_entries()
         content: dict[str, Any] = {plural: dict(getattr(base, plural, {})) for plural in PLURALS.values()}
-        for table, entry in own:
+        for table, entry in (*own, *changed):
             content[PLURALS[table.kind]][entry.id] = entry
-        digests = {**(base.digests if base else {}), pack: self._files.digest}
-        level = Level(
-            manifest or Manifest.model_construct(id=pack, name=pack, text=pack),
+        heading = manifest or Manifest.model_construct(id=pack, name=pack, text=pack)
+        bases = base.packs if base else ()
+        brought = Pack(
+            heading,
             self._source,
-            digests,
-            **content,
+            self._files.digest,
+            tuple(one.id for one in bases),
+            tuple((table.kind, entry) for table, entry in own),
+            tuple(self._changes(heading, changed)),
+            self._scope,
         )
+        level = Level(heading, (*bases, brought), **content)
         if not manifest:
             self._doubtful.add("encounter")  # Its `first` may lead to a sequel.
         review = Review(level, self._doubtful)
         if manifest and not self._half_read:
             self._faults += [Fault(MANIFEST, "", *finding) for finding in review.of_manifest()]
-        for table, entry in own:
+        for table, entry in (*own, *changed):
             self._faults += [table.fault(*finding) for finding in review.of_entry(table.kind, entry)]
+        if base and changed and not self._faults:
+            self._faults += _knock_on_faults(level, base, changed)
         if self._faults:
             raise PackError(sorted(self._faults, key=lambda fault: (fault.file != MANIFEST, fault.file)))
         return level
@@ -114,9 +128,7 @@ class _Loading:
     def _entries(self) -> list[tuple[Table, Entry]]:
         entries = []
         first_use: dict[tuple[str, str], Table] = {}
-        for table in self._tables:
-            if len(self._faults) >= MAX_FAULTS:
-                raise PackError([*self._faults, Fault("", "", "", tr("there may be more; mend these first"))])
+        for table in self._each_table(changes=False):
             if table.name and (first := first_use.setdefault((table.kind, table.name), table)) is not table:
                 self._faults.append(
                     table.fault("id", tr("is used twice; the first is in {file}", file=first.file))
@@ -130,6 +142,92 @@ class _Loading:
                 self._faults += [table.fault(*finding) for finding in findings]
                 self._doubtful.add(table.kind)
         return entries
+
+    def _each_table(self, *, changes: bool) -> Iterator[Table]:
+        for table in self._tables:
+            if len(self._faults) >= MAX_FAULTS:
+                raise PackError([*self._faults, Fault("", "", "", tr("there may be more; mend these first"))])
+            if table.is_change == changes:
+                yield table
+
+    def _changed_entries(self) -> list[tuple[Table, Entry]]:
+        changed = []
+        first_use: dict[tuple[str, str], Table] = {}
+        for table in self._each_table(changes=True):
+            if not (old := self._entry_to_change(table)):
+                continue
+            if (first := first_use.setdefault((table.kind, old.id), table)) is not table:
+                twice = tr("this entry is changed twice; the first time is in {file}", file=first.file)
+                self._faults.append(table.fault(CHANGES, twice))
+            written = {key: value for key, value in table.values.items() if fold(key) != CHANGES}
+            if not written:
+                self._faults.append(table.fault(CHANGES, tr("needs at least one key with its new value")))
+                continue
+            try:
+                changed.append((table, remade(old, overlaid(old, written), self._scope)))
+            except ValidationError as error:
+                findings = explain(error, type(old), half_read=self._half_read)
+                self._faults += [table.fault(*finding) for finding in findings]
+                self._doubtful.add(table.kind)
+        return changed
+
+    @cached_property
+    def _inherited_names(self) -> dict[str, dict[str, str]]:
+        return names_in("", [], self._base)
+
+    def _entry_to_change(self, table: Table) -> Entry | None:
+        known = self._inherited_names[table.kind]
+        if "id" in table.folded:
+            fault = tr("cannot stand beside `id`; keep `id` for a new entry, or `changes` for an old one")
+        elif table.name is None:
+            fault = tr("should be the id of an entry, in quotes")
+        elif self._base and table.name in known:
+            return self._base.entries()[table.kind][known[table.name]]
+        elif self._half_read and not self._base:
+            return None
+        else:
+            fault = tr(
+                "no pack that this one extends has a [[{table}]] '{id}'{hint}",
+                table=table.kind,
+                id=table.name,
+                hint=did_you_mean(table.name, known),
+            )
+        self._faults.append(table.fault(CHANGES, fault))
+        return None
+
+    def _changes(self, manifest: Manifest, changed: list[tuple[Table, Entry]]) -> Iterator[Change]:
+        before = self._base.manifest if self._base else Manifest.model_construct(id="", name="", text="")
+        for keys, value in differences(before, manifest):
+            if keys[0] not in _NEVER_CLASH:
+                yield Change(MANIFEST, "", "", keys, value)
+        inherited = self._base.entries() if self._base else {}
+        for table, entry in changed:
+            for keys, value in differences(inherited[table.kind][entry.id], entry):
+                yield Change(table.file, table.kind, entry.id, keys, value)
+
+
+def _knock_on_faults(level: Level, base: Level, changed: list[tuple[Table, Entry]]) -> Iterator[Fault]:
+    """What the changes break in entries that the pack never mentions, each at the change that caused it."""
+
+    def undone(undo: list[tuple[Table, Entry]]) -> Level:
+        content: dict[str, Any] = {
+            PLURALS[table.kind]: dict(level.entries()[table.kind]) for table, _ in undo
+        }
+        for table, entry in undo:
+            content[PLURALS[table.kind]][entry.id] = base.entries()[table.kind][entry.id]
+        return replace(level, **content)
+
+    if not (found := findings_in(level)):
+        return
+    anyway = findings_in(undone(changed))
+    for finding in [finding for finding in found if finding not in anyway][:_MOST_BLAMED]:
+        # The fewest changes, in the order written, that bring it about.
+        count = bisect_left(
+            range(len(changed)), True, key=lambda n: finding in findings_in(undone(changed[n:]))
+        )
+        kind, name, field, message = finding
+        broken = Fault("", entry_name(kind, name), field, message)
+        yield changed[count - 1][0].fault("", tr("this change breaks {fault}", fault=broken))
 
 
 def _refuse_later_format(heading: Document) -> None:
@@ -147,4 +245,6 @@ def _holds_tables(value: object) -> bool:
 def _inherit(own: Manifest, base: Manifest) -> Manifest:
     economy = base.economy.model_copy(update=own.economy.model_dump(exclude_unset=True))
     given = {key: getattr(own, key) for key in (*own.model_fields_set, *_NOT_INHERITED)}
-    return base.model_copy(update={**given, "economy": economy, "crew": base.crew | own.crew})
+    ending = base.ending.model_copy(update={fate: epilogue for fate, epilogue in own.ending if epilogue})
+    merged = {"economy": economy, "ending": ending, "crew": base.crew | own.crew}
+    return base.model_copy(update=given | merged)

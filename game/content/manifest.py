@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field, StrictInt
 
 from game.content.cast import Captain, Dealer, Lord, Perk, Pirate, Recruit
 from game.content.deeds import Deed
+from game.content.endings import Ending
 from game.content.families import Family
 from game.content.happenings import Check, Dilemma, Encounter, Hazard
 from game.content.modifiers import Modifier
@@ -139,6 +140,7 @@ class Manifest(Model):
     first: Annotated[tuple[EncounterId, ...], Field(max_length=9)] = ()
     """Encounters that come before any other, in this order. Unlike the other keys, it is not inherited."""
     economy: Economy = Economy.model_construct()
+    ending: Ending = Ending.model_construct()
 
 
 KINDS: dict[str, type[Entry]] = {

@@ -7,7 +7,7 @@ from game.content.files import MANIFEST, read_files
 from game.content.level import Level
 from game.content.tables import tables_in
 from game.effects.kinds import Lend
-from game.vocabulary.fields import Model, prose_in
+from game.vocabulary.fields import prose_in
 
 _TAG_LIMIT = 16
 
@@ -22,14 +22,19 @@ class Passage:
 
 def passages(level: Level) -> Iterator[Passage]:
     """The pack's own, in the order written."""
-    yield from _passages_of(MANIFEST, level.manifest)
+    heading = _passages_of(MANIFEST, level.manifest)
+    yield from (passage for passage in heading if passage.context.startswith(f"pack {level.id} "))
     entries = level.entries()
     for file, document in read_files(level.folder).documents.items():
         for table in tables_in(file, document)[0]:
-            yield from _passages_of(file, entries[table.kind][f"{level.id}:{table.name}"])
+            if not table.is_change:
+                yield from _passages_of(file, entries[table.kind][f"{level.id}:{table.name}"])
+    for change in level.packs[-1].changes:
+        if change.kind:
+            yield from _passages_of(change.file, change.value)
 
 
-def _passages_of(file: str, model: Model) -> Iterator[Passage]:
+def _passages_of(file: str, model: object) -> Iterator[Passage]:
     for _, text in prose_in(model):
         yield Passage(file, text.context, text.original, text.limit)
     # A rule that lends a die is the one place where a tag is shown.

@@ -20,6 +20,7 @@ from game.vocabulary.fields import (
     Model,
     ModifierId,
     Music,
+    Paragraph,
     Percent,
     Picture,
     PortId,
@@ -152,7 +153,7 @@ class PlacedMap(Model):
 
 class Sector(Entry):
     name: Annotated[str, fits(20)]
-    text: Annotated[str, fits(120)]
+    text: Paragraph
     sky: Annotated[tuple[Colour, ...], Field(min_length=2, max_length=4)]
     music: Music | None = None
     """One of the game's themes, or an .ogg file of the pack. Left out, a theme that goes by its tier."""

@@ -162,6 +162,17 @@ class Review:
         return reached
 
 
+def findings_in(level: Level) -> list[tuple[str, str, str, str]]:
+    """In every pack of the level: the kind, id, field and fault. The manifest has no kind or id."""
+    review = Review(level, set())
+    return [("", "", *finding) for finding in review.of_manifest()] + [
+        (kind, entry.id, *finding)
+        for kind, entries in level.entries().items()
+        for entry in entries.values()
+        for finding in review.of_entry(kind, entry)
+    ]
+
+
 def outcomes_of(entry: Entry) -> list[Outcome | None]:
     match entry:
         case Encounter():

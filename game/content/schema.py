@@ -11,6 +11,7 @@ from pydantic import create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import ModelSchema
 
+from game.content.changes import CHANGES
 from game.content.manifest import KINDS, Manifest
 from game.vocabulary.fields import Model
 
@@ -41,6 +42,22 @@ class _Described(GenerateJsonSchema):
         return described
 
 
+def _allow_changes(schema: dict[str, Any]) -> None:
+    """A table with `changes` may leave out any key, at any depth."""
+    for table in schema["properties"].values():
+        keys = schema["$defs"][table["items"]["$ref"].rpartition("/")[2]]["properties"]
+        change = {
+            "type": "object",
+            "required": [CHANGES],
+            "additionalProperties": False,
+            "properties": {
+                CHANGES: {"type": "string", "description": "The id of an entry of a pack that this extends."},
+                **{key: {} for key in keys if key != "id"},
+            },
+        }
+        table["items"] = {"anyOf": [table["items"], change]}
+
+
 def write_schemas(folder: Path) -> list[Path]:
     """One for `pack.toml` and one for a pack's other files. Raises OSError if they cannot be written."""
     tables: dict[str, Any] = {kind: (tuple[model, ...], ()) for kind, model in KINDS.items()}  # type: ignore[valid-type]
@@ -53,5 +70,7 @@ def write_schemas(folder: Path) -> list[Path]:
             "$schema": _Described.schema_dialect,
             **model.model_json_schema(schema_generator=_Described),
         }
+        if model is content:
+            _allow_changes(schema)
         path.write_text(json.dumps(schema, indent=2, default=str) + "\n", "utf-8")
     return paths

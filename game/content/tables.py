@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from game.content.changes import CHANGES
 from game.content.faults import Fault
 from game.content.files import MANIFEST, Document, folded_keys
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
 from game.effects.kinds import Lend
 from game.text.catalogue import tr
-from game.vocabulary.fields import bare, choose_from, did_you_mean, fold
+from game.vocabulary.fields import Entry, bare, choose_from, did_you_mean, fold
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,14 @@ class Table:
     def folded(self) -> Document:
         return folded_keys(self.values)
 
+    @property
+    def is_change(self) -> bool:
+        return CHANGES in self.folded
+
     @cached_property
     def name(self) -> str | None:
-        given = self.folded.get("id")
+        """Its id, or that of the entry that it changes."""
+        given = self.folded.get(CHANGES if self.is_change else "id")
         return str(fold(given)) if isinstance(given, str) else None
 
     def fault(self, field: str, message: str) -> Fault:
@@ -68,7 +74,7 @@ def names_in(pack: str, tables: list[Table], base: Level | None) -> dict[str, di
     """Ids and tags, collected before validation so that an entry may refer to one further on."""
     names: dict[str, dict[str, str]] = {kind: {} for kind in KINDS}
     known = [(kind, full) for kind, found in base.entries().items() for full in found] if base else []
-    known += [(table.kind, f"{pack}:{table.name}") for table in tables if table.name]
+    known += [(table.kind, f"{pack}:{table.name}") for table in tables if table.name and not table.is_change]
     for kind, full in known:
         names[kind][full] = names[kind][bare(full)] = full
     tags = [str(fold(tag)) for table in tables for tag in _tags_of(table)]
@@ -80,6 +86,15 @@ def names_in(pack: str, tables: list[Table], base: Level | None) -> dict[str, di
         )
         tags += [tag for lender in lenders for tag in lender]
     return names | {"tag": {tag: tag for tag in tags}}
+
+
+def entry_of(table: Table, level: Level) -> Entry:
+    """What a table of the level's own pack became."""
+    entries = level.entries()[table.kind]
+    if not table.is_change:
+        return entries[f"{level.id}:{table.name}"]
+    inherited = (name for name in reversed([*entries]) if not name.startswith(f"{level.id}:"))
+    return entries[next(name for name in inherited if table.name in (name, bare(name)))]
 
 
 def _tags_of(table: Table) -> Iterator[str]:

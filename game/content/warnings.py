@@ -12,7 +12,7 @@ from game.content.files import read_files, read_inside
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS
 from game.content.pictures import ignored_parts
-from game.content.tables import Table, tables_in
+from game.content.tables import Table, entry_of, tables_in
 from game.content.unused import Unused
 from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, Model, bare
@@ -22,23 +22,21 @@ _NOTES_AND_BACKUPS = re.compile(r"^readme|(\.md|\.bak|\.old|\.orig|~)$")
 
 
 class PackContents:
-    """A level's own files and entries, apart from those of the packs that it extends."""
+    """A level's own files and entries, and those that it changes in the packs that it extends."""
 
     def __init__(self, level: Level) -> None:
         self.level = level
         self._files = read_files(level.folder)
-        loaded = level.entries()
         self.entries: list[tuple[Table, Entry]] = [
-            (table, loaded[table.kind][f"{level.id}:{table.name}"])
+            (table, entry_of(table, level))
             for file, document in self._files.documents.items()
             for table in tables_in(file, document)[0]
         ]
 
     @cached_property
     def _named(self) -> set[Path]:
-        return {
-            value for _, entry in self.entries for _, value in values_in(entry) if isinstance(value, Path)
-        }
+        models = (self.level.manifest, *(entry for _, entry in self.entries))
+        return {value for model in models for _, value in values_in(model) if isinstance(value, Path)}
 
     @cached_property
     def pictures(self) -> list[Path]:

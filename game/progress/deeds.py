@@ -43,8 +43,8 @@ def _career(records: Records, voyages: list[Record], deed: Deed, level: Level) -
     found["captains_won"] = len({record.captain for record in voyages if record.fate is Fate.TRIUMPH})
     found["dailies"] = len({record.daily for record in voyages if record.daily})
     # What another pack adds is not among the "all twelve lords" of this one.
-    packs = [*level.digests]
-    known = packs[: packs.index(deed.id.partition(":")[0]) + 1]
+    owner = next(pack for pack in level.packs if pack.id == deed.id.partition(":")[0])
+    known = (owner.id, *owner.bases)
     for entry in records.logbook:
         kind, _, name = entry.partition("/")
         found[f"{kind}s_met"] += name.partition(":")[0] in known

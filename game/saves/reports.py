@@ -119,7 +119,7 @@ def _trail(session: RecentPlay) -> PlayHistory:
     level = session.level
     return PlayHistory(
         session.snapshot.secrets.seed,
-        level.id if is_shipped(level) else str(level.source.path),
+        level.id if is_shipped(level) or len(level.heads) > 1 else str(level.source.path),
         tuple(
             (type(command).__name__, TypeAdapter(type(command)).dump_python(command, mode="json"))
             for command in session.commands

@@ -1,7 +1,7 @@
 """The voyage in progress."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import with_config
@@ -9,6 +9,7 @@ from pydantic import with_config
 from game.content.faults import PackError
 from game.content.level import Level
 from game.content.library import Library, is_shipped
+from game.content.mixing import JOIN, ClashError
 from game.saves import voyage_v1
 from game.saves.format import EXACT, Format
 from game.saves.level_changes import fit_to_level, missing_content
@@ -37,9 +38,14 @@ class SavedVoyage:
     voyage: Voyage
     folder: str | None = None
     """Where the level was, unless it is one of ours."""
+    folders: dict[str, str] = field(default_factory=dict)
+    """In place of `folder`, where each was of several packs that were switched on together."""
 
 
 def snapshot(level: Level, voyage: Voyage) -> SavedVoyage:
+    if len(level.heads) > 1:
+        folders = {pack.id: str(pack.source.path) for pack in level.heads if not is_shipped(pack)}
+        return SavedVoyage(dict(level.digests), voyage, folders=folders)
     return SavedVoyage(dict(level.digests), voyage, None if is_shipped(level) else str(level.source.path))
 
 
@@ -61,20 +67,30 @@ def resume(saved: SavedVoyage, library: Library) -> tuple[Level, Voyage, str | N
 
 
 def _level_of(saved: SavedVoyage, library: Library) -> Level:
-    wanted = saved.voyage.position.level
+    names = saved.voyage.position.level.split(JOIN)
+    parts = [_find(name, saved.folders.get(name, saved.folder), library) for name in names]
+    try:
+        return library.together(parts)
+    except ClashError as error:
+        raise UnplayableError(
+            tr("This voyage’s packs now clash ({fault}).", fault=error.faults[0])
+        ) from error
+
+
+def _find(wanted: str, folder: str | None, library: Library) -> Level:
     try:
         # The player's own pack comes first: in a copied data folder, the saved path leads to the original.
-        if saved.folder and not library.has_own(wanted):
+        if folder and not library.has_own(wanted):
             with suppress(LookupError):
-                if (level := library.open(Path(saved.folder))).id == wanted:
+                if (level := library.open(Path(folder))).id == wanted:
                     return level
         return library.find(wanted)
     except LookupError as error:
-        if saved.folder:
+        if folder:
             missing = template("This voyage’s level, '{level}', is missing. It was in {folder}.")
         else:
             missing = template("This voyage’s level, '{level}', is missing.")
-        raise UnplayableError(tr(missing, level=wanted, folder=saved.folder)) from error
+        raise UnplayableError(tr(missing, level=wanted, folder=folder)) from error
     except PackError as error:
         broken = template("This voyage’s level, '{level}', is broken ({fault}).")
         raise UnplayableError(tr(broken, level=wanted, fault=error.faults[0])) from error

@@ -161,12 +161,16 @@ def _own_id(name: str, info: ValidationInfo) -> str:
 
 
 def _picture(name: object, info: ValidationInfo) -> Path:
+    if isinstance(name, Path):  # Found already, for an entry that another pack is changing.
+        return name
     if not isinstance(name, str):
         raise ValueError(tr("should be the name of a picture, in quotes"))
     return _scope(info).picture(name)
 
 
 def _music(name: object, info: ValidationInfo) -> Path:
+    if isinstance(name, Path):
+        return name
     if not isinstance(name, str):
         raise ValueError("should be the name of a theme or an .ogg file, in quotes")
     return _scope(info).music(name)
@@ -228,6 +232,7 @@ SectorId = Annotated[_Name, _reference("sector")]
 Picture = Annotated[Path, BeforeValidator(_picture), WithJsonSchema({"type": "string"})]
 Music = Annotated[Path, BeforeValidator(_music), WithJsonSchema({"type": "string"})]
 Colour = Annotated[str, AfterValidator(_colour), WithJsonSchema({"type": "string", "pattern": _COLOUR})]
+Paragraph = Annotated[str, fits(320)]
 Justification = Annotated[str, fits(30)]
 Tier = Annotated[StrictInt, Field(ge=1, le=9)]
 Coins = Annotated[StrictInt, Field(ge=0, le=9999)]
@@ -248,7 +253,7 @@ class Entry(Model):
         return named(type(self).__name__.lower(), self.id)
 
 
-def prose_in(model: Model) -> list[tuple[str, Prose]]:
+def prose_in(model: object) -> list[tuple[str, Prose]]:
     """As written, each with its field, such as `charm.line`. A place in a list is no part of that."""
     found: list[tuple[str, Prose]] = []
 

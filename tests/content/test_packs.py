@@ -122,7 +122,9 @@ def test_a_pack_opened_by_name_or_path_joins_the_list_once(tmp_path):
 def test_the_schemas_describe_both_kinds_of_file(tmp_path):
     pack, content = (json.loads(path.read_text("utf-8")) for path in write_schemas(tmp_path / "new"))
     assert pack["required"] == ["id", "name", "text"]
-    assert content["properties"]["good"]["items"] == {"$ref": "#/$defs/Good"}
+    new, change = content["properties"]["good"]["items"]["anyOf"]
+    assert new == {"$ref": "#/$defs/Good"}
+    assert change["required"] == ["changes"] and "price" in change["properties"]
     assert content["$defs"]["Good"]["properties"]["name"]["maxLength"] == 12
 
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
+from game.content.files import Source
 from game.content.level import PLURALS, Level
 from game.content.manifest import KINDS, Manifest
 from game.content.music import Repertoire
+from game.content.pack import Pack
 from game.content.pictures import Gallery
 from game.rules.chance import Stream
 from game.rules.dice import D6, D10
@@ -98,7 +100,8 @@ def level(*effects, economy=(), sectors=2, manifest=(), **changes):
     heading = {"id": "t", "name": "T", "text": "T", "sectors": ["one"] * sectors, **dict(manifest)}
     heading["crew"] = {profile: profile.value for profile in Profile}
     heading["economy"] = {"news": 0, "deals": 0, "ranks": [30], **dict(economy)}
-    return Level(Manifest.model_validate(heading, context=SCOPE), Path(), {}, **tables)
+    own = Manifest.model_validate(heading, context=SCOPE)
+    return Level(own, (Pack(own, Source(Path(), Path()), "", (), (), (), SCOPE),), **tables)
 
 
 class Bench:
