@@ -41,19 +41,22 @@ def portraits(
     turn_page: Callable[[int], object] | None,
     standing: Standing,
 ) -> Node:
+    # A long row has no room for names. The card below gives the chosen one's.
+    named = len(captains) <= _FEWEST_IN_A_ROW and not turn_page
+
     def tile(captain: Captain) -> Node:
         heading, text, _ = tile_colours()
         name = Text(captain.name, theme.SMALL_STRONG, heading if captain is chosen else text, "centre")
-        face = Column(standing_view.portrait(captain, standing), Fit(name, height=42))
+        face = Column(standing_view.portrait(captain, standing), Fit(name, height=42) if named else None)
         return Tile(
-            ("captain", captain.id), face, partial(on_pick, captain), captain is chosen, padding=(2, 6)
+            ("captain", captain.id), face, partial(on_pick, captain), captain is chosen, padding=(5, 6)
         )
 
     back, on = (
         _arrow(("page", step), step, partial(turn_page, step)) if turn_page else None for step in (-1, 1)
     )
     across = IN_A_ROW if turn_page else max(_FEWEST_IN_A_ROW, len(captains))
-    return Row(back, Grid(map(tile, captains), across, gap=5, grow=1), on, gap=8, height=146)
+    return Row(back, Grid(map(tile, captains), across, gap=8, grow=1), on, gap=8, height=146 if named else 118)
 
 
 def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:
