@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.content.faults import Fault, PackError
 from game.content.files import MANIFEST, MAX_FILES, Source
+from game.content.languages import LOCALE
 from game.text.catalogue import tr
 from game.vocabulary.fields import fold
 
@@ -122,7 +123,7 @@ def _vet(member: ZipInfo, name: PurePosixPath) -> None:
 
 
 def _top_folder(members: Members) -> PurePosixPath:
-    """The one that holds the manifest or, for want of one, everything."""
+    """The one that holds the manifest or, for want of one, the catalogues or everything."""
     manifests = sorted(name for name in members if name.name.lower() == MANIFEST)
     if len(manifests) > 1:
         advice = tr(
@@ -133,7 +134,8 @@ def _top_folder(members: Members) -> PurePosixPath:
         raise _refusal("", advice)
     if not manifests:
         parents = next(iter(members)).parents
-        return next(top for top in parents if all(name.is_relative_to(top) for name in members))
+        top = next(top for top in parents if all(name.is_relative_to(top) for name in members))
+        return next((one.parent for one in (top, *top.parents) if one.name.lower() == LOCALE), top)
     top = manifests[0].parent
     for name in members:
         if name.suffix.lower() == ".toml" and not name.is_relative_to(top):

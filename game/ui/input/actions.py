@@ -106,6 +106,8 @@ _LABELS = {
     "escape": template_in("a key", "Esc"),
     ",": template_in("a key", "Comma"),
     ".": template_in("a key", "Dot"),
+    "start": template_in("a key", "Start"),
+    "back": template_in("a key", "Back"),
     "space": template_in("a key", "Space"),
     "tab": template_in("a key", "Tab"),
     "backspace": template_in("a key", "Backspace"),
