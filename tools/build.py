@@ -8,6 +8,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from pathlib import Path
 
@@ -85,10 +86,14 @@ def archive_name(folder: Path) -> str:
 
 def pack(folder: Path) -> Path:
     # A zip made here would lose the links and permissions that the other two systems need.
-    form = "zip" if SYSTEM == "windows" else "gztar"
-    return Path(
-        shutil.make_archive(str(folder.with_name(archive_name(folder))), form, folder.parent, folder.name)
-    )
+    stem = folder.with_name(archive_name(folder))
+    if SYSTEM == "windows":
+        return Path(shutil.make_archive(str(stem), "zip", folder.parent, folder.name))
+    path = Path(f"{stem}.tar.gz")
+    # The highest level takes several times as long, to save a hundredth.
+    with tarfile.open(path, "w:gz", compresslevel=6) as archive:
+        archive.add(folder, folder.name)
+    return path
 
 
 def main() -> None:

@@ -31,7 +31,7 @@ def main() -> None:
     if oldest != f"{sys.version_info.major}.{sys.version_info.minor}":
         print(f"Lower bounds not tried: they have wheels for Python {oldest}, and this is a later one.")
         return
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     with tempfile.TemporaryDirectory(prefix="starhawker-oldest-") as scratch:
         folder = Path(scratch, "Games [2026]")
         venv.create(folder, symlinks=os.name != "nt")

@@ -16,7 +16,7 @@ from game.voyage.view import View
 from tests.content.generator import EFFECTS, generated
 from tests.content.packs import edit, example, load
 
-QUICK, MANY = range(8), range(8, 200)
+QUICK, MANY = range(8), range(200)
 TIMELESS = """[[recruit]]
 id = "late"
 name = "A"
@@ -48,7 +48,17 @@ def play(level, name, seed, library):
     return voyage
 
 
-@pytest.mark.parametrize("seed", [*QUICK, *(pytest.param(seed, marks=pytest.mark.slow) for seed in MANY)])
+@pytest.mark.parametrize("seed", QUICK)
+def test_the_bots_in_turn_end_their_voyages_and_every_step_can_be_continued(level_of, seed):
+    """Each bot plays one of the packs, and each pack is saved throughout one voyage."""
+    level = level_of(seed)
+    for number, name in enumerate([*BOTS][seed :: len(QUICK)]):
+        voyage = play(level, name, seed + number, None if number else Library(None))
+        assert isinstance(voyage.position.phase, Ended), name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", MANY)
 def test_every_bot_ends_its_voyage_and_every_step_can_be_continued(level_of, seed):
     level, library = level_of(seed), Library(None)
     for number, name in enumerate(BOTS):

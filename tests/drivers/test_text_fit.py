@@ -24,9 +24,10 @@ def all_exhibits():
     return [*exhibits(CORE)]
 
 
-def test_a_third_of_the_poses_fit_in_the_tightest_setting():
+@pytest.mark.parametrize("every", [7, pytest.param(1, marks=pytest.mark.slow)])
+def test_the_poses_fit_in_the_tightest_setting(every):
     reader = TextFitCheck(CORE, TIGHTEST, painted=False)
-    ours = all_exhibits()[::3]
+    ours = all_exhibits()[::every]
     assert ours
     assert [fault for exhibit in ours for fault in reader.read(exhibit)] == []
 
