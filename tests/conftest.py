@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,3 +14,9 @@ os.environ["LANGUAGE"] = "en"
 def english_afterwards():
     yield
     catalogue.use(catalogue.UNTRANSLATED)
+
+
+def pytest_collection_finish():
+    """As in the real loop, the collector need not keep looking through the code and the levels."""
+    gc.freeze()
+    gc.set_threshold(20_000)
