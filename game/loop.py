@@ -68,7 +68,7 @@ def _suit_window(window: Window, app: App, keep_awake: bool) -> None:
     if placement := window.new_placement(at_once=leaving):
         context.change_settings(window=placement)
     window.set_fullscreen(context.settings.fullscreen)
-    by_finger = inputs.device is Device.TOUCH
+    by_finger = inputs.by_finger
     window.set_typing(app.scene.takes_text and not by_finger)  # The system's keyboard would cover ours.
     by_pad = inputs.device is Device.GAMEPAD
     pygame.mouse.set_visible(not (by_pad or by_finger))

@@ -61,6 +61,7 @@ def soak(books: BoothFiles, hours: float, seed: int) -> list[str]:
     (warmed, before), (_, after) = memory
     runs = books.figures.runs
     print(f"Visitors: {_listed(crowd.visits)}")
+    print(f"Players who switched language: {crowd.switches}")
     print(f"Runs: {len(runs)} started, {sum(run.finished for run in runs)} finished")
     print(f"Walked away on: {_listed(crowd.abandoned)}")
     print(f"Seen but never left on: {', '.join(sorted(crowd.seen - set(crowd.abandoned))) or 'none'}")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.booth.scores import PLACES, Score
 from game.content.level import Level
 from game.text.catalogue import tr
+from game.text.numbers import number
 from game.ui import Box, Canvas, Rect, theme, widgets
 from game.ui.layout import inset, rows
 
@@ -39,4 +40,4 @@ def _draw_score(
         canvas.text(captain.name, (row.x + 256, row.y, row.w - 436, row.h), theme.BODY.sized(22), ink)
     if score.won:
         canvas.icon("trophy", (row.right - 154, row.centery), 30, accent)
-    canvas.text(str(score.points), (row.right - 132, row.y, 116, row.h), theme.TITLE, accent, "right")
+    canvas.text(number(score.points), (row.right - 132, row.y, 116, row.h), theme.TITLE, accent, "right")

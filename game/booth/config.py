@@ -13,6 +13,7 @@ from game.booth.initials import Refusals, bare
 from game.content.explain import explain
 from game.content.faults import PackError
 from game.content.files import Document, folded_keys, parse_toml, read_inside
+from game.content.languages import find_language
 from game.content.level import Level
 from game.content.library import SHORT_RUN, Library, is_zip
 from game.content.pictures import Gallery
@@ -51,6 +52,13 @@ def _initials(written: object) -> str:
     return word
 
 
+def _language(written: str) -> str:
+    try:
+        return find_language(written)
+    except LookupError as error:
+        raise ValueError(str(error)) from error
+
+
 def _separator(written: str) -> str:
     if written.strip() not in SEPARATORS:
         raise ValueError(tr('should be "," or, for a German spreadsheet, ";"'))
@@ -63,6 +71,7 @@ class Config(Model):
     message: Annotated[str, fits(120)] | None = None
     # Any longer, and the squares of its code are too small to scan from a step away.
     link: Annotated[str, fits(150), AfterValidator(_address)] | None = None
+    language: Annotated[str, fits(40), AfterValidator(_language)] | None = None
     logo: Annotated[str, fits(200)] | None = None
     pin: Annotated[str | None, BeforeValidator(_pin)] = None
     refused_initials: Annotated[

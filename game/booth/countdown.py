@@ -4,7 +4,7 @@ import math
 
 from game.scenes.base import Context, Scene
 from game.text.catalogue import tr
-from game.ui import Canvas, Device, theme, widgets
+from game.ui import Canvas, theme, widgets
 from game.ui.layout import around
 
 SECONDS = 10
@@ -36,6 +36,6 @@ class CountdownScene(Scene):
             str(self._left), around((640, 340), 150, 140), theme.HUGE.sized(104), theme.BRASS, "centre"
         )
         widgets.pips(canvas, (460, 450, 360, 16), self._left, SECONDS, theme.DARK_CORAL, theme.SAND)
-        by_finger = canvas.inputs.device is Device.TOUCH
+        by_finger = canvas.inputs.by_finger
         words = tr("Touch the screen to carry on") if by_finger else tr("Press anything to carry on")
         canvas.text(words, (330, 490, 620, 60), theme.TITLE, theme.DARK_TEAL, "centre")

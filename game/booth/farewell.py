@@ -49,7 +49,7 @@ class FarewellScene(Scene):
 
     def _ask(self) -> None:
         self._asked = True
-        title = tr("{points} makes the board! Your initials?", points=self._score.points)
+        title = tr("{points:,} makes the board! Your initials?", points=self._score.points)
         objection = self._setup.refused.objection
         self.context.stack.push(NameEntryScene(self.context, title, self._sign, "", INITIALS, objection))
 
@@ -67,7 +67,7 @@ class FarewellScene(Scene):
         ranked = self._books.board.ranked(score.day, self._setup.refused)
         draw_board(canvas, (40, 116, 692, 574), self._setup.level, ranked, score)
         canvas.text(
-            tr("You scored {points}", points=score.points),
+            tr("You scored {points:,}", points=score.points),
             (756, 24, 484, 80),
             theme.HUGE.sized(48),
             theme.BRASS,

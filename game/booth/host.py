@@ -20,6 +20,7 @@ from game.booth.posters import Stand
 from game.booth.presence import Presence
 from game.booth.scores import Score
 from game.booth.visit import Visit
+from game.content.languages import languages, speak, spoken
 from game.content.level import Level
 from game.saves.settings import Settings
 from game.scenes import phases
@@ -33,7 +34,7 @@ from game.scenes.overlays.offers import Offer
 from game.scenes.session import Aside, Session
 from game.text.catalogue import template, tr
 from game.ui import Action, Device, Press
-from game.ui.input.inputs import Signal
+from game.ui.input.inputs import Pointer, Signal
 from game.voyage import summary
 from game.voyage.start import Build, new_voyage
 from game.voyage.view import View
@@ -52,8 +53,12 @@ class BoothHost:
         fullscreen: bool = True,
         seed: int | None = None,
         clock: Callable[[], datetime] = datetime.now,
+        language: str | None = None,
     ) -> None:
+        """A `language` given here overrules the file's. With neither, it is the one that is spoken."""
+        self._language = language or setup.config.language or spoken()
         self.books = books
+        self._refused = setup.refused  # It reads every catalogue now, which a visitor need not then wait for.
         self.session: Session | None = None
         self.setup, self._fullscreen, self._clock = setup, fullscreen, clock
         self._random = random.Random(seed)
@@ -70,8 +75,11 @@ class BoothHost:
         return self
 
     def first_scene(self, context: Context) -> Scene:
+        self._speak(self._language)
         self._restore(hints=False)
-        self._attract = Attract(context, Stand(self.setup), self._random, self._ranked)
+        self._attract = Attract(
+            context, Stand(self.setup, self._language_offer()), self._random, self._ranked
+        )
         return self._attract.poster
 
     @property
@@ -124,7 +132,9 @@ class BoothHost:
             self._knock.notice(signal)
         noticed = [self._presence.notice(signal) for signal in signals]
         if self._attract or isinstance(self._context.stack.top, CountdownScene):
-            if any(noticed):
+            if any(noticed) and any(map(self._asks_for_language, signals)):
+                self._switch_language()
+            elif any(noticed):
                 (self._welcome if self._attract else self._context.stack.pop)()
             if signals:
                 return True
@@ -189,6 +199,7 @@ class BoothHost:
             # Reaching for the keys woke the booth, and the operator is no visitor.
             self._visit = None
             self._clear()
+            self._speak(self._language)
             put_up, close = stack.reset, self.go_home
         panel = PanelScene(context, self, close)
         put_up(
@@ -209,17 +220,50 @@ class BoothHost:
         return {"effects": self.books.volume, "music": round(self.books.volume * 0.75)}
 
     def _ranked(self) -> list[Score]:
-        return self.books.board.ranked(self.today, self.setup.refused)
+        return self.books.board.ranked(self.today, self._refused)
+
+    def _speak(self, language: str) -> None:
+        if language != spoken():
+            speak(language)
+
+    def _next_language(self) -> str:
+        codes = list(languages())
+        return codes[(codes.index(spoken()) + 1) % len(codes)] if spoken() in codes else codes[0]
+
+    def _language_offer(self) -> Offer:
+        """It is labelled in the language that it leads to."""
+        return Offer("language", languages()[self._next_language()], self._switch_language)
+
+    def _asks_for_language(self, signal: Signal) -> bool:
+        """The attract loop's own controls hear nothing, since any press leaves it."""
+        controls = self._context.stack.top.controls
+        if isinstance(signal, Pointer):
+            control = controls.near(signal.position) if signal.kind == "down" else None
+        else:
+            control = (
+                controls.for_hotkey(signal.action) if isinstance(signal, Press) and signal.action else None
+            )
+        return control is not None and control.key == "language"
+
+    def _switch_language(self) -> None:
+        self._speak(self._next_language())
+        if self._attract:
+            self._welcome()
+        else:
+            self._show_menu()
+
+    def _show_menu(self) -> None:
+        duel = Offer("duel", tr("Duel for two"), self._duel)
+        menu = choose_captain(self._context, self, self.setup.level, duel)
+        menu.language_offer = self._language_offer()
+        self._context.stack.reset(menu)
 
     def _welcome(self) -> None:
-        context, level = self._context, self.setup.level
         self._clear()
         self._restore(hints=True)
-        context.chrome.toasts.clear()
+        self._context.chrome.toasts.clear()
         self._visit = self._new_visit()
-        context.stack.reset(
-            choose_captain(context, self, level, Offer("duel", tr("Duel for two"), self._duel))
-        )
+        self._show_menu()
 
     def _duel(self) -> None:
         assert self._visit

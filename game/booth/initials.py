@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from game.text.catalogue import tr
+from game.content.languages import languages, speak
+from game.text.catalogue import in_use, tr, tr_in, translated
 
 _LOOKALIKES = str.maketrans("0134578@$!", "OIEASTBASI")
 # All of them hold in every language, since a visitor can switch to any.
@@ -25,9 +26,19 @@ def _undoubled(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", word)
 
 
+def _from_translators() -> list[str]:
+    words = []
+    with translated(in_use()):
+        for language in languages():
+            speak(language)
+            words += tr_in("more initials to refuse at a booth, parted by spaces", "XXX").split()
+    return words
+
+
 class Refusals:
     def __init__(self, extra: Iterable[str] = ()) -> None:
-        self._words = {bare(word) for word in (*" ".join(_REFUSED.values()).split(), *extra)}
+        words = (*" ".join(_REFUSED.values()).split(), *_from_translators(), *extra)
+        self._words = set(filter(None, map(bare, words)))
         self._judged: dict[str, bool] = {}
 
     def __contains__(self, initials: str) -> bool:

@@ -13,6 +13,7 @@ from game.booth.spreadsheet import CSV
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.confirm import ConfirmScene
 from game.text.catalogue import tr, tr_n
+from game.text.numbers import number
 from game.ui import Action, Canvas, Key, Rect, theme
 from game.ui.layout import SCREEN, Column, Custom, Fit, Grid, Icon, Node, Panel, Row, Text, inset
 from game.ui.widgets import Button, SliderRow, Tile
@@ -106,7 +107,7 @@ class PanelScene(Scene):
         line = Row(
             Text(str(place + 1), theme.NUMBER, theme.MIST),
             Text(score.initials, theme.STRONG.sized(22), grow=1),
-            Text(str(score.points), theme.NUMBER),
+            Text(number(score.points), theme.NUMBER),
             Icon("cross", 20, theme.CORAL),
             gap=14,
         )
@@ -154,8 +155,8 @@ class PanelScene(Scene):
 
     def _ask_to_remove(self, score: Score) -> None:
         detail = tr_n(
-            "{initials}, with {n} point, leaves the board for good.",
-            "{initials}, with {n} points, leaves the board for good.",
+            "{initials}, with {n:,} point, leaves the board for good.",
+            "{initials}, with {n:,} points, leaves the board for good.",
             score.points,
             initials=score.initials,
         )

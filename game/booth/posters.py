@@ -1,7 +1,7 @@
 """The frame that every picture of the attract loop shares, and the two that need no dice."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -12,9 +12,11 @@ from game.content.level import in_play
 from game.paths import ASSETS
 from game.scenes.base import Context, Scene
 from game.scenes.menus.scenery import draw_sky
+from game.scenes.overlays.offers import Offer, language_button
 from game.scenes.parts.ships import draw_hawker
 from game.text.catalogue import tr
-from game.ui import Canvas, Device, Point, Rect, theme
+from game.text.numbers import number
+from game.ui import Canvas, Point, Rect, theme
 from game.ui.layout import Column, Custom, Node, Picture, around, inset, rows
 
 STAGE = Rect(24, 124, 904, 470)
@@ -28,7 +30,7 @@ _SECONDS = 6
 
 class Stand(NamedTuple):
     setup: Setup
-    language_switch: Callable[[], Node | None] = lambda: None
+    language_offer: Offer | None = None
 
 
 class Poster(Scene):
@@ -81,7 +83,7 @@ class Poster(Scene):
             Picture(_LOGO, height=100),
             Custom(partial(_draw_link, link), height=_SIDE.w) if link else Custom(self._draw_captain, grow=3),
             Custom(_draw_invitation, height=88, grow=1),
-            self._stand.language_switch(),
+            language_button(self._stand.language_offer, 64),
             gap=10,
         )
 
@@ -102,7 +104,7 @@ def _draw_link(link: str, canvas: Canvas, box: Rect) -> None:
 def _draw_invitation(canvas: Canvas, box: Rect) -> None:
     glow = round(4 + 4 * math.sin(canvas.ambient() * 4)) / 20
     canvas.box(box, theme.mix(theme.BRASS, theme.WHITE, glow), radius=14)
-    words = tr("Touch to play") if canvas.inputs.device is Device.TOUCH else tr("Press to play")
+    words = tr("Touch to play") if canvas.inputs.by_finger else tr("Press to play")
     canvas.text(words, inset(box, 12, 2), theme.HUGE.sized(52), theme.INK, "centre")
 
 
@@ -149,7 +151,7 @@ class BestScene(Poster):
         canvas.text(score.initials, (row.x + 210, row.y, 280, row.h), theme.STRONG.sized(72), ink)
         if score.won:
             canvas.icon("trophy", (row.x + 540, row.centery), 56, accent)
-        canvas.text(str(score.points), (row.right - 324, row.y, 300, row.h), large, accent, "right")
+        canvas.text(number(score.points), (row.right - 324, row.y, 300, row.h), large, accent, "right")
 
     def draw_stage(self, canvas: Canvas) -> None:
         if not self._ranked:

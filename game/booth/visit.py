@@ -9,6 +9,7 @@ from game.booth.figures import DUEL, Run
 from game.booth.presence import Presence
 from game.content.level import Level
 from game.text.catalogue import template
+from game.text.prose import original
 from game.voyage import summary
 from game.voyage.state import phases
 from game.voyage.view import View
@@ -35,9 +36,9 @@ class Visit:
         self, books: BoothFiles, presence: Presence, level: Level, started: datetime, passing: bool
     ) -> None:
         """Someone who is `passing` the captains, on the way out of a duel, counts only by choosing one."""
-        self._passing, self._level = passing, level
+        self._passing = passing
         self._books, self._presence, self._began = books, presence, presence.now
-        self._run = Run(started, 0, level.manifest.name, "", False, _OPEN, 0)
+        self._run = Run(started, 0, original(level.manifest.name), "", False, _OPEN, 0)
         self._place = template("Choosing a captain")
         self.under_way = False
 
@@ -59,7 +60,7 @@ class Visit:
             return
         self._place = _PLACES[type(view.phase)]
         if not self.under_way:
-            self._write(captain=self._level.captains[view.ship.captain].name)
+            self._write(captain=original(view.level.captains[view.ship.captain].name))
 
     def finish(self, outcome: str, score: int = 0) -> None:
         if not self._run.finished:

@@ -47,10 +47,11 @@ def _play_at_booth(asked: argparse.Namespace, level: Level | None) -> None:
         setup = read_setup(asked.data_dir, library_in(asked.data_dir), level)
     except ConfigError as error:
         raise StopError(error) from error
+    choose_language(asked.data_dir, asked.lang or setup.config.language)  # Its level may bring catalogues.
     # Or SDL would pass off the system's order to stop as a window close, which the booth ignores.
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     with closing(BoothFiles(asked.data_dir, setup.config.csv_separator)) as books:
         for notice in books.notices():
             print(f"starhawker: {notice}", file=sys.stderr)  # A message box would wait for a person.
-        host = BoothHost(books, setup, fullscreen=asked.fullscreen is not False)
+        host = BoothHost(books, setup, fullscreen=asked.fullscreen is not False, language=asked.lang)
         loop.run(Store(None), host.first_scene, host.supervise, keep_awake=True)

@@ -18,6 +18,7 @@ from game.booth.knock import CORNER_SECONDS, PANEL_BUTTONS, PANEL_KEYS
 from game.booth.panel import PanelScene
 from game.booth.presence import DRIFT_BELIEVED
 from game.bots import BOTS
+from game.content.languages import spoken
 from game.drivers.mashing import mash, tilt
 from game.drivers.player import Player, StuckError
 from game.saves.store import Store
@@ -59,11 +60,13 @@ class Crowd:
         self.visits: Counter[str] = Counter()
         self.seen: set[str] = set()
         self.abandoned: Counter[str] = Counter()
+        self.switches = 0
         self.stuck: list[str] = []
         self._chance = random.Random(seed)
         self._patience = setup.config.idle_seconds + countdown.SECONDS + 2
         self.stand = BoothHost(books, setup, seed=seed, clock=self._clock)
         self.app = _Hurried(Store(None), self.stand.first_scene, supervisor=self.stand.supervise)
+        self._language = spoken()
 
     def _clock(self) -> datetime:
         return _OPENING + timedelta(seconds=self.app.seconds)
@@ -137,6 +140,9 @@ class Crowd:
     def _play(self, device: Device) -> None:
         self._wake(device)
         chance, player = self._chance, Player(self.app, device)
+        if not self.switches or chance.random() < 0.3:
+            player.press("language")
+            self.switches += 1
         bot = BOTS[chance.choice(("novice", "novice", "random"))](chance.getrandbits(32))
         for _ in range(_MOST_PRESSES):
             if self._loses_interest() and (self.stand.attracting or self._anyone_finished):
@@ -244,3 +250,5 @@ class Crowd:
         self.app.step([up, tilt(0)], 0)
         if not self.stand.attracting:
             raise StuckError(f"{screen} was left (mess: {mess}), and the attract loop never came back")
+        if spoken() != self._language:
+            raise StuckError(f"{screen} was left, and the stand's language never came back")

@@ -3,34 +3,41 @@
 from game.ui import Action, Device
 from game.ui.input.controls import FINGER
 
-_STEP = 0.5
+_STEP = 1
 
 
-def _reach(controls, control, way):
-    """How far from its centre a finger still lands on it."""
-    (x, y), far = control.rect.center, 0
-    while far < FINGER and controls.near((x + way[0] * far, y + way[1] * far)) is control:
-        far += _STEP
-    return far
+def _does_the_same(one, other):
+    """Such as a port's disc and its name, or two crates of a good."""
+    if other is None or other.on_press is None:
+        return False
+    return one.on_press is other.on_press or (one.command is not None and one.command == other.command)
+
+
+def _span(controls, control, start, way):
+    """The length of the line through `start` along which a finger does what the control does."""
+
+    def reach(sign):
+        for far in range(0, FINGER + 1, _STEP):
+            point = start[0] + sign * way[0] * far, start[1] + sign * way[1] * far
+            if not _does_the_same(control, controls.near(point)):
+                return far
+        return FINGER
+
+    return reach(1) + reach(-1)
 
 
 def small_targets(app):
-    """Those that are less than a finger across or down, with what padding their neighbours leave them."""
+    """Those that are less than a finger across or down, with the padding that their neighbours leave them."""
     controls, small = app.scene.controls, {}
     for control in controls:
-        if not (control.on_press and control.rect):
+        rect = control.rect
+        if not (control.on_press and control.enabled and rect) or min(rect.size) >= 2 * FINGER:
             continue
-        roomy = min(control.rect.size) >= FINGER
-        if roomy and not any(
-            other.on_press and other.rect.colliderect(control.rect)
-            for other in controls
-            if other is not control
-        ):
-            continue
-        across = _reach(controls, control, (1, 0)) + _reach(controls, control, (-1, 0))
-        down = _reach(controls, control, (0, 1)) + _reach(controls, control, (0, -1))
-        if min(across, down) < FINGER - _STEP:
-            small[control.key] = across, down
+        # A row of the settings has its choices in the middle, and its label on the left.
+        starts = rect.center, (rect.x + min(rect.w / 2, FINGER / 2), rect.centery)
+        sizes = ([_span(controls, control, start, way) for way in ((1, 0), (0, 1))] for start in starts)
+        if min(size := next(sizes)) < FINGER and min(next(sizes)) < FINGER:
+            small[control.key] = size
     return small
 
 
@@ -41,6 +48,6 @@ def key_names(app):
 
 
 def take_up(app):
-    """A tap outside the layout, after which touch is the device."""
+    """Makes touch the device, without pressing anything."""
     app.context.inputs.device = Device.TOUCH
     app.audit(painted=False)

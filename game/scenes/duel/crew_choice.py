@@ -10,7 +10,7 @@ from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.duel.corners import NO_RULE, PLAYERS, weapon_tip
 from game.text.catalogue import tr
 from game.text.terms import term
-from game.ui import Action, Canvas, Device, Press, Rect, theme, widgets
+from game.ui import Action, Canvas, Press, Rect, theme, widgets
 from game.ui.input.actions import DIRECTIONS
 from game.ui.layout import (
     SCREEN,
@@ -89,7 +89,7 @@ class DuelScene(Scene):
         name = Text(tr(PLAYERS[player]), theme.HEADING.sized(32), theme.INK, "centre")
         ratings = (_rating(player, crew, profile, self._level) for profile in Profile)
         rule = describe_effects(crew.pirate.effects, self._level) or tr(NO_RULE)
-        by_finger = self.context.inputs.device is Device.TOUCH
+        by_finger = self.context.inputs.by_finger
         keys = (Prompt(action, theme.SLATE, player) for action in DIRECTIONS)
         content = Column(
             Picture(crew.pirate.ship, flip=player == 0, height=80, grow=1),

@@ -6,13 +6,13 @@ from functools import partial
 from game.content.cast import Captain
 from game.content.level import Level
 from game.progress.standing import Standing
-from game.scenes.base import Context, Scene
+from game.scenes.base import Context
 from game.scenes.menus.captain_choice import PAGE, CaptainChoiceScene
 from game.scenes.menus.captain_model import describe_captain
 from game.scenes.menus.captain_parts import plan, talent
 from game.scenes.menus.roster import RosterScene
 from game.scenes.menus.scenery import draw_sky
-from game.scenes.overlays.offers import Offer
+from game.scenes.overlays.offers import Offer, language_button
 from game.scenes.overlays.stats import stat_rows
 from game.scenes.session import Host
 from game.text.catalogue import tr
@@ -27,7 +27,7 @@ _CARD_WIDTH = (PAGE.w + _GAP) / _MOST_CARDS - _GAP
 
 def choose_captain(
     context: Context, host: Host, level: Level, offer: Offer | None = None, standing: Standing | None = None
-) -> Scene:
+) -> CaptainChoiceScene:
     """Its back button calls `host.go_home`. An `offer` stands beside that."""
     simple = len(level.roster) <= _MOST_CARDS and not any(captain.built for captain in level.roster)
     if simple and not (standing and (standing.locked or any(standing.highest.values()))):
@@ -44,6 +44,7 @@ class CardsScene(CaptainChoiceScene):
         )
         buttons = Row(
             self._back_button(),
+            language_button(self.language_offer),
             Spacer(),
             self._offer_button("swords", _CARD_WIDTH),
             Fit(Button("embark", label, embark, "brass"), width=_CARD_WIDTH, height=56),

@@ -15,6 +15,8 @@ PAGE = inset(SCREEN, 32, 16)
 
 class CaptainChoiceScene(Scene):
     music = "title"
+    language_offer: Offer | None = None
+    """A booth has no settings, so its visitors switch here."""
 
     def __init__(self, context: Context, host: Host, level: Level, offer: Offer | None = None) -> None:
         super().__init__(context)

@@ -13,11 +13,11 @@ from game.scenes.menus.captain_model import describe_captain
 from game.scenes.menus.roster_view import IN_A_ROW, Builder
 from game.scenes.menus.scenery import draw_sky
 from game.scenes.overlays.name_entry import NameEntryScene
-from game.scenes.overlays.offers import Offer
+from game.scenes.overlays.offers import Offer, language_button
 from game.scenes.session import Host
 from game.text.catalogue import tr, tr_n
 from game.ui import Action, Canvas, Press
-from game.ui.layout import Node
+from game.ui.layout import Node, Row
 from game.ui.widgets import Button
 from game.vocabulary.fields import Stat
 from game.voyage.start import MAX_NAME, Build, starting_tricks, usual_difficulty
@@ -91,7 +91,7 @@ class RosterScene(CaptainChoiceScene):
             self._steps(),
             roster_view.portraits(shown, self._chosen, self._take, turn_page, self._standing),
             standing_view.locked_card(captain, deed) if deed else roster_view.captain_card(captain, builder),
-            self._back_button(),
+            Row(self._back_button(), language_button(self.language_offer), gap=10),
             self._offer_button(),
             roster_view.difficulty_picker(difficulty, terms.text, self._next_difficulty),
             Button("embark", label, self._embark, "brass", width=280, height=68, enabled=not (spare or deed)),

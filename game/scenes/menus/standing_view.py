@@ -63,4 +63,4 @@ def notoriety_steps(level: Level, chosen: int, highest: int, on_pick: Callable[[
     label = Text(tr("Notoriety {n}", n=chosen), theme.BUTTON, theme.CORAL if chosen else theme.MIST)
     prompt = Prompt(Action.ALT, theme.SLATE) if highest else None
     steps = (tile(step, name) for step, name in enumerate(level.manifest.notoriety, 1))
-    return Panel(Row(label, prompt, Row(*steps, gap=4), gap=10), (14, 3), border=None, radius=10)
+    return Panel(Row(label, prompt, Row(*steps, gap=11), gap=10), (14, 3), border=None, radius=10)

@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
+from game.ui import Action
 from game.ui.input.controls import OnPress
+from game.ui.layout import Node
+from game.ui.widgets import Button
 from game.ui.widgets.buttons import Kind
 
 
@@ -11,3 +14,9 @@ class Offer(NamedTuple):
     label: str
     on_press: OnPress
     kind: Kind = "secondary"
+
+
+def language_button(offer: Offer | None, height: float = 52) -> Node | None:
+    if offer is None:
+        return None
+    return Button(offer.key, offer.label, offer.on_press, icon="globe", height=height, hotkey=Action.LOG)

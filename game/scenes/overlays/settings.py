@@ -7,7 +7,7 @@ from game.content.languages import languages, speak, spoken
 from game.saves.settings import TextScale
 from game.scenes.base import Context, Scene
 from game.scenes.overlays.controls import ControlsScene
-from game.scenes.overlays.dialog import draw_dialog
+from game.scenes.overlays.dialog import DIALOG_AREA, draw_dialog
 from game.text.catalogue import template, tr
 from game.ui import Action, Canvas, Key, theme
 from game.ui.input.tips import fullscreen_tip
@@ -63,15 +63,16 @@ class SettingsScene(Scene):
             Button("reteach", tr("Replay hints"), self._reteach, enabled=bool(now.taught)),
             Button("done", tr("Done"), context.stack.pop, "brass", hotkey=Action.BACK),
         )
+        by_finger = context.inputs.by_finger  # Two columns make the rows tall enough.
         content = Column(
             Text(tr("Settings"), theme.TITLE, height=56),
-            Grid(rows, 1, gap=6, height=442),
+            Grid(rows, 1 + by_finger, gap=6, height=442),
             # Its height is its own, so that the rows stay still as the words change.
             Fit(Text(self._about(), theme.FLAVOUR, theme.MIST, "centre"), height=44),
             Grid(buttons, len(buttons), gap=12),
             gap=8,
         )
-        draw_dialog(canvas, content, width=700)
+        draw_dialog(canvas, content, width=DIALOG_AREA.w if by_finger else 700)
 
     def _about(self) -> str:
         key = self.controls.spotlight(self.context.inputs.device)

@@ -8,6 +8,7 @@ from game.scenes.parts.modifiers import draw_rules_in_force
 from game.scenes.session import Aside
 from game.text.catalogue import template, tr, tr_n
 from game.ui import Action, Canvas, Rect, theme, widgets
+from game.ui.input.controls import FINGER
 from game.ui.motion import Glides
 from game.voyage.view import View
 
@@ -21,7 +22,7 @@ FIGURES = {
     "days": (120, 26),
     "momentum": (832, 26),
 }
-SHIP = 1104, 26
+SHIP = 1084, 26
 """Where the top bar shows each thing, for gains to fly to."""
 
 _ASIDES = (
@@ -55,7 +56,7 @@ def top_bar(
             icon, widgets.figure(canvas, box, icon, str(amount), style=theme.NUMBER.sized(26)), tip
         )
     for place, (aside, icon, hotkey, tip) in enumerate(_ASIDES):
-        button = Rect(1084 + 45 * place, 7, 41, 38)
+        button = Rect(1064 + FINGER * place, 7, 41, 38)
         look = canvas.control(
             aside, button, partial(on_aside, aside), hotkey=hotkey, tip=tr(tip), sound="page"
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.scenes.parts import hud
@@ -12,6 +13,7 @@ from game.scenes.table.hold import describe
 from game.text.catalogue import tr, tr_n
 from game.text.terms import term
 from game.ui import Canvas, Rect, theme, widgets
+from game.ui.input.controls import FINGER
 from game.voyage.commands import Command, Purchase, Sell, Service
 from game.voyage.economy import market
 from game.voyage.map import sales
@@ -19,7 +21,7 @@ from game.voyage.map.planner import Route
 from game.voyage.rehearsal import repeats
 from game.voyage.view import CRATES_PER_EXTENSION, View
 
-_WIDEST, _HEIGHT = 61, 47
+_WIDEST, _NARROWEST, _HEIGHT = 61, 7, 47
 
 
 class Stack(NamedTuple):
@@ -32,10 +34,18 @@ class Stack(NamedTuple):
     tip: str
 
 
-def crate_boxes(view: View) -> list[Rect]:
+def crate_boxes(view: View, by_finger: bool) -> list[Rect]:
     places = max(view.capacity, len(view.ship.hold) + view.sealed_crates)
-    step = min(_WIDEST, HOLD.w / places)
-    return [Rect(HOLD.x + step * place, HOLD.y, step - 3, _HEIGHT) for place in range(places)]
+    steps = [min(_WIDEST, HOLD.w / places)] * places
+    goods = len(view.cargo)
+    if by_finger and steps[0] < FINGER and 0 < goods < places:
+        # The first crate of each good keeps a finger's width, and the other places make way.
+        first = min(FINGER, (HOLD.w - _NARROWEST * (places - goods)) / goods)
+        steps = [(HOLD.w - first * goods) / (places - goods)] * places
+        for place in list(accumulate(view.cargo.values(), initial=0))[:-1]:
+            steps[place] = first
+    lefts = accumulate(steps, initial=HOLD.x)
+    return [Rect(left, HOLD.y, step - 3, _HEIGHT) for left, step in zip(lefts, steps, strict=False)]
 
 
 def stacks(view: View, route: Route) -> list[Stack]:
@@ -66,7 +76,7 @@ def draw_hold(
     repeat: Callable[[Command, int], object],
 ) -> None:
     """`awaited` are the places whose crates are still in the air."""
-    view, boxes = scene.view, crate_boxes(scene.view)
+    view, boxes = scene.view, crate_boxes(scene.view, canvas.inputs.by_finger)
     loaded, sealed = len(view.ship.hold), view.sealed_crates
     for place, box in enumerate(boxes):
         widgets.crate(canvas, box, *((theme.SAND, "lock") if loaded <= place < loaded + sealed else ()))
@@ -87,10 +97,12 @@ def draw_hold(
                 canvas.icon(good.art, box.center, min(box.size) * 0.7, theme.INK)
                 if nth < needed:
                     hud.flag_crate(canvas, box)
-        if stack.most > 1:
-            tag.w -= 34
+        by_finger = canvas.inputs.by_finger
+        if stack.most > 1 and (whole.w > 2 * FINGER or not by_finger):
+            wide, rise = (FINGER, 20) if by_finger else (33, 0)
+            tag.w -= wide + 1
             tip = tr_n("Sell {n} crate.", "Sell all {n} crates. Each fetches a little less.", stack.most)
-            every = Rect(tag.right + 1, tag.y, 33, tag.h)
+            every = Rect(tag.right + 1, tag.y - rise, wide, tag.h + rise)
             all_button(canvas, ("all", sell), every, stack.most, partial(repeat, sell, stack.most), tip)
         options["focusable"] = False
         canvas.control(("price", sell), tag, press, 6, **options)
@@ -119,7 +131,7 @@ def draw_extension(scene: DockedScene, canvas: Canvas, price: int) -> None:
         now=view.capacity,
     )
     press, options = scene.does(command, tip)
-    box = BIGGER_HOLD.move(crate_boxes(view)[-1].right + 6 - BIGGER_HOLD.x, 0)
+    box = BIGGER_HOLD.move(crate_boxes(view, canvas.inputs.by_finger)[-1].right + 6 - BIGGER_HOLD.x, 0)
     ink, *_ = widgets.tile(canvas, command, box, press, **options)
     canvas.icon("crate", (box.centerx - 7, box.y + 25), 24, theme.MIST)
     canvas.icon("plus", (box.centerx + 13, box.y + 25), 14, ink)

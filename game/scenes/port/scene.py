@@ -173,7 +173,7 @@ class PortScene(DockedScene):
     def _show_trades(self, before: View, now: View, trades: list[Traded]) -> None:
         bought = trades[0].bought
         fuller = now if bought else before
-        boxes, aboard = hold.crate_boxes(fuller), list(fuller.cargo.elements())
+        boxes, aboard = hold.crate_boxes(fuller, self.context.inputs.by_finger), list(fuller.cargo.elements())
         if not bought:
             takings = signed(now.ship.coins - before.ship.coins)
             self.effects.float_text(takings, _TAKINGS, theme.BRASS)

@@ -142,9 +142,10 @@ def draw_wares(
             hud.flag_crate(canvas, Rect(box.x, box.y + 8, 76, 60))
         press, options = scene.does(buy, ware.tip)
         options["sound"] = None
-        price = Rect(box.right - 104, box.y + 7, 97, 42)
-        price_button(canvas, buy, price, ware.price, press, size=26, **options)
+        price, every = Rect(box.right - 104, box.y + 7, 97, 42), Rect(box.right - 47, box.y + 53, 40, 27)
+        if by_finger := canvas.inputs.by_finger:  # One above the other, they would be too low.
+            price, every = Rect(box.right - 110, price.y, 66, 42), Rect(box.right - 40, price.y, 36, 72)
+        price_button(canvas, buy, price, ware.price, press, size=21 if by_finger else 26, **options)
         if ware.most > 1:
             tip = tr_n("Buy {n} crate.", "Buy all {n} crates. Each costs a little more.", ware.most)
-            every = Rect(box.right - 47, box.y + 53, 40, 27)
             all_button(canvas, ("all", buy), every, ware.most, partial(repeat, buy, ware.most), tip)

@@ -61,6 +61,10 @@ class Control:
     def is_note(self) -> bool:
         return self.on_press is None and self.on_adjust is None
 
+    @property
+    def has_room_to_spare(self) -> bool:
+        return min(self.rect.size) >= FINGER + _MOST_PADDING / 2
+
     def distance(self, point: Point) -> float:
         (x, y), rect = point, self.rect
         return math.hypot(max(rect.left - x, 0, x - rect.right), max(rect.top - y, 0, y - rect.bottom))
@@ -117,13 +121,22 @@ class Controls:
         return min(reversed(under), key=lambda control: control.is_note, default=None)
 
     def near(self, point: Point) -> Control | None:
-        """The control that a finger at this point means."""
+        """The control that a finger at this point means. Small ones are padded, where there is room."""
         under = self.at(point)
-        if under and not under.is_note:
+        if under is None:
+            share = 1.0  # One that is hemmed in on one side makes up for it on the other.
+        elif under.has_room_to_spare:
+            share = 1.0 if under.is_note else 0.5
+        elif under.is_note:
+            share = 0.5
+        else:
             return under
-        # A button that is hemmed in on one side makes up for it on the other, but not at a note's cost.
-        close = [c for c in self if c.rect and c.padded(0.5 if under else 1).collidepoint(point)]
-        return min(reversed(close), key=lambda c: (c.is_note, c.distance(point)), default=None)
+        close = [c for c in self if c.rect and c.padded(share).collidepoint(point)]
+        if under and not under.is_note:
+            above = close[close.index(under) + 1 :]
+            small = (c for c in close if c.enabled and c.on_press and not c.has_room_to_spare)
+            close = [c for c in small if c in above or not c.rect.colliderect(under.rect)]
+        return min(reversed(close), key=lambda c: (c.is_note, c.distance(point)), default=under)
 
     def focus(self, player: int = 0) -> Key:
         return self._focus.get(player)

@@ -123,6 +123,10 @@ class Inputs:
         return usable
 
     @property
+    def by_finger(self) -> bool:
+        return self.device is Device.TOUCH
+
+    @property
     def held(self) -> set[str]:
         """The names of the keys and pad buttons that are down."""
         return {name for _, name in self._held}

@@ -99,7 +99,7 @@ def _beside(canvas: Canvas, control: Control, width: float, height: float) -> Re
 
     flush = (width - rect.w) / 2
     # A hand hides what lies below its finger.
-    sides = (-down,) if canvas.inputs.device is Device.TOUCH and y - down > window.top else (down, -down)
+    sides = (-down,) if canvas.inputs.by_finger and y - down > window.top else (down, -down)
     centres = [(x + slide, y + side) for slide in (0, flush, -flush) for side in sides]
     centres += [(x - across, y), (x + across, y)]
     boxes = [around(centre, width, height).clamp(window) for centre in centres]

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from game.text.catalogue import tr
 from game.ui import theme
-from game.ui.input.actions import Action, Device
-from game.ui.input.controls import Key, OnPress
+from game.ui.input.actions import Action
+from game.ui.input.controls import FINGER, Key, OnPress
 from game.ui.layout import Box, Custom, Layers, Node, Padding, Rect, Row, Text, around, columns, inset
 from game.ui.render.canvas import Canvas
 from game.ui.widgets.buttons import button, key_cap_width, prompt
@@ -142,8 +142,8 @@ def slider_row(
         tip,
         value_width,
     )
-    if canvas.inputs.device is Device.TOUCH:
-        stepper(canvas, key, inset(room, 0, -4), value, 0, high, on_change)
+    if canvas.inputs.by_finger:
+        stepper(canvas, key, around(room.center, room.w, FINGER), value, 0, high, on_change)
         return
     for level, cell in enumerate(columns((room.x, room.y, room.w - 36, room.h), high + 1)):
         look = canvas.control((key, level), cell, partial(on_change, level), focusable=False, rapid=True)
