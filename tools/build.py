@@ -72,6 +72,7 @@ def prove(*program: str | Path) -> None:
             return done.stdout
 
         print(run("selftest"), end="")
+        print(run("selftest --level short --lang de"), end="")
         figures = json.loads(run(f"simulate --bot random --runs {_RUNS} --seed 1 --json"))
     if (figures["runs"], figures["errors"]) != (_RUNS, 0):
         raise BuildError(f"The bundle's `simulate` went wrong: {figures}")

@@ -6,6 +6,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from game.content.files import read_inside
 from game.paths import ASSETS
+from game.text.catalogue import tr
 from game.vocabulary.fields import did_you_mean, fold
 
 MAX_MUSIC_BYTES = 8_000_000
@@ -35,11 +36,11 @@ class Repertoire:
         if name in THEMES:
             return ASSETS / "music" / name
         if ".." in wanted.parts or PureWindowsPath(name).anchor:
-            raise ValueError(f"'{written}' is outside the pack's folder")
+            raise ValueError(tr("'{written}' is outside the pack's folder", written=written))
         if name not in self._own:
-            choices = f"; name an .ogg file of the pack, or one of {', '.join(THEMES)}"
+            choices = tr("; name an .ogg file of the pack, or one of {themes}", themes=", ".join(THEMES))
             hint = did_you_mean(name, (*self._own, *THEMES)) or choices
-            raise ValueError(f"there is no music '{written}'{hint}")
+            raise ValueError(tr("there is no music '{written}'{hint}", written=written, hint=hint))
         path = self._own[name]
         if path not in self._vetted:
             try:
@@ -54,21 +55,27 @@ def _vet(raw: bytes, suffix: str) -> None:
     import soundfile  # Our own themes are not vetted, so the title can do without.
 
     if suffix != ".ogg":
-        raise ValueError("should be an .ogg file")
+        raise ValueError(tr("should be an .ogg file"))
     if not raw.startswith(b"OggS"):
-        raise ValueError("is not an Ogg file; export it as Ogg Vorbis, since renaming it is not enough")
+        raise ValueError(tr("is not an Ogg file; export it as Ogg Vorbis, since renaming it is not enough"))
     try:
         sound = soundfile.info(BytesIO(raw))
     except soundfile.SoundFileError as error:
-        raise ValueError("is damaged, or is not Ogg Vorbis; export it again") from error
+        raise ValueError(tr("is damaged, or is not Ogg Vorbis; export it again")) from error
     if sound.samplerate != RATE:
-        raise ValueError(f"is at {sound.samplerate:,} Hz; export it as Ogg Vorbis at {RATE:,} Hz")
+        raise ValueError(
+            tr(
+                "is at {samplerate:,} Hz; export it as Ogg Vorbis at {rate:,} Hz",
+                samplerate=sound.samplerate,
+                rate=RATE,
+            )
+        )
     if sound.channels > 2:
-        raise ValueError(f"has {sound.channels} channels; export it in mono or stereo")
+        raise ValueError(tr("has {channels} channels; export it in mono or stereo", channels=sound.channels))
     if not _is_whole(raw):
-        raise ValueError("is cut short; export it again")
+        raise ValueError(tr("is cut short; export it again"))
     if sound.frames < RATE:
-        raise ValueError("is shorter than a second")
+        raise ValueError(tr("is shorter than a second"))
 
 
 def _is_whole(raw: bytes) -> bool:

@@ -19,6 +19,7 @@ _NAME = "It is put into sentences as it is, with no article and no ending."
 _NOTES = {
     "name": _NAME,
     "tag": "A kind of approach, as in: Lends a d6 for calm.",
+    "ending": "Shown when a voyage ends. Keep any {captain}, {lord} and {port}.",
     "signature": "The name of the lord's rule.",
     "ship_names": "A whole name for the player's ship.",
     "tags": "Why it helps in an encounter, shown beside its name.",

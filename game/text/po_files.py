@@ -17,7 +17,7 @@ LANGUAGE_NAME = "X-Language-Name"
 
 Key = tuple[str | None, str]
 
-_PACK_CONTEXT = re.compile(r"pack \S+ (name|text)|\w+ \S+:\S+ \S+")
+_PACK_CONTEXT = re.compile(r"pack \S+ (name|text|ending\.\S+)|\w+ \S+:\S+ \S+")
 _PERCENT_BLANK = re.compile(r"%(?:\(\w+\))?[sr]")
 
 
@@ -47,8 +47,8 @@ def parse(raw: bytes) -> polib.POFile:
     try:
         text = unicodedata.normalize("NFC", raw.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        advice = tr("is not UTF-8 text (line {line}); save it again with the encoding UTF-8", line=line)
+        number = raw.count(b"\n", 0, error.start) + 1
+        advice = tr("is not UTF-8 text (line {line}); save it again with the encoding UTF-8", line=number)
         raise ValueError(advice) from error
     lines = [line.strip() for line in text.splitlines()]
     for number, line in enumerate(lines, 1):
@@ -99,8 +99,8 @@ def _problem(entry: polib.POEntry, count: int) -> str | None:
         return tr("Plural-Forms asks for msgstr[0] to msgstr[{last}]", last=count - 1)
     if any(unicodedata.category(sign) == "Cc" and sign != "\n" for form in forms for sign in form):
         return tr("the translation has an invisible control character")
-    if is_from_a_pack(entry):
-        return None  # A pack's text has no blanks, and is shown as it is.
+    if is_from_a_pack(entry) and " ending." not in str(entry.msgctxt):
+        return None  # It has no blanks, and is shown as it is.
     blanks = _percent_blanks if _PERCENT_BLANK.search(entry.msgid) else _blanks
     wanted = blanks(entry.msgid_plural or entry.msgid)
     # "One coin" needs no number.

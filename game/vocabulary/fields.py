@@ -172,7 +172,7 @@ def _music(name: object, info: ValidationInfo) -> Path:
     if isinstance(name, Path):
         return name
     if not isinstance(name, str):
-        raise ValueError("should be the name of a theme or an .ogg file, in quotes")
+        raise ValueError(tr("should be the name of a theme or an .ogg file, in quotes"))
     return _scope(info).music(name)
 
 
