@@ -18,7 +18,7 @@ from game.ui.input.inputs import RELABELLING, Pointer, Scroll, Signal, Typed
 from game.ui.input.router import GUARD, Router
 from game.ui.layout import HEIGHT, WIDTH
 from game.ui.render import pictures
-from game.ui.render.audit import DrawnText, text_faults
+from game.ui.render.audit import HIGH_CONTRAST, LEAST_CONTRAST, DrawnText, text_faults
 from game.ui.render.stage import FADE_SECONDS, Stage
 from game.ui.window import start_video
 
@@ -130,7 +130,8 @@ class App:
 
     def text_faults(self, *, painted: bool = True) -> list[str]:
         """The frame's clipped or overlapping text and, if it is painted, its faint text."""
-        return text_faults(self.audit(painted=painted), self.canvas.bounds)
+        least = HIGH_CONTRAST if self.canvas.high_contrast else LEAST_CONTRAST
+        return text_faults(self.audit(painted=painted), self.canvas.bounds, least)
 
     def press(self, key: Key, device: Device = Device.KEYBOARD) -> None:
         """Reach a control and press it through real events, as an unhurried player would."""
@@ -214,6 +215,7 @@ class App:
             context.inputs.bind(settings.keys, settings.buttons)
             context.audio.set_volumes(settings.music, settings.effects)
             self.canvas.text_scale = settings.text_scale / 100
+            self.canvas.high_contrast = settings.high_contrast
             self.scene.effects.calm = settings.reduced_motion
             self._stage.forget()
             self._touch()

@@ -16,18 +16,19 @@ A view builds a tree of nodes each time it is drawn, and hands the tree a box:
 
 Every node takes `width` (text wraps at it), `height` (at least) and `grow` (its share of the spare room in
 its row or column). A child that is None is left out. Text shrinks only when the tree would not otherwise
-fit its box, and then all together; `Fit` confines that to one part.
+fit its box, and then all together; `Fit` confines that to one part. Before enlarged text shrinks, gaps,
+pictures and headings give way (`node.Squeeze`). A fixed box can grow with the text by `canvas.grown_box`.
 
     containers      Row, Column, Wrap, Grid, Table
     wrappers        Padding, Panel, Card, Align, Layers, Fit
-    leaves          Text, Icon, Picture, Divider, Gap, Spacer, Custom
+    leaves          Text, Icon, Picture, Divider, Gap, Spacer, Custom, Art
     widgets.nodes   Button, Tile, Tabs, Stepper, ToggleRow, SliderRow, OptionRow, Prompt, Tip
     boxes           plain geometry, for illustration
 """
 
 from game.ui.layout.boxes import HEIGHT, SCREEN, WIDTH, Box, Point, Rect, around, columns, grid, inset, rows
 from game.ui.layout.containers import Column, Grid, Row, Table, Wrap
-from game.ui.layout.leaves import Custom, Divider, Gap, Icon, Picture, Spacer, Text
+from game.ui.layout.leaves import Art, Custom, Divider, Gap, Icon, Picture, Spacer, Text
 from game.ui.layout.node import Node, Size, Sizing
 from game.ui.layout.wrappers import Align, Card, Fit, Layers, Padding, Panel
 
@@ -36,6 +37,7 @@ __all__ = [
     "SCREEN",
     "WIDTH",
     "Align",
+    "Art",
     "Box",
     "Card",
     "Column",

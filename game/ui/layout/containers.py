@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Unpack
 
 from game.ui.layout.boxes import Rect
-from game.ui.layout.node import SHARE_BEFORE, SLACK, UNBOUNDED, Alignment, Node, Size, Sizing, aligned
+from game.ui.layout.node import SHARE_BEFORE, SLACK, UNBOUNDED, Alignment, Node, Size, Sizing, aligned, spaced
 
 if TYPE_CHECKING:
     from game.ui.render.canvas import Canvas
@@ -59,11 +59,13 @@ class _Line(Node):
         super().__init__(**sizing)
         self.children = [child for child in children if child is not None]
         self.gap, self.align, self.justify = gap, align, justify
-        self._gaps = gap * max(0, len(self.children) - 1)
         self._weights = [child.grow for child in self.children]
 
-    def _lead(self, lengths: Sequence[float], room: float) -> float:
-        return (room - self._gaps - sum(lengths)) * SHARE_BEFORE[self.justify]
+    def _gaps(self, canvas: Canvas) -> float:
+        return spaced(canvas, self.gap) * max(0, len(self.children) - 1)
+
+    def _lead(self, canvas: Canvas, lengths: Sequence[float], room: float) -> float:
+        return (room - self._gaps(canvas) - sum(lengths)) * SHARE_BEFORE[self.justify]
 
 
 class Column(_Line):
@@ -71,19 +73,19 @@ class Column(_Line):
 
     def content_size(self, canvas: Canvas, width: float) -> Size:
         sizes = [child.measure(canvas, width) for child in self.children]
-        return Size(max((s.width for s in sizes), default=0), sum(s.height for s in sizes) + self._gaps)
+        return Size(max((s.width for s in sizes), default=0), sum(s.height for s in sizes) + self._gaps(canvas))
 
     def content_least_width(self, canvas: Canvas) -> float:
         return max((child.least_width(canvas) for child in self.children), default=0)
 
     def place(self, canvas: Canvas, box: Rect) -> None:
-        room = box.h - self._gaps
+        room = box.h - self._gaps(canvas)
         needed = [child.measure(canvas, box.w).height for child in self.children]
         heights = _squeezed(_grown(needed, self._weights, room), room)
-        y = box.y + self._lead(heights, box.h)
+        y = box.y + self._lead(canvas, heights, box.h)
         for child, height in zip(self.children, heights, strict=True):
             child.place(canvas, aligned(canvas, child, Rect(box.x, y, box.w, height), self.align, "stretch"))
-            y += height + self.gap
+            y += height + spaced(canvas, self.gap)
 
 
 class Row(_Line):
@@ -95,12 +97,12 @@ class Row(_Line):
             low if child.grow else child.measure(canvas, UNBOUNDED).width
             for child, low in zip(self.children, least, strict=True)
         ]
-        return _share_width(least, natural, self._weights, width - self._gaps)
+        return _share_width(least, natural, self._weights, width - self._gaps(canvas))
 
     def content_size(self, canvas: Canvas, width: float) -> Size:
         widths = self._widths(canvas, width)
         sizes = [child.measure(canvas, wide) for child, wide in zip(self.children, widths, strict=True)]
-        natural = sum(child.measure(canvas, UNBOUNDED).width for child in self.children) + self._gaps
+        natural = sum(child.measure(canvas, UNBOUNDED).width for child in self.children) + self._gaps(canvas)
         # Children that grow are sure of their measured widths only in a row as wide as this one.
         shared = sum(bool(weight) for weight in self._weights) > 1
         return Size(
@@ -108,14 +110,14 @@ class Row(_Line):
         )
 
     def content_least_width(self, canvas: Canvas) -> float:
-        return sum(child.least_width(canvas) for child in self.children) + self._gaps
+        return sum(child.least_width(canvas) for child in self.children) + self._gaps(canvas)
 
     def place(self, canvas: Canvas, box: Rect) -> None:
         widths = self._widths(canvas, box.w)
-        x = box.x + self._lead(widths, box.w)
+        x = box.x + self._lead(canvas, widths, box.w)
         for child, width in zip(self.children, widths, strict=True):
             child.place(canvas, aligned(canvas, child, Rect(x, box.y, width, box.h), "stretch", self.align))
-            x += width + self.gap
+            x += width + spaced(canvas, self.gap)
 
 
 class Wrap(_Line):
@@ -130,7 +132,7 @@ class Wrap(_Line):
                 lines.append([])
                 left = width
             lines[-1].append(child)
-            left -= wide + self.gap
+            left -= wide + spaced(canvas, self.gap)
         each = (Row(*line, gap=self.gap, align=self.align, justify=self.justify) for line in lines)
         return Column(*each, gap=self.gap)
 

@@ -72,7 +72,7 @@ class Icon(Node):
         self.icon, self.size, self.colour = icon, size, colour
 
     def content_size(self, canvas: Canvas, width: float) -> Size:
-        side = self.size * max(1, canvas.text_scale)
+        side = self.size * (1 if canvas.squeeze else max(1, canvas.text_scale))
         return Size(side, side)
 
     def place(self, canvas: Canvas, box: Rect) -> None:
@@ -83,6 +83,8 @@ class Icon(Node):
 
 class Picture(Node):
     """An SVG or PNG, fitted and centred in its box. Give it a size, or let it grow."""
+
+    squeezed_to = 0.6
 
     def __init__(
         self, path: Path, tint: Colour | None = None, flip: bool = False, **sizing: Unpack[Sizing]
@@ -131,3 +133,9 @@ class Custom(Node):
 
     def place(self, canvas: Canvas, box: Rect) -> None:
         self.paint(canvas, box)
+
+
+class Art(Custom):
+    """Painted like a `Custom`, and gives way to enlarged text like a `Picture`."""
+
+    squeezed_to = 0.6

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from enum import IntEnum
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypedDict
 
 from game.ui.layout.boxes import Box, Rect
@@ -15,6 +16,21 @@ UNBOUNDED = 100_000
 SLACK = 0.01
 """Boxes hold single-precision numbers, so sizes this close are the same."""
 _TEXT_SCALES = (1.4, 1.3, 1.18, 1.09, 1.0, 0.92, 0.84, 0.72, 0.6)
+
+
+class Squeeze(IntEnum):
+    """What gives way, in turn, before enlarged text is allowed to shrink."""
+
+    NONE = 0
+    ART = 1
+    """Gaps and margins halve, and pictures and icons grow smaller."""
+    HEADINGS = 2
+    """Besides, type that is large already grows no further than a button's."""
+
+
+def spaced(canvas: Canvas, length: float, least: float = 3) -> float:
+    """A gap or a margin, as squeezed."""
+    return min(length, max(least, length / 2)) if canvas.squeeze else length
 
 
 class Size(NamedTuple):
@@ -37,10 +53,13 @@ class Node:
     A node remembers its measurements, so build a new one for each draw.
     """
 
+    squeezed_to = 1.0
+    """The share of its `width` and `height` that it keeps when art gives way."""
+
     def __init__(self, width: float | None = None, height: float = 0, grow: float = 0) -> None:
         self.width, self.height, self.grow = width, height, grow
-        self._sizes: dict[tuple[float, float], Size] = {}
-        self._least_widths: dict[float, float] = {}
+        self._sizes: dict[tuple[float, float, Squeeze], Size] = {}
+        self._least_widths: dict[tuple[float, Squeeze], float] = {}
 
     def content_size(self, canvas: Canvas, width: float) -> Size:
         """For subclasses: the room that the content takes when it may be this wide."""
@@ -56,17 +75,20 @@ class Node:
     def measure(self, canvas: Canvas, width: float) -> Size:
         """The room that it takes when it may be this wide."""
         width = width if self.width is None else min(width, self.least_width(canvas))
-        key = width, canvas.text_scale
+        key = width, canvas.text_scale, canvas.squeeze
         if key not in self._sizes:
             wide, tall = self.content_size(canvas, width)
-            self._sizes[key] = Size(min(wide, width) if self.width is None else width, max(tall, self.height))
+            tall = max(tall, self.height * (self.squeezed_to if canvas.squeeze else 1))
+            self._sizes[key] = Size(min(wide, width) if self.width is None else width, tall)
         return self._sizes[key]
 
     def least_width(self, canvas: Canvas) -> float:
         """How narrow it can be without breaking a word."""
-        if canvas.text_scale not in self._least_widths:
-            self._least_widths[canvas.text_scale] = max(self.width or 0, self.content_least_width(canvas))
-        return self._least_widths[canvas.text_scale]
+        key = canvas.text_scale, canvas.squeeze
+        if key not in self._least_widths:
+            given = (self.width or 0) * (self.squeezed_to if canvas.squeeze else 1)
+            self._least_widths[key] = max(given, self.content_least_width(canvas))
+        return self._least_widths[key]
 
     def fits(self, canvas: Canvas, box: Box) -> bool:
         """Whether the box holds it with no text shrunk."""
@@ -78,11 +100,13 @@ class Node:
     def draw(self, canvas: Canvas, box: Box) -> None:
         """Fill the box, with the largest text that lets everything fit."""
         wanted, area = canvas.text_scale, Rect(box)
-        for scale in (wanted, *(smaller for smaller in _TEXT_SCALES if smaller < wanted)):
-            with canvas.text_scaled(scale):
+        tries = [(wanted, squeeze) for squeeze in Squeeze if wanted > 1 or not squeeze]
+        tries += [(s, Squeeze.HEADINGS if s > 1 else Squeeze.NONE) for s in _TEXT_SCALES if s < wanted]
+        for scale, squeeze in tries:
+            with canvas.text_scaled(scale, squeeze):
                 if self.fits(canvas, area):
                     break
-        with canvas.text_scaled(scale):
+        with canvas.text_scaled(scale, squeeze):
             self.place(canvas, area)
 
 

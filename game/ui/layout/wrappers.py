@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Unpack
 
 from game.ui import theme
 from game.ui.layout.boxes import Rect, inset
-from game.ui.layout.node import Alignment, Node, Size, Sizing, aligned
+from game.ui.layout.node import Alignment, Node, Size, Sizing, aligned, spaced
 from game.ui.theme import Colour
 
 if TYPE_CHECKING:
@@ -22,15 +22,19 @@ class Padding(Node):
         self.child = child
         self._across, self._down = padding if isinstance(padding, tuple) else (padding, padding)
 
+    def margins(self, canvas: Canvas) -> tuple[float, float]:
+        return spaced(canvas, self._across, 8), spaced(canvas, self._down, 4)
+
     def content_size(self, canvas: Canvas, width: float) -> Size:
-        wide, tall = self.child.measure(canvas, width - 2 * self._across)
-        return Size(wide + 2 * self._across, tall + 2 * self._down)
+        across, down = self.margins(canvas)
+        wide, tall = self.child.measure(canvas, width - 2 * across)
+        return Size(wide + 2 * across, tall + 2 * down)
 
     def content_least_width(self, canvas: Canvas) -> float:
-        return self.child.least_width(canvas) + 2 * self._across
+        return self.child.least_width(canvas) + 2 * self.margins(canvas)[0]
 
     def place(self, canvas: Canvas, box: Rect) -> None:
-        self.child.place(canvas, inset(box, self._across, self._down))
+        self.child.place(canvas, inset(box, *self.margins(canvas)))
 
 
 class Panel(Padding):

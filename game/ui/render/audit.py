@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from game.ui.layout import Rect
 from game.ui.theme import Colour
 
-LEAST_CONTRAST = 4.5
+LEAST_CONTRAST, HIGH_CONTRAST = 4.5, 7.0
 # Accents and rounding may stray this many units outside a box.
 _SLACK = 2.5
 
@@ -50,7 +50,7 @@ def colour_behind(surface: pygame.Surface, area: pygame.Rect, colour: Colour) ->
     return red, green, blue
 
 
-def text_faults(texts: list[DrawnText], window: Rect) -> list[str]:
+def text_faults(texts: list[DrawnText], window: Rect, least_contrast: float = LEAST_CONTRAST) -> list[str]:
     """A line for each clipped, overlapping or faint piece of text."""
     faults = []
     for piece in texts:
@@ -58,7 +58,7 @@ def text_faults(texts: list[DrawnText], window: Rect) -> list[str]:
             faults.append(f"{piece.text!r} does not fit its {piece.box.w:.0f}×{piece.box.h:.0f} box")
         if not window.contains(piece.ink):
             faults.append(f"{piece.text!r} runs off the window")
-        if piece.behind and (ratio := float(contrast(piece.colour, piece.behind))) < LEAST_CONTRAST:
+        if piece.behind and (ratio := float(contrast(piece.colour, piece.behind))) < least_contrast:
             faults.append(f"{piece.text!r} has contrast {ratio:.1f}: {piece.colour} on {piece.behind}")
     cores = [piece.ink.inflate(-1, -1) for piece in texts]
     for index, one in enumerate(texts):

@@ -69,7 +69,7 @@ class Canvas(Painter):
 
         It is painted first. If its looks answer to the mouse or the focus, that must be among the facts.
         """
-        facts, kept = (facts, self.text_scale), self._backdrop
+        facts, kept = (facts, self.text_scale, self.high_contrast), self._backdrop
         if self.audit is None and kept and kept.facts == facts and (kept.painted or not self.painting):
             if self.painting:
                 self.surface.blit(self.spare("backdrop"))

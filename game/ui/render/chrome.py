@@ -76,7 +76,9 @@ class Chrome:
 
 def _ring(canvas: Canvas, control: Control, colour: theme.Colour) -> None:
     # Dark inside light, so that it shows on cream as well as on night.
-    canvas.box(control.rect.inflate(11, 11), None, colour, radius=control.radius + 5.5, line=3.5)
+    reach = 8.5 if canvas.high_contrast else 5.5
+    outside = control.rect.inflate(2 * reach, 2 * reach)
+    canvas.box(outside, None, colour, radius=control.radius + reach, line=reach - 2)
     canvas.box(control.rect.inflate(5, 5), None, theme.INK, radius=control.radius + 2.5, line=3)
 
 

@@ -10,7 +10,8 @@ import pygame
 
 from game.ui import theme
 from game.ui.layout import HEIGHT, WIDTH, Box, Point, Rect
-from game.ui.render import pictures, shapes, space
+from game.ui.layout.node import Squeeze
+from game.ui.render import high_contrast, pictures, shapes, space
 from game.ui.render.audit import DrawnText, colour_behind
 from game.ui.render.sprites import sprite as cached
 from game.ui.render.text import SHARE, Align, Block, VAlign, fit, headroom, inked, render
@@ -21,6 +22,7 @@ Args = TypeVarTuple("Args")
 _SHADOW = 14
 _SMALL_DISC = 24
 _UNBOUNDED = 100_000
+_SMALL_GLOW = 60
 
 
 class Painter:
@@ -36,6 +38,8 @@ class Painter:
         self.bounds = Rect((WIDTH - width) / 2, (HEIGHT - height) / 2, width, height)
         self.painting = True
         self.text_scale = 1.0
+        self.squeeze = Squeeze.NONE
+        self.high_contrast = False
         self.audit: list[DrawnText] | None = None
         self._left, self._top = self.bounds.topleft
         self.shift = 0, 0
@@ -80,13 +84,20 @@ class Painter:
             self.surface, self.shift = before
 
     @contextmanager
-    def text_scaled(self, scale: float) -> Iterator[None]:
+    def text_scaled(self, scale: float, squeeze: Squeeze = Squeeze.NONE) -> Iterator[None]:
         """Measure and paint text at this multiple of its style's size inside the block."""
-        before, self.text_scale = self.text_scale, scale
+        before, self.text_scale, self.squeeze = (self.text_scale, self.squeeze), scale, squeeze
         try:
             yield
         finally:
-            self.text_scale = before
+            self.text_scale, self.squeeze = before
+
+    def grown(self, usual: float, largest: float) -> float:
+        """A length that follows the text, from `usual` at 100% to `largest` at 150%."""
+        return usual + (largest - usual) * max(0, self.text_scale - 1) * 2
+
+    def grown_box(self, usual: Box, largest: Box) -> Rect:
+        return Rect([self.grown(*sides) for sides in zip(usual, largest, strict=True)])
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -125,12 +136,14 @@ class Painter:
             paint(self, Rect(box), *facts)
         elif self.painting:
             size = box[2], box[3]
-            shown = _still(size, self.scale, self.text_scale, paint, facts)
+            shown = _still(size, self.scale, self.text_scale, self.high_contrast, paint, facts)
             self.surface.blit(shown, self.px((box[0], box[1])))
 
     def sky(self, seed: space.Seed, colours: Sequence[Colour] = theme.NEBULA, box: Box | None = None) -> None:
         """Fill the whole window, or just `box`, with a nebula."""
-        if self.painting and box is None:
+        if self.painting and box is None and self.high_contrast:
+            self.surface.fill(high_contrast.BLACK)
+        elif self.painting and box is None:
             self.surface.blit(space.sky(self.surface.size, self.scale, seed, tuple(colours)))
         elif self.painting and box is not None:
             area = self.px_rect(box)
@@ -155,12 +168,21 @@ class Painter:
     ) -> None:
         """A rounded box. `alpha` thins the fill alone."""
         if self.painting and box[2] > 0 and box[3] > 0:
+            if self.high_contrast:
+                fill, border, line, alpha = high_contrast.box((box[2], box[3]), fill, border, line, alpha)
             scale = self.scale
             margin = round(_SHADOW * scale) if shadow else 0
             area = self.px_rect(box)
             shapes.draw_box(
                 self.surface, area, round(radius * scale), fill, border, line * scale, alpha, margin
             )
+
+    def dashed(self, box: Box, colour: Colour, radius: float = 10) -> None:
+        """A broken outline, which marks what cannot be used."""
+        if self.painting:
+            area = self.px_rect(box)
+            colour = theme.MIST if self.high_contrast else colour
+            self.surface.blit(shapes.dashed_box(area.size, round(radius * self.scale), colour, self.scale), area)
 
     def veil(self, colour: Colour, alpha: int) -> None:
         """Tint the whole window, to dim it or flash it."""
@@ -177,7 +199,7 @@ class Painter:
             pygame.draw.aacircle(self.surface, colour, self.px(centre), radius * self.scale, width)
 
     def glow(self, centre: Point, radius: float, colour: Colour, alpha: int = 255) -> None:
-        if self.painting:
+        if self.painting and not (self.high_contrast and radius > _SMALL_GLOW):
             self.stamp(shapes.glow(max(1, round(radius * self.scale)), colour), centre, alpha)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 2) -> None:
@@ -220,10 +242,16 @@ class Painter:
         """A white glyph, tinted: one of the game's icons by name, or any file."""
         if self.painting:
             path = pictures.icon(icon) if isinstance(icon, str) else icon
+            if self.high_contrast:
+                ground = high_contrast.ground(self.surface, pygame.Rect(self.px(centre), (1, 1)))
+                colour = (ground and high_contrast.ink(colour, ground)) or colour
             self.stamp(pictures.picture(path, self._px_size(size, size), colour, False, 0), centre)
 
     def _fit(self, text: str, style: Style, width: float, height: float) -> Block:
-        return fit(text, style, width, height, self.scale, self.text_scale)
+        text_scale = self.text_scale
+        if self.squeeze is Squeeze.HEADINGS and style.size > theme.BUTTON.size:
+            text_scale = max(1, text_scale * theme.BUTTON.size / style.size)
+        return fit(text, style, width, height, self.scale, text_scale)
 
     def measure(
         self, text: str, style: Style = theme.BODY, width: float = _UNBOUNDED, height: float = _UNBOUNDED
@@ -254,6 +282,8 @@ class Painter:
         if wide and (self.painting or self.audit is not None):
             left, top = self.px((x, y))
             at = left, top - headroom(block)
+            if self.high_contrast and self.painting and alpha > 0:
+                colour = self._stand_out(colour, inked(block, align).move(at))
             if self.audit is not None and alpha >= 255 and (ink := inked(block, align).move(at)):
                 seen = Rect(self.units(ink.topleft), (ink.w / self.scale, ink.h / self.scale))
                 behind = colour_behind(self.surface, ink, colour) if self.painting else None
@@ -265,13 +295,22 @@ class Painter:
                 self._blit(render(block, colour, align), at, alpha)
         return Rect(x, y, wide, tall)
 
+    def _stand_out(self, colour: Colour, area: pygame.Rect) -> Colour:
+        """The colour for text in that area, which is blacked out if no colour would read on it."""
+        ground = high_contrast.ground(self.surface, area)
+        if ink := ground and high_contrast.ink(colour, ground):
+            return ink
+        self.surface.fill(high_contrast.BLACK, area.inflate(4, 4).clip(self.surface.get_rect()))
+        return high_contrast.ink(colour, high_contrast.BLACK) or theme.WHITE
+
 
 @cached
 def _still(
-    size: Point, scale: float, text_scale: float, paint: Callable[..., None], facts: tuple[object, ...]
+    size: Point, scale: float, text_scale: float, stark: bool, paint: Callable[..., None], facts: tuple[object, ...]
 ) -> pygame.Surface:
     painter = Painter(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA))
     painter.scale, painter.text_scale, painter._left, painter._top = scale, text_scale, 0, 0
+    painter.high_contrast = stark
     paint(painter, Rect((0, 0), size), *facts)
     # Run-length coding skips what is clear and copies what is solid.
     painter.surface.set_alpha(255, pygame.RLEACCEL)

@@ -105,6 +105,17 @@ def draw_box(
 
 
 @sprite
+def dashed_box(size: tuple[int, int], radius: int, colour: Colour, scale: float) -> pygame.Surface:
+    box, dash = _box(size, radius, None, colour, 2 * scale, 255, 0), max(2, round(6 * scale))
+    for x in range(radius, size[0] - radius, 2 * dash):
+        box.fill((0, 0, 0, 0), (x, 0, dash, size[1]))
+    for y in range(radius, size[1] - radius, 2 * dash):
+        box.fill((0, 0, 0, 0), (0, y, size[0], dash))
+    box.set_alpha(255, pygame.RLEACCEL)
+    return box
+
+
+@sprite
 def disc(radius: float, colour: Colour) -> pygame.Surface:
     side = 2 * int(radius) + 3
     x, y = centred_axes(side, side)

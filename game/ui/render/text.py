@@ -27,8 +27,23 @@ _FILES = {
 NUMERAL_FONT = _SOURCE_SANS / "SourceSansPro-Bold.ttf"
 _STAND_INS: dict[Face, Face] = {"heading": "semibold", "italic": "regular"}
 _UNASSIGNED = "\u0378"
-# As multiples of the type size.
-_LINE, _LEADING, _BASELINE, _HEADING_BASELINE = 1.15, 1.22, 0.9, 0.96
+
+
+class _Spacing(NamedTuple):
+    """As multiples of the type size."""
+
+    line: float
+    leading: float
+    baseline: float
+
+
+# By whether the face is the heading's, and whether the text is enlarged: that is set closer.
+_SPACINGS = {
+    (False, False): _Spacing(1.15, 1.22, 0.9),
+    (True, False): _Spacing(1.15, 1.22, 0.96),
+    (False, True): _Spacing(1.0, 1.08, 0.78),
+    (True, True): _Spacing(1.06, 1.14, 0.93),
+}
 
 
 class Block(NamedTuple):
@@ -40,6 +55,7 @@ class Block(NamedTuple):
     width: int
     height: int
     cut: bool
+    spacing: _Spacing
 
 
 @lru_cache(maxsize=96)
@@ -108,7 +124,8 @@ def fit(text: str, style: Style, across: float, down: float, scale: float, text_
     largest = max(SMALLEST_TEXT, round(style.size * text_scale))
     for size in range(largest, SMALLEST_TEXT - 1, -1):
         pixels = max(1, round(size * scale))
-        room = 1 + int((height + 1 - pixels * _LINE) // (pixels * _LEADING))
+        spacing = _SPACINGS[face == "heading", size > max(style.size, SMALLEST_TEXT)]
+        room = 1 + int((height + 1 - pixels * spacing.line) // (pixels * spacing.leading))
         if room < 1 and size > SMALLEST_TEXT:
             continue
         font = _font(face, pixels)
@@ -122,8 +139,8 @@ def fit(text: str, style: Style, across: float, down: float, scale: float, text_
         while last and font.size(last + "…")[0] > width:
             last = last[:-1]
         lines[room - 1 :] = [last.rstrip() + "…"]
-    tall = round(pixels * (_LINE + _LEADING * (len(lines) - 1)))
-    return Block(tuple(lines), face, pixels, max(font.size(line)[0] for line in lines), tall, cut)
+    tall = round(pixels * (spacing.line + spacing.leading * (len(lines) - 1)))
+    return Block(tuple(lines), face, pixels, max(font.size(line)[0] for line in lines), tall, cut, spacing)
 
 
 def headroom(block: Block) -> int:
@@ -141,10 +158,10 @@ def inked(block: Block, align: Align) -> pygame.Rect:
 def render(block: Block, colour: Colour, align: Align) -> pygame.Surface:
     font = _font(block.face, block.pixels)
     surface = pygame.Surface((block.width, block.height + 2 * headroom(block)), pygame.SRCALPHA)
-    baseline = _HEADING_BASELINE if block.face == "heading" else _BASELINE
+    _, leading, baseline = block.spacing
     for index, line in enumerate(block.lines):
         width = font.size(line)[0]
         if width:
-            top = headroom(block) + round(block.pixels * (baseline + _LEADING * index)) - font.get_ascent()
+            top = headroom(block) + round(block.pixels * (baseline + leading * index)) - font.get_ascent()
             surface.blit(font.render(line, True, colour), ((block.width - width) * SHARE[align], top))
     return surface

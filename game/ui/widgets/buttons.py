@@ -14,6 +14,7 @@ Kind = Literal["brass", "secondary", "danger", "quiet"]
 Ground = Literal["night", "cream"]
 
 _FACES = {"brass": theme.BRASS, "secondary": theme.MIST, "danger": theme.CORAL}
+_SHUT = mix(theme.SLATE, theme.MIST, 0.3)
 _LIP = 4
 SIDE_MARGIN = 18
 
@@ -24,7 +25,7 @@ def side_margin(width: float) -> float:
 
 
 def key_cap_width(canvas: Canvas, name: str) -> float:
-    return max(28, canvas.measure(name, theme.SMALL_STRONG, height=24)[0] + 18)
+    return max(28, canvas.measure(name, theme.SMALL_STRONG, height=canvas.grown(24, 28))[0] + 18)
 
 
 def key_cap(canvas: Canvas, name: str, right_middle: Point, fill: Colour = theme.INK) -> Rect:
@@ -32,7 +33,7 @@ def key_cap(canvas: Canvas, name: str, right_middle: Point, fill: Colour = theme
     width = key_cap_width(canvas, name)
     cap = Rect(right_middle[0] - width, right_middle[1] - 14, width, 28)
     canvas.box(cap, fill, radius=14 if canvas.inputs.device is Device.GAMEPAD else 7)
-    canvas.text(name, inset(cap, 0, 2), theme.SMALL_STRONG, theme.CREAM, "centre")
+    canvas.text(name, inset(cap, 0, canvas.grown(2, 0)), theme.SMALL_STRONG, theme.CREAM, "centre")
     return cap
 
 
@@ -47,7 +48,8 @@ def prompt(
 def button_face(canvas: Canvas, box: Box, kind: Kind, look: Look) -> tuple[Rect, Colour]:
     """Paint a button's body. Returns where its label goes, and in what colour."""
     if not look.enabled:
-        canvas.box(box, theme.NIGHT, theme.SLATE)
+        canvas.box(box, theme.INK, theme.INK)
+        canvas.dashed(box, _SHUT)
         return Rect(box), theme.MIST
     if kind == "quiet":
         fill = theme.INK if look.pressed else theme.SLATE if look.lit else theme.NIGHT
@@ -83,7 +85,7 @@ def button(
     if icon and not label:
         canvas.icon(icon, face.center, min(face.size) * 0.55, ink)
         return look
-    room = inset(face, side_margin(face.w), 2)
+    room = inset(face, side_margin(face.w), canvas.grown(2, 1))
     if icon:
         canvas.icon(icon, (room.x + 10, room.centery), 22, ink)
         room = Rect(room.x + 30, room.y, room.w - 30, room.h)
@@ -126,6 +128,10 @@ def tile(
         canvas.box(box, fill, theme.DARK_BRASS if lit else theme.SAND)
         return tile_colours(selected, on, look.enabled)
     fill = theme.INK if on == "cream" or not look.enabled else theme.NIGHT
+    if not (look.enabled or selected):
+        canvas.box(box, fill, theme.INK)
+        canvas.dashed(box, _SHUT)
+        return tile_colours(selected, on, look.enabled)
     border = accent if selected else theme.MIST if lit else theme.SLATE
     canvas.box(box, mix(fill, theme.SLATE, 0.4) if lit else fill, border, line=3 if selected else 2)
     return tile_colours(selected, on, look.enabled)

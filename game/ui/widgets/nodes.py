@@ -135,6 +135,9 @@ class Tabs(Padding, Generic[T]):
         super().__init__(pickers.tab_strip(key, labels, current, on_pick), (48, 0), **sizing)
         self.key, self.labels, self.current, self.on_pick = key, labels, current, on_pick
 
+    def margins(self, canvas: Canvas) -> tuple[float, float]:
+        return 48, 0
+
     def place(self, canvas: Canvas, box: Rect) -> None:
         pickers.tabs(canvas, self.key, box, self.labels, self.current, self.on_pick)
 
@@ -165,6 +168,9 @@ class _SettingRow(Padding):
         words = Text(label, pickers.ROW_STYLE, grow=1)
         super().__init__(Row(words, self._value, gap=8), (16, 6), height=46)
         self._paint = paint
+
+    def margins(self, canvas: Canvas) -> tuple[float, float]:
+        return 18, 6
 
     def place(self, canvas: Canvas, box: Rect) -> None:
         self._paint(canvas, box, self._value.measure(canvas, box.w).width)
