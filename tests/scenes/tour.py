@@ -101,7 +101,7 @@ _VISITS = {
 SCREENS = tuple(_VISITS)
 
 
-def visit(name, size=(1024, 768), **settings):
+def visit(name, size=(1280, 720), **settings):
     """An app that rests on that screen."""
     store = Store(None)
     store.save_settings(store.settings.model_copy(update={"reduced_motion": True, **settings}))
@@ -114,7 +114,7 @@ def visit(name, size=(1024, 768), **settings):
 
 
 def growth(app, scale=150):
-    """Each piece of text at 100%, with how many times as tall it is at `scale`: 0 if it is no longer shown."""
+    """Each piece of text at 100%, and how many times as tall it is at `scale`: 0 if it is not shown."""
     sizes = []
     for each in (100, scale):
         app.context.change_settings(text_scale=each)

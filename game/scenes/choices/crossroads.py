@@ -41,23 +41,29 @@ class CrossroadsScene(ChoiceScene):
         for number, box in enumerate(columns(_POSTERS, len(ways), gap=28)):
             sector, lord = ways[number]
             self.draw_card(canvas, number, box)
-            self._poster(number, level.sectors[sector], level.lords[lord]).draw(canvas, inset(box, 12))
+            self._poster(canvas, number, level.sectors[sector], level.lords[lord]).draw(
+                canvas, inset(box, 12)
+            )
         self.draw_belongings(canvas)
         self.draw_confirm(canvas, tr("Fly there"))
 
-    def _poster(self, number: int, sector: Sector, lord: Lord) -> Node:
+    def _poster(self, canvas: Canvas, number: int, sector: Sector, lord: Lord) -> Node:
         hazards = Padding(Align(self._hazards(number, sector), "start", "start"), 8)
         rule = self.view.level.modifiers[sector.rule] if sector.rule else None
         terms = Row(
-            Fit(rule_row(rule, self.view, "cream", ("rule", number)), grow=1) if rule else None,
+            Fit(rule_row(rule, self.view, "cream", ("rule", number)), grow=canvas.grown(1, 1.15))
+            if rule
+            else None,
             Fit(self._lord(number, lord), grow=1),
             gap=14,
-            height=128,
+            height=canvas.grown(128, 200),
         )
         return Column(
-            Layers(Custom(partial(self._draw_picture, sector)), hazards, height=170, grow=1),
+            Layers(
+                Custom(partial(self._draw_picture, sector)), hazards, height=canvas.grown(170, 90), grow=1
+            ),
             Text(sector.name, theme.HUGE.sized(42), theme.INK, "centre"),
-            Fit(Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"), height=54),
+            Fit(Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"), height=canvas.grown(54, 96)),
             terms,
             gap=4,
         )

@@ -13,7 +13,7 @@ from game.scenes.table.gains import chip, crates_of, gains_of
 from game.text.catalogue import tr
 from game.text.sentences import say
 from game.ui import Canvas, Rect, theme
-from game.ui.layout import Align, Column, Icon, Node, Row, Text, Wrap, around, columns, inset
+from game.ui.layout import WIDTH, Align, Column, Icon, Node, Row, Text, Wrap, around, columns, inset
 from game.ui.motion import pulse
 from game.ui.widgets.buttons import Ground
 from game.voyage.commands import Proceed
@@ -23,6 +23,7 @@ from game.voyage.state.phases import Choosing
 from game.voyage.view import View
 
 _STORY = Rect(24, 76, 420, 330)
+_WIDE_STORY = Rect(24, 62, 680, 340)
 _SHIP, _PICTURE = (570, 290), (975, 240)
 _OPTIONS = Rect(22, 432, 1236, foot.TOP - 434)
 
@@ -47,7 +48,9 @@ class DilemmaScene(ChoiceScene):
         self._draw_stage(canvas)
         self.draw_belongings(canvas)
         words = Text(taken.result if taken else dilemma.text, theme.FLAVOUR.sized(26))
-        Column(Text(dilemma.title, theme.TITLE), words, gap=10, justify="centre").draw(canvas, _STORY)
+        Column(Text(dilemma.title, theme.TITLE), words, gap=10, justify="centre").draw(
+            canvas, canvas.grown_box(_STORY, _WIDE_STORY)
+        )
         if taken:
             Align(result_card(taken.line, True, phase.notes, self.view.level)).draw(canvas, _OPTIONS)
             press, options = self.does(Proceed())
@@ -62,8 +65,12 @@ class DilemmaScene(ChoiceScene):
         x, y = _PICTURE[0] + 90 * away, _PICTURE[1] + 6 * math.sin(time * 1.1) - 20 * self._hop
         canvas.glow(_PICTURE, 260, theme.MIST, 46)
         ship = _SHIP[0] - 70 * away + 24 * self._hop, _SHIP[1] + 3 * math.sin(time * 1.4 + 2)
-        draw_built_ship(canvas, self.view, ship, 250, flame=0.6 + 0.15 * math.sin(time * 9), heading=4)
-        canvas.picture(self._dilemma.art, around((x, y), 544, 340))
+        size = canvas.grown(1, 0.66)
+        x, ship_x = (WIDTH - (WIDTH - across) * size for across in (x, ship[0]))
+        draw_built_ship(
+            canvas, self.view, (ship_x, ship[1]), 250 * size, flame=0.6 + 0.15 * math.sin(time * 9), heading=4
+        )
+        canvas.picture(self._dilemma.art, around((x, y), 544 * size, 340 * size))
 
     def _draw_option(self, canvas: Canvas, number: int, option: Option, box: Rect) -> None:
         level, refusal = self.view.level, dilemmas.refusal(self.view, option)

@@ -31,7 +31,10 @@ def draw_attacks(
     does: Does,
 ) -> None:
     best, level = best_attack(matchups, legal), view.level
-    for one, cell in zip(matchups, columns(inset(TRAY, 22, 20), len(matchups), 10), strict=True):
+    margin = canvas.grown(22, 15)
+    for one, cell in zip(
+        matchups, columns(inset(TRAY, margin, margin - 2), len(matchups), margin - 12), strict=True
+    ):
         (prize, loss), tip = stakes(one.profile), one.tip
         if Attack(one.profile) in legal:
             rows = [
@@ -53,4 +56,4 @@ def draw_attacks(
         border = theme.BRASS if one.profile is best else theme.MIST if look.lit else theme.SLATE
         canvas.box(cell, theme.NIGHT if look.lit and look.enabled else theme.INK, border, line=3)
         canvas.keep_clear(cell)
-        card.draw(canvas, inset(cell, 10, 8))
+        card.draw(canvas, inset(cell, canvas.grown(10, 7), canvas.grown(8, 5)))

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from game.content.level import Level
 from game.scenes.combat.outlook import Outlook
-from game.scenes.combat.stage.places import BRIEF
+from game.scenes.combat.stage.places import BRIEF, WIDE_BRIEF
 from game.scenes.combat.story import Stake
 from game.scenes.table.gains import Gain, chip, chips, gain_of
 from game.text.catalogue import tr
 from game.text.message import Message
 from game.text.sentences import say
 from game.text.terms import signed
-from game.ui import Canvas, Colour, theme
+from game.ui import Canvas, Colour, Rect, theme
 from game.ui.layout import Align, Column, Icon, Node, Panel, Row, Text, Wrap
 from game.ui.widgets import Tip
 from game.voyage.state.phases import Note
@@ -82,9 +82,13 @@ def news_rows(notes: Iterable[Note], level: Level) -> list[Node | None]:
     return [Tip("news", chips(totals.values(), size=26), f"{tr('What came of it')}\n{' '.join(told)}")]
 
 
+def brief_box(canvas: Canvas) -> Rect:
+    return canvas.grown_box(BRIEF, WIDE_BRIEF)
+
+
 def draw_brief(canvas: Canvas, title: str, rows: Iterable[Node | None], escalated: bool = False) -> None:
     to_the_finish = Row(
         Icon("flame", 20, theme.BRASS), Text(tr("To the finish"), theme.LABEL, theme.BRASS), gap=5
     )
     lines = Column(Text(title, theme.HEADING), to_the_finish if escalated else None, *rows, gap=5)
-    Align(Panel(lines, (11, 8), width=BRIEF.w), "start", "start").draw(canvas, BRIEF)
+    Align(Panel(lines, (11, 8)), "stretch", "start").draw(canvas, brief_box(canvas))

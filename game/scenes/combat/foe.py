@@ -23,12 +23,23 @@ class Corner(NamedTuple):
     face: Rect
     speech: Rect
     health: Rect
+    largest: tuple[Rect, Rect, Rect]
+    """The same three with the largest text."""
+
+    def grown(self, canvas: Canvas) -> "Corner":
+        face, speech, health = map(canvas.grown_box, self[:3], self.largest)
+        return Corner(face, speech, health, self.largest)
 
 
 BESIDE_THE_TRAY = Corner(
     around((FOE.centerx, FOE.y + 66), 136),
     Rect(FOE.x, FOE.y + 170, FOE.w, foot.SECOND.top - FOE.y - 173),
     Rect(FOE.x + 4, FOE.y + 139, FOE.w - 8, 18),
+    (
+        around((FOE.centerx, FOE.y + 40), 80),
+        Rect(FOE.x - 6, FOE.y + 116, FOE.w + 16, foot.SECOND.top - FOE.y - 118),
+        Rect(FOE.x + 4, FOE.y + 85, FOE.w - 8, 16),
+    ),
 )
 
 

@@ -24,12 +24,18 @@ from game.voyage.state.phases import Haggling
 from game.voyage.view import View
 
 _BOARD = Rect(224, 66, 500, 194)
+_WIDE_BOARD = Rect(314, 62, 500, 202)
 _PORT = Rect(1090, 390, 184, 122)
 
 
 class HaggleStory:
     ships, fills_screen = None, False
-    corner = Corner(around((860, 176), 232), Rect(990, 100, 274, 150), Rect(1000, 262, 220, 20))
+    corner = Corner(
+        around((860, 176), 232),
+        Rect(990, 100, 274, 150),
+        Rect(1000, 262, 220, 20),
+        (around((900, 176), 150), Rect(990, 96, 274, 162), Rect(1000, 266, 220, 20)),
+    )
 
     def __init__(self, scene: Scene, view: View) -> None:
         self._scene, self._deal = scene, view.during(Haggling).deal
@@ -82,7 +88,7 @@ class HaggleStory:
     def draw_backdrop(self, canvas: Canvas) -> None:
         canvas.glow(self.corner.face.center, 240, theme.rgb(self._port.colour), 150)
         canvas.picture(self._port.art, _PORT)
-        widgets.card(canvas, _BOARD)
+        widgets.card(canvas, canvas.grown_box(_BOARD, _WIDE_BOARD))
 
     def draw(self, canvas: Canvas, result: Result | None) -> None:
         deal, margin = self._deal, self._margin(result)
@@ -98,8 +104,8 @@ class HaggleStory:
             Text(str(total), theme.HUGE.sized(56), theme.INK),
             gap=10,
         )
-        ladder = Custom(partial(self._draw_ladder, margin=margin, place=place), height=80)
-        Padding(Column(head, Spacer(), ladder), (16, 12)).draw(canvas, _BOARD)
+        ladder = Custom(partial(self._draw_ladder, margin=margin, place=place), height=canvas.grown(80, 90))
+        Padding(Column(head, Spacer(), ladder), (16, 12)).draw(canvas, canvas.grown_box(_BOARD, _WIDE_BOARD))
 
     def draw_over(self, canvas: Canvas) -> None:
         """Nothing covers a haggle."""

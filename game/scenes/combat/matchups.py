@@ -18,7 +18,7 @@ from game.text.catalogue import tr, tr_n
 from game.text.sentences import say
 from game.text.terms import listed, signed, term
 from game.ui import Canvas, Colour, Rect, theme, widgets
-from game.ui.layout import Column, Custom, Icon, Node, Picture, Row, Spacer, Text, around
+from game.ui.layout import Art, Column, Custom, Icon, Node, Picture, Row, Spacer, Text, around
 from game.ui.render.text import Align
 from game.vocabulary.fields import Profile
 from game.voyage.phases import clashes
@@ -60,7 +60,7 @@ def rule_node(weapon: Weapon, setting: Setting, align: Align = "left") -> Node:
         if words := next((words for words in tellings if canvas.fits(words, theme.SMALL, box)), None):
             canvas.text(words, box, theme.SMALL, align=align)
 
-    return Custom(paint, height=44, grow=8)
+    return Custom(paint, height=44, grow=40)
 
 
 def pool_words(view: View, pool: SidePool) -> str:
@@ -95,7 +95,7 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
 def matchup_rows(one: Matchup, *extra: Node | None) -> Node:
     """What goes on its card."""
     mood = Mood.DISMAYED if one.health[0].knocked_out else Mood.CALM
-    face = Custom(lambda canvas, box: draw_portrait(canvas, one.art, box, mood, None), width=62, height=62)
+    face = Art(lambda canvas, box: draw_portrait(canvas, one.art, box, mood, None), width=62, height=62)
     station = Picture(one.weapon.art, width=62, height=62) if one.weapon else None
     return Column(
         Row(

@@ -17,7 +17,7 @@ from game.scenes.combat.showdown import ShowdownStory
 from game.scenes.combat.stage import score
 from game.scenes.combat.stage.banner import Banner, Banners
 from game.scenes.combat.stage.crew import draw_crew, draw_health
-from game.scenes.combat.stage.places import BRIEF, CREW, SCORE, TRAY
+from game.scenes.combat.stage.places import CREW, SCORE, TRAY
 from game.scenes.combat.stage.portraits import mood_after
 from game.scenes.combat.story import Stake, Story
 from game.scenes.combat.ways import BOLD, Ways
@@ -159,7 +159,9 @@ class CombatScene(TableScene):
         self._draw_parties(canvas, looming)
         told = outlook if hand else None
         facts = model, told, self.choosing, self.busy and not hand
-        canvas.steady("brief", BRIEF.inflate(8, 40), facts, partial(self._draw_brief, canvas, told))
+        canvas.steady(
+            "brief", brief.brief_box(canvas).inflate(8, 40), facts, partial(self._draw_brief, canvas, told)
+        )
         burnt = model.conflict.stakes[0].burnt if model.conflict else None
         arming_now = model.stage is Stage.DECLARING and self.view is self.session.view
         self.draw_hold(canvas, self._burn, bright=model.fuels if arming_now else None, burning=burnt)
@@ -209,7 +211,7 @@ class CombatScene(TableScene):
 
     def _draw_parties(self, canvas: Canvas, looming: Result | None) -> None:
         """`looming` is what the dice would come to, until they are counted."""
-        model, health, corner = self.model, self.exchange.health, self.story.corner
+        model, health, corner = self.model, self.exchange.health, self.story.corner.grown(canvas)
         active, ahead = None if self.choosing else model.profile, self.reactions.ahead
         if looming:
             ahead = 0 if looming.wrecks else {1: 0, 0: None, -1: 1}[looming.standing]

@@ -134,7 +134,9 @@ class ShowdownStory:
         looked_at = canvas.controls.spotlight(canvas.inputs.device)
         aimed_at = next((profile for profile in Profile if looked_at == ("attack", profile)), None)
         self.ships.draw(canvas, result.wrecks if result else (), conflict.profile if conflict else aimed_at)
-        draw_knock_outs(canvas, _KNOCK_OUTS, self._contest, self._race)
+        draw_knock_outs(
+            canvas, (canvas.grown(_KNOCK_OUTS[0], 440), _KNOCK_OUTS[1]), self._contest, self._race
+        )
 
     def draw_over(self, canvas: Canvas) -> None:
         progress = self._scene.timeline.progress

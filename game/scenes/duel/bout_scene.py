@@ -154,7 +154,7 @@ class BoutScene(Scene):
             brass(tr("Your attack"), partial(self._show, bout.next_attack()))
 
     def _begin(self, opener: int) -> None:
-        self._ships = Ships(self, [], corners.BERTHS)
+        self._ships = Ships(self, [], corners.BERTHS, corners.SMALL_BERTHS)
         self._speech = [crew.pirate.hail for crew in self._crews]
         sides = tuple(crew.side for crew in self._crews)
         self._show(Bout.begin(sides, racks.deal(self._level, self._chance), opener))

@@ -30,6 +30,9 @@ NO_RULE = template("No special rule.")
 BERTHS = around((456, 172), 340, 140), around((824, 172), 340, 140)
 STATIONS = [Rect(column.topleft, (column.w, foot.SECOND.y - 6 - column.y)) for column in (CREW, FOE)]
 RACKS = columns((16, foot.RACK.y, foot.RACK.right - 16, foot.RACK.h), 2, 22)
+SMALL_BERTHS = around((506, 222), 250, 103), around((774, 222), 250, 103)
+_WIDE_SPEECH = Rect(128, 58, 400, 104), Rect(752, 58, 400, 104)
+_WIDE_WEAPONS = Rect(16, 170, 360, 128), Rect(904, 170, 360, 128)
 _PLATES = Rect(16, 5, 550, 43), Rect(714, 5, 550, 43)
 _FACES = Rect(16, 62, 104, 104), Rect(1160, 62, 104, 104)
 _SPEECH = Rect(128, 60, 330, 62), Rect(822, 60, 330, 62)
@@ -78,7 +81,9 @@ def draw_face(canvas: Canvas, player: int, crew: Crew, level: Level, mood: Mood,
     canvas.explain(("face", player), _FACES[player], f"{crew.pirate.name}\n{rule}")
     if speech:
         bubble = Panel(Text(speech, theme.SMALL_FLAVOUR, theme.INK), (10, 5), theme.CREAM, None)
-        Align(bubble, "end" if player else "start").draw(canvas, _SPEECH[player])
+        Align(bubble, "end" if player else "start").draw(
+            canvas, canvas.grown_box(_SPEECH[player], _WIDE_SPEECH[player])
+        )
 
 
 def weapon_tip(weapon: Weapon, level: Level) -> str:
@@ -93,7 +98,7 @@ def draw_weapon(canvas: Canvas, owner: int, socket: Socket, play: HandPlay, leve
     colour = theme.PLAYER_COLOURS[owner] if socket.uses else theme.MIST
     words = Column(Text(weapon.name, theme.BUTTON, colour), Text(does, theme.SMALL), justify="centre")
     tile = SocketTile(play, socket, words, f"{weapon.name}\n{weapon_tip(weapon, level)}", border=colour)
-    Align(tile, down="end").draw(canvas, _WEAPONS[owner])
+    Align(tile, down="end").draw(canvas, canvas.grown_box(_WEAPONS[owner], _WIDE_WEAPONS[owner]))
 
 
 def stations(crew: Crew, side: Side, level: Level) -> list[CrewRow]:

@@ -58,7 +58,7 @@ def draw_targets(
         )
         for one in targets
     )
-    Grid(tiles, len(targets), gap=12).draw(canvas, inset(TRAY, 34, 36))
+    Grid(tiles, len(targets), gap=12).draw(canvas, inset(TRAY, 34, canvas.grown(36, 22)))
 
 
 def _card(target: Target) -> Node:

@@ -121,6 +121,9 @@ def _draw_way(
     canvas.box(
         box, fill, theme.BRASS if chosen else theme.MIST if lit else theme.SLATE, line=3 if chosen else 2
     )
+    if not (chosen or chances):
+        canvas.box(box, None, theme.INK)
+        canvas.dashed(box, theme.SLATE)
     ink = theme.INK if chosen else theme.CREAM if chances else theme.MIST
     on: Ground = "cream" if chosen else "night"
     reward = chips(way.gains, on, 20) if way.gains else Text(term(way.stat), theme.BUTTON, ink)
@@ -131,7 +134,9 @@ def _draw_way(
         gap=10,
     )
     bar = (
-        Custom(lambda canvas, box: draw_odds(canvas, box, chances), height=15) if chosen and chances else None
+        Custom(lambda canvas, box: draw_odds(canvas, box, chances), height=canvas.grown(15, 11))
+        if chosen and chances
+        else None
     )
-    body = Column(head, Text(way.line, theme.STRONG, ink), bar, gap=3, justify="centre")
-    body.draw(canvas, inset(box, 12, 5))
+    body = Column(head, Text(way.line, theme.STRONG, ink), bar, gap=canvas.grown(3, 0), justify="centre")
+    body.draw(canvas, inset(box, canvas.grown(12, 8), canvas.grown(5, 3)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.content.level import Level
 from game.effects import takes
 from game.engagement.hand.sockets import Kind, Socket
-from game.scenes.encounter.places import PRIZES, STORY
+from game.scenes.encounter.places import PRIZES, STORY, WIDE_STORY
 from game.scenes.table.gains import Gain, chip, chips, gains_of
 from game.scenes.table.play import HandPlay
 from game.scenes.table.sockets import SocketTile, is_filled
@@ -36,7 +36,12 @@ def stakes_row(key: str, stakes: Stakes) -> Node:
 
 def draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stakes | None) -> None:
     story = title, text, twist, penalty
-    canvas.steady("story", STORY.inflate(16, 16), story, partial(_draw_story, canvas, *story))
+    canvas.steady(
+        "story",
+        canvas.grown_box(STORY, WIDE_STORY).inflate(16, 16),
+        story,
+        partial(_draw_story, canvas, *story),
+    )
 
 
 def _draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stakes | None) -> None:
@@ -50,7 +55,7 @@ def _draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stak
         if penalty
         else None,
         gap=4,
-    ).draw(canvas, STORY)
+    ).draw(canvas, canvas.grown_box(STORY, WIDE_STORY))
 
 
 def draw_prizes(

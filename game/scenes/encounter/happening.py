@@ -27,6 +27,7 @@ from game.voyage.view import View
 
 _FACE = Rect(SIDE.x, SIDE.bottom - 124, 124, 124)
 _BUBBLE = Rect(_FACE.right + 12, _FACE.y - 34, SIDE.w - 136, 158)
+_SMALL_FACE, _WIDE_BUBBLE = Rect(SIDE.x, 512, 64, 64), Rect(SIDE.x + 74, 452, SIDE.w - 68, 170)
 _OWN_CAUSES = ("cause.reward", "cause.penalty", "cause.way_round")
 
 
@@ -115,8 +116,9 @@ class HappeningScene(TableScene):
             canvas, self.sockets, (tr("Take the loss"), tr("Roll on"), tr("Take the win"))[standing + 1]
         )
         if self.remark:
-            draw = partial(draw_remark, canvas, self.remark, _FACE, _BUBBLE)
-            canvas.steady("remark", _FACE.union(_BUBBLE).inflate(8, 8), self.remark, draw)
+            face, bubble = map(canvas.grown_box, (_FACE, _BUBBLE), (_SMALL_FACE, _WIDE_BUBBLE))
+            draw = partial(draw_remark, canvas, self.remark, face, bubble)
+            canvas.steady("remark", face.union(bubble).inflate(8, 8), self.remark, draw)
 
     def draw_result(self, canvas: Canvas, card: Node) -> None:
         Align(card, "stretch", "start").draw(canvas, SIDE)

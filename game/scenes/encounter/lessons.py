@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engagement.hand.sockets import Kind
 from game.scenes.base import Context
-from game.scenes.encounter.places import LESSON
+from game.scenes.encounter.places import LESSON, WIDE_LESSON
 from game.scenes.table.play import HandPlay, socket_key
 from game.text.catalogue import tr
 from game.ui import Canvas, Key, theme
@@ -51,4 +51,6 @@ def draw_lesson(canvas: Canvas, context: Context, lesson: Lesson) -> None:
     stop = partial(context.change_settings, hints=False)
     close = Button("no hints", "", stop, "quiet", "cross", height=28, tip=tr("No more hints"))
     words = Row(Text(lesson.text, theme.STRONG, theme.INK, grow=1), close, gap=8, align="centre")
-    Align(Panel(words, (12, 8), theme.CREAM, theme.TEAL, 12), "start", "start").draw(canvas, LESSON)
+    Align(Panel(words, (12, 8), theme.CREAM, theme.TEAL, 12), "start", "start").draw(
+        canvas, canvas.grown_box(LESSON, WIDE_LESSON)
+    )

@@ -118,16 +118,16 @@ class EncounterScene(HappeningScene):
         if self.choosing:
             self._draw_choices(canvas)
         else:
-            box = Rect(SIDE.topleft, (SIDE.w, 96))
+            box = Rect(SIDE.topleft, (SIDE.w, canvas.grown(96, 140)))
             draw_way(canvas, self, self._ways[phase.stat], box, chosen=True, choosing=False)
 
     def _draw_choices(self, canvas: Canvas) -> None:
-        top = SIDE.y
+        top, gap, tall = SIDE.y, canvas.grown(_GAP, 3), canvas.grown(SIDE.h, SIDE.h + 14)
         for stat, way in self._ways.items():
             chosen = stat is self.phase.stat
-            height = _CHOSEN_HEIGHT if chosen else (SIDE.h - _CHOSEN_HEIGHT) / 2 - _GAP
+            height = _CHOSEN_HEIGHT if chosen else (tall - _CHOSEN_HEIGHT) / 2 - gap
             draw_way(canvas, self, way, Rect(SIDE.x, top, SIDE.w, height), chosen=chosen, choosing=True)
-            top += height + _GAP
+            top += height + gap
         self.pool.draw(canvas, self, self._room_for_lines())
         label = tr("Throw again") if self.phase.rolls else tr("Throw")
         self.draw_brass(canvas, label, Throw(), tip=flick_tip(canvas.inputs))

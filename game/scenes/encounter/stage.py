@@ -48,10 +48,13 @@ class Stage:
             heading += 4 * round(3 * pulse(share * 1.3 - 0.3))
         else:
             x += 10 * math.sin(share * math.tau * 3) * (1 - share)
+        size = canvas.grown(1, 0.68)
+        x, ship_x = (STAGE.right - (STAGE.right - across) * size for across in (x, ship_x))
+        y += canvas.grown(0, 30)
         flame = 0.6 + 0.15 * math.sin(time * 9) + 0.5 * (self.standing > 0)
-        draw_built_ship(canvas, view, (ship_x, ship_y), 250, flame=flame, heading=heading, jumps=jumps)
+        draw_built_ship(canvas, view, (ship_x, ship_y), 250 * size, flame=flame, heading=heading, jumps=jumps)
         if self._is_portrait:
             moods: tuple[Mood, ...] = ("pleased", "calm", "dismayed")
-            canvas.picture(portrait(self._art, moods[self.standing + 1]), around((x, y - 6), 204))
+            canvas.picture(portrait(self._art, moods[self.standing + 1]), around((x, y - 6), 204 * size))
         else:
-            canvas.picture(self._art, around((x, y), 368, 230))
+            canvas.picture(self._art, around((x, y), 368 * size, 230 * size))

@@ -54,7 +54,7 @@ def draw_tally(canvas: Canvas, marks: Marks, glide: Glides) -> None:
     if marks.standing is not None:
         words = (tr("Lose"), tr("Again"), tr("Win"))[marks.standing + 1]
         colour = (theme.CORAL, theme.CREAM, theme.TEAL)[marks.standing + 1]
-        canvas.text(words, verdict.inflate(-6, 0), theme.HEADING, colour, "centre")
+        canvas.text(words, verdict.inflate(-6, canvas.grown(0, 6)), theme.HEADING, colour, "centre")
     elif not marks.allows:
         canvas.icon("d10", verdict.center, 26, theme.SLATE)
     tip = [tr_n("{n} success wins.", "{n} successes win.", marks.needs)]

@@ -16,7 +16,7 @@ from game.scenes.session import Session
 from game.text.catalogue import tr, tr_n
 from game.text.terms import signed, term
 from game.ui import Action, Canvas, Key, Rect, theme, widgets
-from game.ui.layout import Align, Column, Custom, Icon, Node, Padding, Panel, Row, Text, around, columns
+from game.ui.layout import Align, Art, Column, Icon, Node, Padding, Panel, Row, Text, around, columns
 from game.ui.widgets import Button, Tile, Tip
 from game.vocabulary.fields import Profile
 from game.voyage.commands import BuyOff, Challenge, Command, PayToll, Undo
@@ -28,6 +28,13 @@ _LORD = Rect(16, 64, 470, 290)
 _BERTHS = around((130, 404), 220, 91), around((880, 192), 680, 280)
 _STATIONS = Rect(260, 376, 1004, 244)
 _TERMS = Rect(16, 466, 236, 164)
+# With the largest text.
+_WIDE_LORD, _WIDE_TERMS, _NARROW_STATIONS = (
+    Rect(16, 60, 720, 280),
+    Rect(16, 350, 330, 280),
+    Rect(356, 350, 908, 274),
+)
+_SMALL_BERTHS = _BERTHS[0], around((1004, 196), 510, 210)
 _WAYS = Rect(16, 638, 1024, 66)
 _MAIN = Rect(1056, 632, 208, 76)
 
@@ -38,7 +45,7 @@ class GateScene(DockedScene):
     def __init__(self, context: Context, session: Session, port: Scene) -> None:
         super().__init__(context, session)
         self._go_back = partial(context.stack.replace, port)
-        self._ships = Ships(self, (), _BERTHS)
+        self._ships = Ships(self, (), _BERTHS, _SMALL_BERTHS)
         self._deserted = len(self.view.position.bought_off)
         self.glide("entrance", float(self.effects.calm))
         context.audio.play("lord")
@@ -65,16 +72,18 @@ class GateScene(DockedScene):
 
     def draw_steady(self, canvas: Canvas) -> None:
         canvas.glow(_BERTHS[1].center, 330, theme.CORAL, 90)
-        self._lord().draw(canvas, _LORD)
-        self._terms().draw(canvas, _TERMS)
+        self._lord().draw(canvas, canvas.grown_box(_LORD, _WIDE_LORD))
+        self._terms().draw(canvas, canvas.grown_box(_TERMS, _WIDE_TERMS))
 
     def draw_scene(self, canvas: Canvas) -> None:
         looked_at = canvas.controls.spotlight(canvas.inputs.device)
         active = next((profile for profile in Profile if looked_at == ("station", profile)), None)
-        self._ships.draw_ship(canvas, 0)
+        if canvas.text_scale == 1:  # Larger terms take its berth.
+            self._ships.draw_ship(canvas, 0)
         with canvas.shifted((800 * (1 - self.glide("entrance", 1, 1.2)), 0)):
             self._ships.draw_ship(canvas, 1, active=active)
-        for one, cell in zip(self._matchups, columns(_STATIONS, len(Profile), 10), strict=True):
+        stations = canvas.grown_box(_STATIONS, _NARROW_STATIONS)
+        for one, cell in zip(self._matchups, columns(stations, len(Profile), 10), strict=True):
             canvas.box(cell, theme.INK, theme.BRASS if one.profile is active else theme.SLATE, radius=14)
             canvas.keep_clear(cell)
             canvas.explain(("station", one.profile), cell, one.tip)
@@ -84,7 +93,7 @@ class GateScene(DockedScene):
     def _lord(self) -> Node:
         lord = self.view.lord
         mood = Mood.DISMAYED if len(self.view.position.bought_off) > self._deserted else Mood.CALM
-        face = Custom(lambda canvas, box: draw_portrait(canvas, lord.art, box, mood), width=150, height=150)
+        face = Art(lambda canvas, box: draw_portrait(canvas, lord.art, box, mood), width=150, height=150)
         hail = Panel(Text(lord.hail, theme.FLAVOUR, theme.INK), (14, 10), theme.CREAM, None)
         rule = Column(
             Text(lord.signature, theme.BUTTON, theme.BRASS),

@@ -12,7 +12,7 @@ from game.scenes.table import foot
 from game.text.catalogue import tr, tr_n
 from game.text.terms import term
 from game.ui import Canvas, Rect, theme, widgets
-from game.ui.layout import Align, Column, Custom, Grid, Icon, Node, Panel, Row, Text
+from game.ui.layout import Align, Column, Grid, Icon, Node, Panel, Picture, Row, Text
 from game.ui.motion import lerp, pulse
 from game.ui.widgets import Tip
 from game.vocabulary.fields import Profile
@@ -26,6 +26,13 @@ _RULE = Rect(38, 330, 660, 138)
 _WORDS = Rect(40, 480, 656, 134)
 _FLAGSHIP = Rect(740, 64, 520, 266)
 _LORD = Rect(736, 334, 528, 286)
+# With the largest text.
+_LOW_PICTURE, _TALL_RULE, _TALL_WORDS = (
+    Rect(28, 76, 680, 350),
+    Rect(38, 216, 660, 202),
+    Rect(28, 428, 680, 188),
+)
+_SMALL_FLAGSHIP, _TALL_LORD = Rect(850, 58, 300, 140), Rect(736, 200, 528, 420)
 _TERMS = Rect(16, 632, 1024, 78)
 
 
@@ -38,10 +45,11 @@ class BriefingScene(SteadyScene):
     def draw_scene(self, canvas: Canvas) -> None:
         view, entrance = self.view, self.glide("entrance", 1, 1.4)
         bob = pulse(canvas.ambient() / 2.4 % 1)
-        with canvas.clipped(_PICTURE):
-            at = lerp(-110, 150, entrance), lerp(160, 196, entrance) - 6 * bob
+        with canvas.clipped(canvas.grown_box(_PICTURE, _LOW_PICTURE)):
+            at = lerp(-110, 150, entrance), lerp(160, canvas.grown(196, 150), entrance) - 6 * bob
             draw_built_ship(canvas, view, at, 210, flame=0.8 + 0.4 * bob, heading=-8)
-        canvas.picture(view.lord.ship, _FLAGSHIP.move((1 - entrance) * 600, 5 * bob - 5))
+        flagship = canvas.grown_box(_FLAGSHIP, _SMALL_FLAGSHIP)
+        canvas.picture(view.lord.ship, flagship.move((1 - entrance) * 600, 5 * bob - 5))
         go, options = self.does(Proceed())
         foot.draw_brass(canvas, tr("Fly in"), go, **options)
 
@@ -49,7 +57,7 @@ class BriefingScene(SteadyScene):
         view, sector = self.view, self.view.sector
         canvas.glow(_FLAGSHIP.center, 260, theme.CORAL, 90)
         widgets.card(canvas, _POSTER)
-        draw_postcard(canvas, view, view.level.ports[view.port], _PICTURE)
+        draw_postcard(canvas, view, view.level.ports[view.port], canvas.grown_box(_PICTURE, _LOW_PICTURE))
         if (sectors := len(view.level.manifest.sectors)) > 1:
             words = tr("Sector {number} of {count}", number=len(view.position.passed) + 1, count=sectors)
             widgets.pill(canvas, (_PICTURE.right - 130, _PICTURE.y + 30), words)
@@ -57,11 +65,11 @@ class BriefingScene(SteadyScene):
             Text(sector.name, theme.HUGE.sized(52), theme.INK, "centre"),
             Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"),
             justify="centre",
-        ).draw(canvas, _WORDS)
+        ).draw(canvas, canvas.grown_box(_WORDS, _TALL_WORDS))
         if sector.rule:
             rule = Panel(rule_row(view.level.modifiers[sector.rule], view), (14, 6), border=theme.BRASS)
-            Align(rule, "stretch", "end").draw(canvas, _RULE)
-        self._lord().draw(canvas, _LORD)
+            Align(rule, "stretch", "end").draw(canvas, canvas.grown_box(_RULE, _TALL_RULE))
+        self._lord().draw(canvas, canvas.grown_box(_LORD, _TALL_LORD))
         cells = (
             Tip(
                 ("term", icon),
@@ -76,7 +84,7 @@ class BriefingScene(SteadyScene):
         view, lord = self.view, self.view.lord
         spare = tr_n("Has {n} pirate die.", "Has {n} pirate dice.", self._foe.pirate_dice)
         habits = "\n".join((lord.name, spare, *describe_temper(lord.temper, view.level)))
-        face = Custom(lambda canvas, box: canvas.picture(lord.art, box), width=104, height=104)
+        face = Picture(lord.art, width=104, height=104)
         hail = Column(
             Text(lord.name, theme.HEADING.sized(31)), Text(lord.hail, theme.FLAVOUR, theme.MIST), grow=1
         )

@@ -72,9 +72,9 @@ class FlightScene(SteadyScene):
         port, room = self.view.level.ports[self._destination], QUAY.inflate(-32, 0)
         widgets.card(canvas, QUAY)
         draw_postcard(canvas, self.view, port, Rect(QUAY.x + 10, QUAY.y + 10, QUAY.w - 20, 238))
-        canvas.text(port.text, (room.x, 318, room.w, 26), theme.LABEL, theme.DARK_BRASS)
+        canvas.text(port.text, (room.x, 316, room.w, 28), theme.LABEL, theme.DARK_BRASS)
         canvas.text(port.name, (room.x, 344, room.w, 52), theme.TITLE, theme.INK)
-        canvas.text(port.motto, (room.x, 402, room.w, 110), theme.FLAVOUR, theme.SLATE, valign="top")
+        canvas.text(port.motto, (room.x, 402, room.w, 144), theme.FLAVOUR, theme.SLATE, valign="top")
         flown = self._flown[0] + self.view.position.day - self._before.position.day
-        canvas.text(tr("Under way"), (room.x, 550, room.w, 26), theme.LABEL, theme.DARK_BRASS)
+        canvas.text(tr("Under way"), (room.x, 549, room.w, 28), theme.LABEL, theme.DARK_BRASS)
         widgets.pips(canvas, (room.x, 582, room.w, 18), flown, self._days, theme.DARK_BRASS, theme.SAND)

@@ -22,6 +22,8 @@ _DOTS = theme.mix(theme.MIST, theme.SLATE, 0.35)
 _HALO = theme.mix(theme.BRASS, theme.NIGHT, 0.7)
 _FAR_PIRATES = theme.mix(theme.CORAL, theme.SLATE, 0.4)
 _ICON_STEP, _TAG = 20, 24
+_NAME_ROOM = 1.25
+"""The text scale for which a name has room on the map. Its tip has it larger."""
 _NAME_HEIGHT = 24
 _MOST_NAMED = 5
 _BEAD_GAP, _BEAD_SPEED = 30, 22
@@ -50,7 +52,7 @@ class Starmap:
 
     def _name_size(self, port: str) -> Point:
         name = self.view.level.ports[port].name
-        return fit(name, theme.LABEL, WIDTH, _NAME_HEIGHT, 1, 1.18).width * 1.05 + 10, _NAME_HEIGHT
+        return fit(name, theme.LABEL, WIDTH, _NAME_HEIGHT, 1, _NAME_ROOM).width * 1.05 + 10, _NAME_HEIGHT
 
     def _clear_plot(self) -> Plot:
         """A crowded map gives up the far lanes' labels, the far ports' wants and then the near ones'."""

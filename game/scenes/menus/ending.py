@@ -88,9 +88,9 @@ class EndingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop((self, self._counted), self._draw_steady_parts)
         picture = Custom(partial(draw_ending, self._view, self._entrance))
-        moving_parts(picture, self._offers if self._ready else ()).draw(canvas, PAGE)
+        moving_parts(canvas, picture, self._offers if self._ready else ()).draw(canvas, PAGE)
 
     def _draw_steady_parts(self, canvas: Canvas) -> None:
         sector = self._view.sector
         canvas.sky(sector.id, [theme.rgb(colour) for colour in sector.sky])
-        steady_parts(self._model, self._view.level, self._counted).draw(canvas, PAGE)
+        steady_parts(canvas, self._model, self._view.level, self._counted).draw(canvas, PAGE)

@@ -10,7 +10,7 @@ from game.scenes.overlays.offers import Offer
 from game.text.catalogue import tr
 from game.text.numbers import number
 from game.text.terms import signed
-from game.ui import theme
+from game.ui import Canvas, theme
 from game.ui.layout import (
     SCREEN,
     Align,
@@ -38,6 +38,7 @@ _DEFEAT = theme.mix(theme.CORAL, theme.CREAM, 0.3)
 
 
 def _frame(
+    canvas: Canvas,
     headline: Node | None = None,
     picture: Node | None = None,
     nameplate: Node | None = None,
@@ -52,36 +53,37 @@ def _frame(
         return Fit(part or Node(), height=height, grow=0 if height else 1)
 
     story = Column(
-        slot(headline, 142),
+        slot(headline, canvas.grown(142, 196)),
         slot(picture),
         slot(nameplate, 54),
         slot(routes, 122),
-        slot(terms, 32),
+        slot(terms, canvas.grown(32, 60)),
         gap=10,
         grow=9,
     )
     return Row(story, Column(slot(results), slot(buttons, 60), gap=12, grow=7), gap=16)
 
 
-def steady_parts(model: EndingModel, level: Level, counted: float) -> Node:
+def steady_parts(canvas: Canvas, model: EndingModel, level: Level, counted: float) -> Node:
     headline = Column(
         Fit(Text(model.heading, theme.HUGE, theme.BRASS if model.won else _DEFEAT, "centre"), height=78),
         Text(model.epilogue, theme.FLAVOUR.sized(21), align="centre", grow=1),
     )
     return _frame(
+        canvas,
         headline=headline,
         nameplate=_nameplate(model),
         routes=_routes(model, level, counted),
-        results=Column(_score(model, counted), _luck(model), gap=12),
+        results=Column(_score(model, counted), _luck(canvas, model), gap=12),
         terms=Row(
             Text(model.seed, theme.STRONG), Text(model.terms, theme.STRONG, align="right", grow=1), gap=16
         ),
     )
 
 
-def moving_parts(picture: Node, offers: Sequence[Offer]) -> Node:
+def moving_parts(canvas: Canvas, picture: Node, offers: Sequence[Offer]) -> Node:
     buttons = (Button(offer.key, offer.label, offer.on_press, offer.kind, grow=1) for offer in offers)
-    return _frame(picture=picture, buttons=Row(*buttons, gap=12))
+    return _frame(canvas, picture=picture, buttons=Row(*buttons, gap=12))
 
 
 def _nameplate(model: EndingModel) -> Node:
@@ -127,7 +129,7 @@ def _score(model: EndingModel, counted: float) -> Node:
     return Card(body, (24, 12), grow=1)
 
 
-def _luck(model: EndingModel) -> Node:
+def _luck(canvas: Canvas, model: EndingModel) -> Node:
     if not model.rolls:
         return Panel(Text(tr("Not one die was thrown."), theme.FLAVOUR, theme.MIST, "centre"), height=250)
     verdict = Row(
@@ -137,11 +139,17 @@ def _luck(model: EndingModel) -> Node:
         gap=8,
     )
     return Panel(
-        Column(verdict, Text(model.luck, colour=theme.MIST), *map(_roll, model.rolls), gap=6), (18, 14)
+        Column(
+            verdict,
+            Text(model.luck, colour=theme.MIST),
+            *(_roll(canvas, roll) for roll in model.rolls),
+            gap=6,
+        ),
+        (18, 14),
     )
 
 
-def _roll(notable: NotableRoll) -> Node:
+def _roll(canvas: Canvas, notable: NotableRoll) -> Node:
     words = Column(
         Text(notable.heading, theme.LABEL, theme.BRASS),
         Text(notable.title, theme.SMALL),
@@ -150,5 +158,7 @@ def _roll(notable: NotableRoll) -> Node:
         justify="centre",
         grow=1,
     )
-    faces = Custom(lambda canvas, box: draw_faces(canvas, box, notable.roll), height=76, grow=2)
+    faces = Custom(
+        lambda canvas, box: draw_faces(canvas, box, notable.roll), height=76, grow=canvas.grown(2, 0.8)
+    )
     return Tip(notable.key, Row(words, faces, gap=6), notable.tip)

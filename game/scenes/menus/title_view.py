@@ -16,6 +16,7 @@ from game.ui.widgets import Button, Tile
 
 # The parts of the picture that are left clear for words.
 _MENU = Rect(70, 250, 440, 410)
+_WIDE_MENU = Rect(40, 240, 600, 424)
 _FOOTER = Rect(_MENU.x, 668, TRAY.right - _MENU.x, 46)
 _TODAY = Rect(760, 16, 504, 96)
 _NOTICE = Rect(_TODAY.x, _TODAY.bottom + 12, _TODAY.w, 320)
@@ -58,7 +59,9 @@ def draw_menu(canvas: Canvas, model: TitleModel, spotlight: Key) -> None:
     ways = _with_a_save(model, model.saved) if model.saved else _with_no_save(model, spotlight)
     others = [Button(item.key, item.label, item.on_press, "quiet", grow=1) for item in model.others]
     more = Column(Row(*others[:3], gap=10, grow=1), Row(*others[3:], gap=10, grow=1), gap=10)
-    Column(motto, Fit(ways, grow=1), Fit(more, height=122), gap=10).draw(canvas, _MENU)
+    Column(motto, Fit(ways, grow=1), Fit(more, height=122), gap=10).draw(
+        canvas, canvas.grown_box(_MENU, _WIDE_MENU)
+    )
 
     version = Text(tr("Version {version}", version=__version__), theme.SMALL)
     credit = tr("Played with the dice rules of HAWKER (nemysisrelapse) and SpacePirates (jcgames.de)")

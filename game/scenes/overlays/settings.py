@@ -22,6 +22,7 @@ _ABOUT: dict[Key, str] = {
     "speed": template("How quickly throws and flights play. It never changes a result."),
     "reduced_motion": template("No shaking, sparks or drifting."),
     "text_scale": template("Words grow, and pictures make way."),
+    "high_contrast": template("Plain dark grounds, bright words and strong outlines."),
     "hints": template("Each thing is explained once, when it first matters."),
     "all_unlocked": template("Every captain, piece and notoriety is open. Deeds are still counted."),
     "reteach": template("Show the hints that you have already seen once more."),
@@ -55,6 +56,7 @@ class SettingsScene(Scene):
             OptionRow("speed", tr("Animation speed"), speeds, now.speed, setter("speed")),
             ToggleRow("reduced_motion", tr("Reduced motion"), now.reduced_motion, setter("reduced_motion")),
             OptionRow("text_scale", tr("Text size"), scales, now.text_scale, setter("text_scale")),
+            ToggleRow("high_contrast", tr("High contrast"), now.high_contrast, setter("high_contrast")),
             ToggleRow("hints", tr("Hints"), now.hints, setter("hints")),
             ToggleRow("all_unlocked", tr("Unlock everything"), now.all_unlocked, setter("all_unlocked")),
         )
@@ -65,14 +67,14 @@ class SettingsScene(Scene):
         )
         by_finger = context.inputs.by_finger  # Two columns make the rows tall enough.
         content = Column(
-            Text(tr("Settings"), theme.TITLE, height=56),
-            Grid(rows, 1 + by_finger, gap=6, height=442),
+            Text(tr("Settings"), theme.TITLE, height=46),
+            Grid(rows, 1 + by_finger, gap=4, height=460),
             # Its height is its own, so that the rows stay still as the words change.
-            Fit(Text(self._about(), theme.FLAVOUR, theme.MIST, "centre"), height=44),
+            Fit(Text(self._about(), theme.FLAVOUR, theme.MIST, "centre"), height=canvas.grown(44, 36)),
             Grid(buttons, len(buttons), gap=12),
-            gap=8,
+            gap=4,
         )
-        draw_dialog(canvas, content, width=DIALOG_AREA.w if by_finger else 700)
+        draw_dialog(canvas, content, width=DIALOG_AREA.w if by_finger else canvas.grown(700, 980))
 
     def _about(self) -> str:
         key = self.controls.spotlight(self.context.inputs.device)

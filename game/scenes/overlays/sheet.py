@@ -70,7 +70,9 @@ class Sheet(Scene):
         self.draw_sheet(canvas)
         close = Button("close", tr("Close"), self.context.stack.pop, "brass", min_width=200)
         pager = self._pager() if self.pages > 1 else None
-        Row(Fit(self.footnote(), grow=1), pager, close, gap=24).draw(canvas, _FOOTER)
+        Row(Fit(self.footnote(), grow=1), pager, close, gap=24).draw(
+            canvas, _FOOTER.inflate(0, canvas.grown(0, 8))
+        )
 
     def on_page(self, items: Sequence[T], each: int) -> Sequence[T]:
         return items[self.page * each : (self.page + 1) * each]

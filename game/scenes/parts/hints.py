@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from game.scenes.table.foot import BRASS
 from game.text.catalogue import tr
 from game.ui import Canvas, Point, Rect, theme, widgets
 from game.ui.input.controls import OnPress
 from game.ui.layout import around
 
-_WIDTH = 400
 _FOOT = 38
 
 
@@ -21,11 +21,13 @@ class Hint(NamedTuple):
 
 
 def draw_hint(canvas: Canvas, hint: Hint, on_read: OnPress, on_skip: OnPress) -> None:
-    _, height = canvas.measure(hint.text, theme.STRONG, _WIDTH)
-    box = around(hint.centre, _WIDTH + 32, height + 20 + _FOOT).clamp(canvas.bounds)
-    words = Rect(box.x + 16, box.y + 10, _WIDTH, height)
-    read = Rect(box.right - 112, box.bottom - _FOOT - 2, 100, 30)
-    skip = Rect(read.x - 168, read.y, 160, read.h)
+    width = canvas.grown(400, 580)
+    _, height = canvas.measure(hint.text, theme.STRONG, width)
+    box = around(hint.centre, width + 32, height + 20 + _FOOT).clamp(canvas.bounds)
+    box.right = min(box.right, BRASS.x - 10) if box.bottom > BRASS.y else box.right
+    words = Rect(box.x + 16, box.y + 10, width, height)
+    read = Rect(box.right - 12 - width * 0.3, box.bottom - _FOOT - 2, width * 0.3, canvas.grown(30, 34))
+    skip = Rect(read.x - 8 - width * 0.6, read.y, width * 0.6, read.h)
     with canvas.above():
         if hint.toward:
             canvas.line(box.center, hint.toward, theme.TEAL, 3)

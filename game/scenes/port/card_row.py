@@ -13,17 +13,22 @@ from game.ui import Canvas, Point, Rect, theme, widgets
 from game.ui.dice import stamp as seal_of
 from game.ui.input.controls import OnPress, Options
 from game.ui.layout import around, columns
+from game.ui.layout.boxes import grown
 from game.voyage.commands import Haggle
 
-IN_A_ROW = 4
 _MOST_WORDS = 14
 """A longer rule is left to the card's tip."""
 
 
-def card_boxes(count: int) -> list[Rect]:
+def in_a_row(text_scale: float) -> int:
+    """Larger text takes wider cards."""
+    return round(grown(4, 2, text_scale))
+
+
+def card_boxes(count: int, most: int) -> list[Rect]:
     """With more cards than a row holds, room is left for a button that turns to the rest."""
-    room = Rect(CARDS.topleft, (CARDS.w - 44 * (count > IN_A_ROW), CARDS.h))
-    return columns(room, min(IN_A_ROW, max(3, count)), 8)
+    room = Rect(CARDS.topleft, (CARDS.w - 44 * (count > most), CARDS.h))
+    return columns(room, min(most, max(3, count)), 8)
 
 
 def draw_seal(canvas: Canvas, stamp: Stamp, centre: Point, radius: float) -> None:

@@ -120,7 +120,9 @@ def _draw_price(canvas: Canvas, tag: Rect, stack: Stack, enabled: bool) -> None:
     elif tag.w > 44:
         draw_coins(canvas, tag, str(stack.price), ink, 18)
     else:
-        canvas.text(str(stack.price), tag.inflate(3, 0), theme.NUMBER.sized(17), ink, "centre")
+        canvas.text(
+            str(stack.price), tag.inflate(canvas.grown(3, -3), 0), theme.NUMBER.sized(17), ink, "centre"
+        )
 
 
 def draw_extension(scene: DockedScene, canvas: Canvas, price: int) -> None:

@@ -191,8 +191,12 @@ class PortScene(DockedScene):
         self._traded_by_hand = True
         self.context.stack.replace(StampScene(self.context, self.session, self, stamp))
 
+    @property
+    def _cards_in_a_row(self) -> int:
+        return card_row.in_a_row(self.context.settings.text_scale / 100)
+
     def _turn_cards(self) -> None:
-        following = self._first_card + card_row.IN_A_ROW
+        following = self._first_card + self._cards_in_a_row
         self._first_card = following if following < len(self._cards) else 0
 
     def steady_facts(self) -> object:
@@ -233,13 +237,16 @@ class PortScene(DockedScene):
         self._hoist.draw(canvas)
 
     def _draw_cards(self, canvas: Canvas) -> None:
-        boxes, dealt = card_row.card_boxes(len(self._cards)), self.glide("dealt", 1, 0.6)
+        boxes, dealt = (
+            card_row.card_boxes(len(self._cards), self._cards_in_a_row),
+            self.glide("dealt", 1, 0.6),
+        )
         for place, (card, box) in enumerate(zip(self._cards[self._first_card :], boxes, strict=False)):
             with canvas.shifted(((1 - dealt) * (900 + 300 * place), 0)):
                 card_row.draw_card(self, canvas, card, box, self._job(card))
             if card.port and canvas.controls.spotlight(canvas.inputs.device) == card.key:
                 self.course.point_out(canvas, card.port)
-        if len(self._cards) > card_row.IN_A_ROW:
+        if len(self._cards) > self._cards_in_a_row:
             more = Rect(places.CARDS.right - 38, places.CARDS.y, 38, places.CARDS.h)
             widgets.button(
                 canvas, "more", more, "", self._turn_cards, "quiet", "arrow_right", tip=tr("More cards")

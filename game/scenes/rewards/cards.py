@@ -13,7 +13,7 @@ from game.text.catalogue import tr
 from game.text.terms import listed
 from game.ui import Canvas, Key, Rect, theme
 from game.ui.input.controls import OnPress
-from game.ui.layout import Column, Custom, Fit, Icon, Node, Padding, Panel, Row, Text, Wrap, around
+from game.ui.layout import Art, Column, Custom, Fit, Icon, Node, Padding, Panel, Row, Text, Wrap, around
 from game.voyage import builds, feeds
 from game.voyage.view import View
 
@@ -73,7 +73,7 @@ def _link(view: View, heading: str, things: Sequence[feeds.Piece | Good]) -> Lin
 class OfferCard(Padding):
     def __init__(self, key: Key, offer: Offered, on_press: OnPress, *, chosen: bool) -> None:
         words = Column(
-            Custom(partial(_draw_glyph, offer.plate), height=112),
+            Art(partial(_draw_glyph, offer.plate), height=112),
             Text(offer.perk.name, theme.HEADING, theme.INK, "centre"),
             Wrap(*(_family(*family) for family in offer.families), gap=6, justify="centre"),
             Text(offer.rule, theme.STRONG.sized(21), theme.INK, "centre", grow=1),

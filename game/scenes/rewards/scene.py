@@ -31,6 +31,7 @@ _HEADLINE = Rect(16, 218, 320, 170)
 _SHIP, _SHIP_WIDTH = (184, 476), 320
 _SHIP_NAME = Rect(16, 560, 320, 52)
 _CHOICES = Rect(356, 70, 902, 540)
+_WIDE_CHOICES, _NARROW_HEADLINE = Rect(236, 66, 1028, 554), Rect(8, 218, 218, 200)
 _GAP, _STATS_HEIGHT = 18, 58
 
 
@@ -86,8 +87,9 @@ class PromotionScene(VoyageScene):
 
     def draw_scene(self, canvas: Canvas) -> None:
         view = self.view
-        self._draw_medal(canvas)
-        self._headline().draw(canvas, _HEADLINE)
+        with canvas.shifted((canvas.grown(0, -60), 0)):
+            self._draw_medal(canvas)
+        self._headline().draw(canvas, canvas.grown_box(_HEADLINE, _NARROW_HEADLINE))
         self._draw_ship(canvas)
         self._draw_choices(canvas)
         draw_hold(canvas, view)
@@ -125,16 +127,18 @@ class PromotionScene(VoyageScene):
         draw_built_ship(
             canvas,
             self.view,
-            (_SHIP[0], _SHIP[1] + 3 * math.sin(now * 1.4)),
-            _SHIP_WIDTH,
+            (canvas.grown(_SHIP[0], 122), _SHIP[1] + 3 * math.sin(now * 1.4)),
+            canvas.grown(_SHIP_WIDTH, 206),
             flame=0.6 + 0.1 * math.sin(now * 9),
             jumps=self._jumps,
             trying=self._cards[choice].plate if isinstance(choice, TakePerk) else None,
         )
-        Text(builds.ship_name(self.view) or "", theme.BUTTON, align="centre").draw(canvas, _SHIP_NAME)
+        Text(builds.ship_name(self.view) or "", theme.BUTTON, align="centre").draw(
+            canvas, canvas.grown_box(_SHIP_NAME, (8, 540, 218, 80))
+        )
 
     def _draw_choices(self, canvas: Canvas) -> None:
-        row = _CHOICES.copy()
+        row = canvas.grown_box(_CHOICES, _WIDE_CHOICES)
         if not self._phase.relics:
             row.h -= _STATS_HEIGHT + _GAP
             stats = Rect(row.x, row.bottom + _GAP, row.w, _STATS_HEIGHT)

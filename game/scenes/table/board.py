@@ -147,13 +147,19 @@ class DiceBoard:
         return self.tray.moving or swelling
 
     def draw_felt(self, canvas: Canvas) -> None:
-        if canvas.painting:
+        if canvas.high_contrast:
+            rect = self.tray.rect
+            canvas.box(rect, theme.INK, theme.BRASS, radius=22, line=4)
+            if self.tray.split:
+                canvas.line(rect.midtop, rect.midbottom, theme.MIST)
+        elif canvas.painting:
             self.tray.draw_felt(canvas.surface, canvas.scale, canvas.px((0, 0)))
 
     def draw_dice(self, canvas: Canvas) -> None:
         """With a tick for each success. Call it after drawing the sockets."""
         if not canvas.painting:
             return
+        self.tray.outlined = canvas.high_contrast
         self.tray.draw(canvas.surface, canvas.scale, canvas.px((0, 0)))
         self.tray.draw_raised(canvas.surface, canvas.scale, canvas.px((0, 0)))
         for seat, die in self.on_felt():

@@ -28,9 +28,17 @@ def draw_brass(
     options.setdefault("hotkey", Action.PRIMARY)
     face, ink = button_face(canvas, BRASS, "brass", canvas.control(MAIN, BRASS, on_press, **options))
     room = inset(face, 10, 3)
+    words = [
+        Text(label, theme.HEADING.sized(30), ink, "centre"),
+        Text(note, theme.SMALL_STRONG, ink, "centre"),
+    ]
     if not canvas.inputs.device.points:
-        room.w -= widgets.prompt(canvas, Action.PRIMARY, room.midright, player=options.get("player")).w + 4
-    words = Text(label, theme.HEADING.sized(30), ink, "centre"), Text(note, theme.SMALL_STRONG, ink, "centre")
+        if note and canvas.text_scale > 1:  # The label takes the whole width, and the note stays by the key.
+            words.pop(0).draw(canvas, (room.x, room.y, room.w, 34))
+            room = Rect(room.x - 4, room.y + 34, room.w + 8, room.h - 32)
+        with canvas.text_scaled(1):
+            cap = widgets.prompt(canvas, Action.PRIMARY, room.midright, player=options.get("player"))
+        room.w -= cap.w + 4
     Column(*words, justify="centre").draw(canvas, room)
 
 
@@ -47,7 +55,8 @@ def draw_second(canvas: Canvas, label: str, on_press: OnPress, **options: Unpack
 def draw_undo(canvas: Canvas, undo: OnPress | None, player: int | None = None) -> None:
     """Given None, there is nothing to undo."""
     if undo is None:
-        canvas.box(UNDO, theme.INK, theme.NIGHT, alpha=150)
+        canvas.box(UNDO, theme.INK, theme.INK, alpha=150)
+        canvas.dashed(UNDO, theme.SLATE)
         canvas.icon("undo", UNDO.center, 26, theme.SLATE)
         return
     options = Options(

@@ -57,7 +57,8 @@ def look_of(level: Level | None, one: PoolDie | Thrown, side: int = 0, emblem: P
 
 def draw_die(canvas: Canvas, die: Die, centre: Point, radius: float, dim: float = 0) -> None:
     if canvas.painting:
-        draw_still_die(canvas.surface, canvas.scale, canvas.px((0, 0)), die, centre, radius, dim)
+        origin, stark = canvas.px((0, 0)), canvas.high_contrast
+        draw_still_die(canvas.surface, canvas.scale, origin, die, centre, radius, dim, outlined=stark)
 
 
 def draw_strip(canvas: Canvas, level: Level | None, one: PoolDie, box: Box, alpha: int = 255) -> None:

@@ -76,8 +76,8 @@ def draw_caption(
     panel = Panel(row, (16, 2), theme.INK, colour, 16)
     box = around(
         (board.tray.rect.centerx, board.tray.rect.bottom - 1),
-        min(_CAPTION_WIDTH, panel.measure(canvas, 2000).width + 2),
-        32,
+        min(canvas.grown(_CAPTION_WIDTH, 1020), panel.measure(canvas, 2000).width + 2),
+        canvas.grown(32, 35),
     )
     box.right = min(box.right, _CAPTION_END)
     canvas.keep_clear(box)

@@ -78,10 +78,21 @@ def _draw_fitting(
     if job := presses and presses(socket):
         job[1]["tip"] = job[1].get("tip") or tip
         lit = canvas.control(socket_key(socket.key), cell, job[0], **job[1]).lit
-    canvas.box(cell, theme.INK if dim else theme.NIGHT, theme.BRASS if lit else theme.SLATE)
+    canvas.box(
+        cell, theme.INK if dim else theme.NIGHT, theme.BRASS if lit else theme.INK if dim else theme.SLATE
+    )
+    if dim and not lit:
+        canvas.dashed(cell, theme.SLATE)
     wide, low = cell.w >= 164, cell.h < 60
-    side = HOLE if wide else min(46, cell.h - 6)
-    hole = around((cell.x + side / 2 + (3 if low else 9), cell.centery if wide or low else cell.y + 29), side)
+    beside = wide and canvas.text_scale == 1  # Otherwise the label goes under the hole.
+    side = HOLE if beside else min(canvas.grown(46, 44), cell.h - 6)
+    hole = around(
+        (
+            cell.x + side / 2 + (3 if low else 9),
+            cell.centery if beside or low else cell.y + canvas.grown(29, 26),
+        ),
+        side,
+    )
     if play:
         draw_socket(canvas, play, socket, cell, hole, tip, digit)
     else:
@@ -98,14 +109,14 @@ def _draw_fitting(
     canvas.picture(owner.art, mark, None if "portraits" in owner.art.parts else ink)
     pips = Rect(mark.right + 5, cell.y + 10, cell.right - mark.right - 13, 11)
     if not wide:
-        pips = Rect(mark.x, mark.bottom + 3, cell.right - mark.x - 5, 8 if low else 10)
+        pips = Rect(mark.x, mark.bottom + canvas.grown(3, 0), cell.right - mark.x - 5, 8 if low else 10)
     _draw_uses(canvas, socket, pips, dim, right=wide)
     if low:
         return
     if fitting.coins or fitting.jettison:
         _draw_cost(canvas, fitting.coins, Rect(cell.right - 50, cell.y + (22 if wide else 6), 46, 22), wide)
-    left = mark.x if wide else cell.x + 9
-    room = Rect(left, cell.bottom - (36 if wide else 27), cell.right - left - 4, 30 if wide else 25)
+    left, top = (mark.x, 36) if beside else (cell.x + canvas.grown(9, 4), canvas.grown(27, 33))
+    room = Rect(left, cell.bottom - top, cell.right - left - 4, 30 if beside else top - 2)
     label = tr("d{sides} only", sides=works_on) if idle else tr(fitting.rules.label)
     if canvas.fits(label, theme.BUTTON, room):
         canvas.text(label, room, theme.BUTTON.sized(21), ink)

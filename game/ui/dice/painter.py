@@ -36,8 +36,13 @@ class Painter:
         origin: Point,
         figures: Sequence[Figure],
         felt: pygame.Rect,
+        *,
+        outlined: bool = False,
     ) -> None:
-        """All the shadows, kept to the pixels of `felt`, then the dice from far to near."""
+        """All the shadows, kept to the pixels of `felt`, then the dice from far to near.
+
+        Only dice at rest are `outlined`.
+        """
         figures = sorted(figures, key=lambda figure: figure.y + figure.lift * figure.radius * 3)
         pairs = self._pairs(figures, scale)
         clip = surface.get_clip()
@@ -49,6 +54,8 @@ class Painter:
         for figure in figures:
             x, y, _ = figure.seen_at
             spot = origin[0] + x * scale, origin[1] + y * scale
+            if outlined and figure.still:
+                _blit(surface, _outline(pairs[figure][0], max(2, round(3 * scale))), spot, figure.alpha)
             _blit(surface, pairs[figure][0], spot, figure.alpha, figure.dim, still=figure.still)
 
     def draw_alone(
@@ -111,6 +118,16 @@ def _render(figures: Sequence[Figure], scale: float, detail: Detail) -> list[Pai
     else:
         shadows = [stock(sides, round(figure.radius * scale), round(figure.lift * 4)) for figure in figures]
     return list(zip(bodies, shadows, strict=True))
+
+
+@lru_cache(maxsize=48)
+def _outline(sprite: Sprite, width: int) -> Sprite:
+    """The die's shape in white, wider all round."""
+    shape = pygame.mask.from_surface(sprite.image).to_surface(unsetcolor=(0, 0, 0, 0))
+    image = pygame.Surface(shape.get_rect().inflate(2 * width, 2 * width).size, pygame.SRCALPHA)
+    ring = (pygame.Vector2(width, 0).rotate(angle) + (width + 0.5,) * 2 for angle in range(0, 360, 30))
+    image.fblits([(shape, spot) for spot in ring])
+    return Sprite(image, (sprite.offset[0] - width, sprite.offset[1] - width))
 
 
 def _faded(image: pygame.Surface, alpha: float, dim: float) -> pygame.Surface:

@@ -25,10 +25,12 @@ def draw_still_die(
     centre: Point,
     radius: float,
     dim: float = 0,
+    *,
+    outlined: bool = False,
 ) -> None:
     """A die and its shadow. One whose face is `BLANK` shows its emblem."""
     figure = Figure(die, *centre, radius, upright(die), dim=dim, still=True)
-    _painter.draw(surface, scale, origin, [figure], surface.get_rect())
+    _painter.draw(surface, scale, origin, [figure], surface.get_rect(), outlined=outlined)
 
 
 def face_boxes(sides: int, box: RectLike) -> list[pygame.FRect]:

@@ -26,6 +26,7 @@ class Tray:
     def __init__(self, rect: RectLike, split: bool = False, keep_clear: RectLike | None = None) -> None:
         self.rect = pygame.FRect(rect)
         self.split = split
+        self.outlined = False
         self._felt = self.rect.inflate(-2 * RIM, -2 * RIM)
         halves = 2 if split else 1
         left, top, width, height = self._felt.x, self._felt.y, self._felt.width / halves, self._felt.height
@@ -259,7 +260,7 @@ class Tray:
     def _paint(
         self, surface: pygame.Surface, scale: float, origin: Point, figures: list[Figure], shaded: pygame.Rect
     ) -> None:
-        self._painter.draw(surface, scale, origin, figures, shaded)
+        self._painter.draw(surface, scale, origin, figures, shaded, outlined=self.outlined)
         if self._painter.owing:
             self._touch()
 

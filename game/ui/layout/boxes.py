@@ -21,6 +21,15 @@ def inset(box: Box, across: float, down: float | None = None) -> Rect:
     return Rect(box).inflate(-2 * across, -2 * (across if down is None else down))
 
 
+def grown(usual: float, largest: float, text_scale: float) -> float:
+    """A length that follows the text, from `usual` at 100% to `largest` at 150%."""
+    return usual + (largest - usual) * max(0, text_scale - 1) * 2
+
+
+def grown_box(usual: Box, largest: Box, text_scale: float) -> Rect:
+    return Rect([grown(*sides, text_scale) for sides in zip(usual, largest, strict=True)])
+
+
 def rows(box: Box, count: int, gap: float = 0) -> list[Rect]:
     """Equal rows that fill the box."""
     x, y, width, height = box

@@ -73,7 +73,9 @@ class Column(_Line):
 
     def content_size(self, canvas: Canvas, width: float) -> Size:
         sizes = [child.measure(canvas, width) for child in self.children]
-        return Size(max((s.width for s in sizes), default=0), sum(s.height for s in sizes) + self._gaps(canvas))
+        return Size(
+            max((s.width for s in sizes), default=0), sum(s.height for s in sizes) + self._gaps(canvas)
+        )
 
     def content_least_width(self, canvas: Canvas) -> float:
         return max((child.least_width(canvas) for child in self.children), default=0)

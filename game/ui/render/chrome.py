@@ -118,15 +118,16 @@ def _beside(canvas: Canvas, control: Control, width: float, height: float) -> Re
 def _tooltip(canvas: Canvas, control: Control) -> None:
     """The first of several lines is a title."""
     title, _, body = control.tip.partition("\n") if "\n" in control.tip else ("", "", control.tip)
-    title_width, title_height = canvas.measure(title, theme.STRONG, _TIP_WIDTH) if title else (0, 0)
-    width, height = canvas.measure(body, theme.SMALL, _TIP_WIDTH)
+    widest = canvas.grown(_TIP_WIDTH, 1.5 * _TIP_WIDTH)
+    title_width, title_height = canvas.measure(title, theme.STRONG, widest) if title else (0, 0)
+    width, height = canvas.measure(body, theme.SMALL, widest)
     box = _beside(
         canvas, control, max(width, title_width) + 28, title_height + height + (22 if title else 20)
     )
     canvas.box(box, theme.NIGHT, theme.MIST, line=1.5, shadow=True)
     with canvas.above():
-        canvas.text(title, (box.x + 14, box.y + 10, _TIP_WIDTH, title_height), theme.STRONG, theme.BRASS)
-        canvas.text(body, (box.x + 14, box.bottom - 10 - height, _TIP_WIDTH, height), theme.SMALL)
+        canvas.text(title, (box.x + 14, box.y + 10, widest, title_height), theme.STRONG, theme.BRASS)
+        canvas.text(body, (box.x + 14, box.bottom - 10 - height, widest, height), theme.SMALL)
 
 
 def _toast(canvas: Canvas, message: str) -> None:

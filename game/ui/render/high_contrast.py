@@ -23,7 +23,13 @@ _ON_DARK = {
     theme.DARK_CORAL: _PALE_CORAL,
     theme.CORAL: _PALE_CORAL,
 }
-_FILLS = _ON_DARK | {theme.INK: BLACK, theme.NIGHT: theme.INK, theme.SLATE: theme.SLATE}
+_FILLS = _ON_DARK | {
+    theme.INK: BLACK,
+    theme.NIGHT: theme.INK,
+    theme.SLATE: theme.SLATE,
+    theme.SAND: theme.SLATE,
+}
+_WORDS = _ON_DARK | dict.fromkeys((theme.SLATE, theme.MIST), mix(theme.MIST, theme.WHITE, 0.5))
 _BORDERS = _ON_DARK | {theme.INK: BLACK}
 
 
@@ -33,20 +39,32 @@ def box(
     """Cards go dark, panels go solid, and both are outlined."""
     if fill in _PALE and size[0] >= _CARD[0] and size[1] >= _CARD[1]:
         if fill == theme.CREAM:
-            return BLACK, _BORDERS.get(border, border) if border else theme.WHITE, line + 2, 255
+            return BLACK, _BORDERS.get(border, border) if border else theme.WHITE, max(4, line + 2), 255
         return theme.INK, theme.MIST, line, 255
     if fill in (theme.INK, theme.NIGHT) and size[0] >= _PANEL[0] and size[1] >= _PANEL[1]:
         border, alpha = border or theme.SLATE, 255
-    return fill and _FILLS.get(fill, fill), border and _BORDERS.get(border, border), max(line, 2), alpha
+    return (
+        fill and _FILLS.get(fill, fill),
+        border and _BORDERS.get(border, border),
+        line + 2 if line > 2 else 2,
+        alpha,
+    )
 
 
 @lru_cache(maxsize=1024)
 def ink(colour: Colour, ground: Colour) -> Colour | None:
     """The nearest colour that stands out on the ground, if any does."""
     dark = contrast(ground, theme.WHITE) > contrast(ground, BLACK)
-    start, end = (_ON_DARK.get(colour, colour), theme.WHITE) if dark else (BLACK, BLACK)
+    start, end = (_WORDS.get(colour, colour), theme.WHITE) if dark else (BLACK, BLACK)
     shades = (mix(start, end, step / 10) for step in range(11))
     return next((shade for shade in shades if contrast(shade, ground) >= _AIM), None)
+
+
+def glyph(colour: Colour, ground: Colour | None) -> Colour:
+    """An icon changes only where its card or bar has."""
+    if ground in (BLACK, theme.INK, theme.SLATE):
+        return _ON_DARK.get(colour, colour)
+    return BLACK if ground in (theme.TEAL, _PALE_CORAL) else colour
 
 
 def ground(surface: pygame.Surface, area: pygame.Rect) -> Colour | None:

@@ -9,7 +9,7 @@ from typing import TypeVarTuple
 import pygame
 
 from game.ui import theme
-from game.ui.layout import HEIGHT, WIDTH, Box, Point, Rect
+from game.ui.layout import HEIGHT, WIDTH, Box, Point, Rect, boxes
 from game.ui.layout.node import Squeeze
 from game.ui.render import high_contrast, pictures, shapes, space
 from game.ui.render.audit import DrawnText, colour_behind
@@ -93,11 +93,10 @@ class Painter:
             self.text_scale, self.squeeze = before
 
     def grown(self, usual: float, largest: float) -> float:
-        """A length that follows the text, from `usual` at 100% to `largest` at 150%."""
-        return usual + (largest - usual) * max(0, self.text_scale - 1) * 2
+        return boxes.grown(usual, largest, self.text_scale)
 
     def grown_box(self, usual: Box, largest: Box) -> Rect:
-        return Rect([self.grown(*sides) for sides in zip(usual, largest, strict=True)])
+        return boxes.grown_box(usual, largest, self.text_scale)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -182,7 +181,9 @@ class Painter:
         if self.painting:
             area = self.px_rect(box)
             colour = theme.MIST if self.high_contrast else colour
-            self.surface.blit(shapes.dashed_box(area.size, round(radius * self.scale), colour, self.scale), area)
+            self.surface.blit(
+                shapes.dashed_box(area.size, round(radius * self.scale), colour, self.scale), area
+            )
 
     def veil(self, colour: Colour, alpha: int) -> None:
         """Tint the whole window, to dim it or flash it."""
@@ -244,7 +245,7 @@ class Painter:
             path = pictures.icon(icon) if isinstance(icon, str) else icon
             if self.high_contrast:
                 ground = high_contrast.ground(self.surface, pygame.Rect(self.px(centre), (1, 1)))
-                colour = (ground and high_contrast.ink(colour, ground)) or colour
+                colour = high_contrast.glyph(colour, ground)
             self.stamp(pictures.picture(path, self._px_size(size, size), colour, False, 0), centre)
 
     def _fit(self, text: str, style: Style, width: float, height: float) -> Block:
@@ -306,7 +307,12 @@ class Painter:
 
 @cached
 def _still(
-    size: Point, scale: float, text_scale: float, stark: bool, paint: Callable[..., None], facts: tuple[object, ...]
+    size: Point,
+    scale: float,
+    text_scale: float,
+    stark: bool,
+    paint: Callable[..., None],
+    facts: tuple[object, ...],
 ) -> pygame.Surface:
     painter = Painter(pygame.Surface((round(size[0] * scale), round(size[1] * scale)), pygame.SRCALPHA))
     painter.scale, painter.text_scale, painter._left, painter._top = scale, text_scale, 0, 0

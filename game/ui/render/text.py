@@ -1,5 +1,6 @@
 """Measures, wraps and renders all text, in pixels."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from pathlib import Path
@@ -27,6 +28,7 @@ _FILES = {
 NUMERAL_FONT = _SOURCE_SANS / "SourceSansPro-Bold.ttf"
 _STAND_INS: dict[Face, Face] = {"heading": "semibold", "italic": "regular"}
 _UNASSIGNED = "\u0378"
+_TAILS_AND_ACCENTS = re.compile(r"[gjpqyQ,;()\u00c0-\u00d6\u00d8-\u04ff]")
 
 
 class _Spacing(NamedTuple):
@@ -42,7 +44,7 @@ _SPACINGS = {
     (False, False): _Spacing(1.15, 1.22, 0.9),
     (True, False): _Spacing(1.15, 1.22, 0.96),
     (False, True): _Spacing(1.0, 1.08, 0.78),
-    (True, True): _Spacing(1.06, 1.14, 0.93),
+    (True, True): _Spacing(1.0, 1.08, 0.91),
 }
 
 
@@ -121,10 +123,11 @@ def fit(text: str, style: Style, across: float, down: float, scale: float, text_
     face = style.face
     if face in _STAND_INS and not all(_has_glyph(face, c) for c in set(text) if not c.isspace()):
         face = _STAND_INS[face]
+    may_close_up = face != "heading" or not _TAILS_AND_ACCENTS.search(text)
     largest = max(SMALLEST_TEXT, round(style.size * text_scale))
     for size in range(largest, SMALLEST_TEXT - 1, -1):
         pixels = max(1, round(size * scale))
-        spacing = _SPACINGS[face == "heading", size > max(style.size, SMALLEST_TEXT)]
+        spacing = _SPACINGS[face == "heading", may_close_up and size > max(style.size, SMALLEST_TEXT)]
         room = 1 + int((height + 1 - pixels * spacing.line) // (pixels * spacing.leading))
         if room < 1 and size > SMALLEST_TEXT:
             continue

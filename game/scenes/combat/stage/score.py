@@ -29,7 +29,7 @@ def split_words(chances: Sequence[float]) -> str:
 def draw_chance(canvas: Canvas, box: Rect, chances: Sequence[float], tip: str = "") -> None:
     canvas.box(box, theme.INK, theme.BRASS, radius=box.h / 2)
     words = tr("Win {chance}", chance=widgets.percent(chances[0]))
-    canvas.text(words, (box.x + 22, box.y + 3, box.w - 44, 40), theme.HEADING.sized(31), align="centre")
+    canvas.text(words, (box.x + 22, box.y + 2, box.w - 44, 42), theme.HEADING.sized(31), align="centre")
     draw_split(canvas, Rect(box.x + 30, box.bottom - 20, box.w - 60, 11), chances)
     canvas.keep_clear(box)
     canvas.explain("chance", box, f"{split_words(chances)}\n{tip}".strip())

@@ -9,12 +9,13 @@ import pygame
 
 from game.scenes.base import Scene
 from game.scenes.combat.stage import gunfire
-from game.scenes.combat.stage.places import BERTHS
+from game.scenes.combat.stage.places import BERTHS, SMALL_BERTHS
 from game.scenes.combat.stage.vessel import STATIONS, Gun, Vessel
 from game.scenes.parts.hull import Jumps, draw_built_ship
 from game.scenes.parts.ships import HAWKER
 from game.ui import Canvas, Colour, Point, Rect, theme
 from game.ui.layout import around
+from game.ui.layout.boxes import grown_box
 from game.ui.motion import ease_out, pulse
 from game.ui.render import pictures
 from game.vocabulary.fields import Profile
@@ -40,15 +41,27 @@ def _keel(picture: pygame.Surface, across: float) -> float:
 
 
 class Ships:
-    def __init__(self, scene: Scene, vessels: Sequence[Vessel], berths: Sequence[Rect] = BERTHS) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        vessels: Sequence[Vessel],
+        berths: Sequence[Rect] = BERTHS,
+        small: Sequence[Rect] = SMALL_BERTHS,
+    ) -> None:
+        """The berths shrink to `small` as the text grows."""
         self.vessels = list(vessels)
-        self.berths = berths
+        self._usual, self._small = berths, small
         self.jumps = Jumps()
         self.foundered: int | None = None
         self._scene = scene
         self._shot: tuple[Point, Point] = (0, 0), (0, 0)
         self._falling: tuple[int, str] | None = None
         self._drift: list[Point] = [(0, 0), (0, 0)]
+
+    @property
+    def berths(self) -> list[Rect]:
+        scale = self._scene.context.settings.text_scale / 100
+        return [grown_box(*boxes, scale) for boxes in zip(self._usual, self._small, strict=True)]
 
     def spot(self, side: int, along: float, down: float = 0.52) -> Point:
         """A point of the hull, by its share of the way from the bow and from the top."""
