@@ -30,9 +30,14 @@ def test_most_words_on_every_screen_are_half_as_tall_again_at_150():
 
 def test_a_tip_grows_in_full():
     app = visit("port")
-    app.step([pygame.Event(pygame.MOUSEMOTION, pos=(640, 26), rel=(9, 9), buttons=(0, 0, 0))], 0)
+    spot = app.canvas.px(app.scene.controls["renown"].rect.center)
+    app.step([pygame.Event(pygame.MOUSEMOTION, pos=spot, rel=(40, 40), buttons=(0, 0, 0))], 0)
     app.step([], 1)
-    assert dict(growth(app))["Renown"] >= FULL
+    sizes = []
+    for scale in (1, 1.5):
+        app.canvas.text_scale = scale
+        sizes.append(next(piece.size for piece in app.audit() if piece.text == "Renown"))
+    assert sizes[1] / sizes[0] >= FULL
 
 
 def test_every_word_has_seven_to_one_in_high_contrast_and_nothing_is_cut_at_125():

@@ -138,5 +138,5 @@ def _draw_way(
         if chosen and chances
         else None
     )
-    body = Column(head, Text(way.line, theme.STRONG, ink), bar, gap=canvas.grown(3, 0), justify="centre")
+    body = Column(head, Text(way.line, theme.STRONG, ink), bar, gap=canvas.grown(3, 2), justify="centre")
     body.draw(canvas, inset(box, canvas.grown(12, 8), canvas.grown(5, 3)))

@@ -154,11 +154,13 @@ class Starmap:
         figure = 26 if near else 20
         icons = icons[: int((room.w - figure) // _ICON_STEP)]
         box = around(room.center, figure + 2 + 2 * near + _ICON_STEP * len(icons), room.h)
-        canvas.box(box, theme.INK, theme.BRASS if lit else theme.SLATE, radius=box.h / 2, line=1 + near)
+        pill = box.inflate(canvas.grown(0, 8), canvas.grown(0, 8))
+        canvas.box(pill, theme.INK, theme.BRASS if lit else theme.SLATE, radius=pill.h / 2, line=1 + near)
         days, ink = (
             Rect(box.x + 2 + 2 * near, box.y + 2 * near, figure - 2 - 2 * near, box.h - 4 * near),
             theme.CREAM if near or lit else theme.MIST,
         )
+        days.inflate_ip(0, canvas.grown(0, 4))
         canvas.text(str(lane.days), days, theme.NUMBER.sized(19 if near else 17), ink, "centre")
         for place, (icon, tint) in enumerate(icons):
             canvas.icon(icon, (days.right + 8 + _ICON_STEP * place, box.centery), 18 if near else 14, tint)

@@ -51,7 +51,7 @@ def top_bar(
         amount = round(glide(name, max(0, getattr(view.ship, name) + arrived.get(name, 0))))
         if name == "momentum" and not amount:
             continue
-        box = FIGURES[name][0] - 12, 8, width, 36
+        box = FIGURES[name][0] - 12, 6, width, 40
         canvas.explain(
             icon, widgets.figure(canvas, box, icon, str(amount), style=theme.NUMBER.sized(26)), tip
         )

@@ -19,6 +19,8 @@ RACK = Rect(270, 630, 712, 80)
 UNDO = Rect(990, 630, 54, 80)
 BRASS = Rect(1052, 632, 212, 78)
 SECOND = Rect(1052, 596, 212, 32)
+_BESIDE_THE_KEY = Rect(0, 0, 130, 36)
+"""Room for a note in larger text, under a label that takes the whole width."""
 
 
 def draw_brass(
@@ -33,7 +35,7 @@ def draw_brass(
         Text(note, theme.SMALL_STRONG, ink, "centre"),
     ]
     if not canvas.inputs.device.points:
-        if note and canvas.text_scale > 1:  # The label takes the whole width, and the note stays by the key.
+        if note and canvas.text_scale > 1 and canvas.fits(note, theme.SMALL_STRONG, _BESIDE_THE_KEY):
             words.pop(0).draw(canvas, (room.x, room.y, room.w, 34))
             room = Rect(room.x - 4, room.y + 34, room.w + 8, room.h - 32)
         with canvas.text_scaled(1):
