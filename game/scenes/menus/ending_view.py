@@ -159,6 +159,6 @@ def _roll(canvas: Canvas, notable: NotableRoll) -> Node:
         grow=1,
     )
     faces = Custom(
-        lambda canvas, box: draw_faces(canvas, box, notable.roll), height=76, grow=canvas.grown(2, 0.8)
+        lambda canvas, box: draw_faces(canvas, box, notable.roll), height=76, grow=canvas.grown(2, 1.4)
     )
     return Tip(notable.key, Row(words, faces, gap=6), notable.tip)
