@@ -7,6 +7,7 @@ from pathlib import Path
 from game.progress.deeds import with_deeds
 from game.progress.logbook import with_discoveries
 from game.progress.records import Records, with_ending
+from game.saves.evening import EVENING
 from game.saves.folder import SaveFolder
 from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS, Settings
@@ -42,6 +43,7 @@ class Store(SaveFolder):
         self._last_number = max(numbers, default=1)
         self._in_use: dict[Series, Slot[SavedVoyage]] = {}
         self.records = self.slot(RECORDS, quick=True)
+        self.evening = self.slot(EVENING, quick=True)
 
     @property
     def settings(self) -> Settings:
