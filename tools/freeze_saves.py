@@ -16,9 +16,13 @@ from game.booth.figures import FIGURES, Figures, Run
 from game.booth.scores import SCORES, Leaderboard, Score
 from game.bots import BOTS
 from game.content.library import FULL_VOYAGE, SHORT_RUN, shipped
+from game.evening import actions, cast, contests, seating
+from game.evening.history import Change, History
 from game.placement import Placement
 from game.progress.logbook import with_discoveries
 from game.progress.records import Records, with_ending
+from game.rules.chance import Stream
+from game.saves.evening import EVENING
 from game.saves.format import Format
 from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS, Settings
@@ -30,7 +34,7 @@ from game.voyage.state.position import Voyage
 from game.voyage.view import View
 
 FROZEN = Path(__file__).resolve().parents[1] / "tests" / "saves" / "frozen"
-FORMATS: tuple[Format[Any], ...] = (VOYAGE, SETTINGS, RECORDS, SCORES, FIGURES, SOUND)
+FORMATS: tuple[Format[Any], ...] = (VOYAGE, SETTINGS, RECORDS, SCORES, FIGURES, SOUND, EVENING)
 _VOYAGES, _GOOD_VOYAGES = 150, 3
 
 
@@ -84,7 +88,20 @@ def moment(voyage: Voyage) -> str:
     return phase.kind
 
 
+def _evening() -> History:
+    """Every kind of log entry, a conflict of three that waits for an answer, and a deletion to undo."""
+    history, face = History(), Stream(1, "frozen").face
+    evening = cast.add(cast.add(history.now, "Jördis"), "Bo")
+    evening = seating.add_party(cast.next_day(actions.throw(evening, face)))
+    evening = seating.sit(evening, evening.conflict, 0, "Jördis")
+    faces = iter([6, 1, 1, 1, 10, 9, 8, 1, 1, 7, 7, 1, 1, 1])
+    evening = contests.throw(evening, evening.conflict, lambda _: next(faces))
+    evening = contests.answer(evening, evening.conflict, escalate=True)
+    return history.then(Change.ANSWER, evening).then(Change.DELETE, cast.delete(evening, "Bo"))
+
+
 def _samples() -> Iterator[tuple[Format[Any], str, Any]]:
+    yield EVENING, "three-parties", _evening()
     yield SETTINGS, "changed", Settings(fullscreen=True, music=2, speed="fast", taught=("market",))
     window = Placement((40, 60), (1000, 600), True, ((1920, 1080),))
     yield (

@@ -8,6 +8,8 @@ from game.booth.books import SOUND
 from game.booth.figures import FIGURES
 from game.booth.scores import SCORES
 from game.content.library import Library
+from game.evening import contests
+from game.saves.evening import EVENING
 from game.saves.records import RECORDS
 from game.saves.settings import SETTINGS
 from game.saves.voyages import VOYAGE, resume
@@ -42,6 +44,13 @@ def test_frozen_settings_and_records_still_load():
         (2, "fast")
     }
     assert {len(thaw(RECORDS, path).voyages) for path in frozen(RECORDS)} == {2}
+
+
+def test_a_frozen_evening_carries_on_and_can_be_undone():
+    (history,) = (thaw(EVENING, path) for path in frozen(EVENING))
+    assert history.now["Jördis"].health["pilot"].points == 2
+    assert contests.answer(history.now, history.now.conflict, escalate=False).conflict.escalated
+    assert list(history.undone().now.cast) == ["Jördis", "Bo"]
 
 
 def test_frozen_booth_files_still_load():

@@ -136,7 +136,7 @@ def _throwing(first: First, *presses: Key) -> App:
 def tray_of(app: App) -> Tray:
     scene = app.scene
     if isinstance(scene, DiceTableScene):
-        return scene.bench.thrower.tray
+        return scene.bench.throwers[0].tray
     assert isinstance(scene, TableScene | BoutScene)
     return scene.board.tray
 

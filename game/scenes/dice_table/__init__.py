@@ -1,1 +1,1 @@
-"""The dice without a voyage, for the tabletop games."""
+"""The dice table, where a game master runs an evening of either tabletop game."""

@@ -1,145 +1,242 @@
-"""The dice table's Action Roll: a pool of d6 whose marks are carried from roll to roll."""
+"""The Action Roll: a pool of d6 whose marks are carried from roll to roll."""
 
-from collections.abc import Callable
 from functools import partial
 
-from game.effects.table import Source, Thrown
-from game.rules import action_odds, mark_roll
-from game.rules.action import Tally, Terms, roll_odds
-from game.rules.dice import D6
-from game.scenes.base import Scene
-from game.scenes.dice_table.arena import MIDDLE, PANELS, Banner, draw_banner
-from game.scenes.dice_table.console import CHOICES, CONSOLE, Readout, draw_readout
-from game.scenes.dice_table.tab import Bench, exactly
+from game.evening import actions, cast, odds
+from game.evening.facts import Rolled
+from game.evening.history import Change
+from game.evening.limits import ACTION_EXTRA, MOST_DICE, MOST_LENT, MOST_MARKS, Who
+from game.scenes.dice_table import console, looks, throwing, words
+from game.scenes.dice_table.bench import Bench
+from game.scenes.dice_table.console import Chance
+from game.scenes.dice_table.desk import Desk
+from game.scenes.dice_table.parts import (
+    GAP,
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    ROW,
+    draw_banner,
+    figure,
+    number_row,
+    who_tile,
+)
+from game.scenes.dice_table.picker import PickerScene
 from game.scenes.dice_table.tally import TallyBoard
-from game.scenes.parts.plurals import counted
-from game.ui import Canvas, Point, Rect, theme, widgets
-from game.ui.layout import inset, rows
+from game.scenes.overlays.sheet import split_into_pages
+from game.text.catalogue import tr
+from game.text.terms import term
+from game.ui import Canvas, Point, Rect, theme
+from game.ui.dice import BLANK
+from game.ui.layout import Column, Custom, Divider, Fit, Icon, Node, Panel, Row, Spacer, Text
+from game.ui.widgets import Tile, percent, tile_colours
+from game.vocabulary.fields import STATS, Stat
 
-_BOARD = Rect(16, 104, 1248, 56)
-_MOST_DICE = 30
-_UNMARKED = Tally("open", 0, 0, 0)
-_NUMBERS = {
-    "dice": (
-        "Dice in the pool\nThe stat, plus perks and cargo. Change it between rolls.",
-        range(1, _MOST_DICE + 1),
-    ),
-    "needed": ("Successes needed\nChanging this starts again.", range(1, 13)),
-    "allowed": ("Failures allowed\nReaching this many loses. Changing it starts again.", range(1, 13)),
-}
+_BOARD = Rect(16, 68, 1248, 52)
+_LEFT, _TRAY, _RIGHT = (Rect(box.x, box.y + 62, box.w, box.h - 62) for box in (LEFT, MIDDLE, RIGHT))
 
 
 class ActionBench(Bench):
-    def __init__(self, scene: Scene, face: Callable[[int], int]) -> None:
-        super().__init__(scene, face, MIDDLE)
-        self.numbers = {"dice": 4, "needed": 3, "allowed": 3}
-        self.board = TallyBoard(scene, self.thrower, _BOARD)
-        self.restart()
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._thrower = throwing.Thrower(self.scene, _TRAY)
+        self.throwers = [self._thrower]
+        self._board = TallyBoard(self.scene, self._thrower, _BOARD)
 
     @property
     def can_throw(self) -> bool:
-        return self.tally.outcome == "open"
+        return not self.desk.shown.action.over
 
-    def restart(self) -> None:
-        self.tally = _UNMARKED
-        self.rolls: list[list[int]] = []
-        self._lay_out()
+    def show(self) -> None:
+        evening = self.desk.shown
+        action = evening.action
+        self._board.show(action.needed, action.allowed, *action.marks)
+        if action.over:
+            self._thrower.lay_out(())
+        else:
+            self._thrower.lay_out(
+                looks.action_dice([BLANK] * actions.pool(evening), action.perks, action.cargo)
+            )
+            self._chances, self._end = odds.this_roll(evening), odds.action_in_the_end(evening)
 
     def throw(self, flick: Point | None = None) -> None:
-        faces = [self.face(D6.sides) for _ in range(self.numbers["dice"])]
-        marks = {"successes": self.tally.successes, "failures": self.tally.failures}
-        after = mark_roll(faces, needed=self.numbers["needed"], allowed=self.numbers["allowed"], **marks)
-        self.thrower.throw((tuple(Thrown(Source.STAT, D6, face) for face in faces),), flick)
-        self.scene.focus(None)
-        self.scene.timeline.call(partial(self._mark, faces, after))
+        after = actions.throw(self.desk.shown, self.desk.face)
+        self.desk.record(Change.THROW, after)
+        rolled = after.action.rolls[-1]
+        dice = looks.action_dice(rolled.faces, rolled.perks, rolled.cargo)
+        throwing.throw(self.scene, {self._thrower: dice}, flick)
+        self.scene.timeline.call(partial(self._mark, rolled))
+
+    def _mark(self, rolled: Rolled) -> None:
+        self._board.mark(rolled)
+        self.scene.timeline.call(self.desk.catch_up)
+        if rolled.outcome != "open":
+            sound = "win" if rolled.outcome == "won" else "lose"
+            self.scene.timeline.call(partial(self.scene.context.audio.play, sound))
 
     def draw(self, canvas: Canvas) -> None:
-        self.board.draw(canvas)
-        widgets.panel(canvas, PANELS[0])
-        for (name, (tip, span)), row in zip(
-            _NUMBERS.items(), rows(inset(PANELS[0], 22, 30), 3, 40), strict=True
-        ):
-            self.draw_number(canvas, name, row, tip, self.numbers[name], span, partial(self._set, name))
-        self._draw_rolls(canvas)
-        draw_readout(canvas, self._readout(), CONSOLE.x + 20, CHOICES.x - 20)
-        self.thrower.draw(canvas)
-        self.board.draw_dice(canvas)
-        if self.can_throw:
-            canvas.text(
-                f"The exact chance to win in the end: {exactly(self._end)}", CHOICES, theme.BODY, theme.MIST
-            )
-            self.draw_odds(
-                canvas,
-                self._chances,
-                ("Win", "Roll again", "Lose"),
-                self._end,
-                "in the end, with this pool each time",
-            )
-        else:
-            won = self.tally.outcome == "won"
-            line = f"{'Won' if won else 'Lost'} in {counted(len(self.rolls), 'roll')}."
-            draw_banner(
-                canvas, Banner("Success" if won else "Failure", line, theme.TEAL if won else theme.CORAL)
-            )
-        self.draw_buttons(canvas, begun=bool(self.rolls), over=not self.can_throw)
+        action = self.desk.shown.action
+        self._board.draw(canvas)
+        facts = action, self.desk.shown[action.who]
+        canvas.steady("pool", _LEFT, facts, lambda: self._pool_panel().draw(canvas, _LEFT))
+        canvas.steady("terms", _RIGHT, facts, lambda: self._terms_panel().draw(canvas, _RIGHT))
+        self._draw_console(canvas)
+        throwing.draw_trays(canvas, self.throwers)
+        self._board.draw_dice(canvas)
+        if action.over and action.rolls[-1].outcome == "won":
+            draw_banner(canvas, _TRAY, tr("Success"), "", theme.TEAL)
+        elif action.over:
+            line = tr("Safe: it costs nothing.") if action.safe else tr("The game master names the price.")
+            draw_banner(canvas, _TRAY, tr("Failure"), line, theme.CORAL)
 
-    def _readout(self) -> Readout:
-        if not self.rolls:
-            rule = "4, 5 and 6 succeed and are marked first. A win counts none of that roll’s failures."
-            return Readout("Action Roll", ((rule, theme.MIST),))
-        tally, numbers = self.tally, self.numbers
-        scored = f"{tally.successes} of {numbers['needed']} successes"
-        lines = [(f"{scored}, {tally.failures} of {numbers['allowed']} failures.", theme.CREAM)]
-        if tally.criticals:
-            lines.append((f"{counted(tally.criticals, 'critical failure')} in that roll.", theme.CORAL))
-        if self.can_throw:
-            lines.append(("Set the pool for a different stat.", theme.MIST))
-        return Readout("Roll again" if self.can_throw else tally.outcome, tuple(lines))
-
-    def _draw_rolls(self, canvas: Canvas) -> None:
-        """The latest first, as many as fit."""
-        widgets.panel(canvas, PANELS[1])
-        room = inset(PANELS[1], 16, 12)
-        canvas.text(
-            "Rolls so far" if self.rolls else "No rolls yet",
-            (room.x, room.y, room.w, 28),
-            theme.LABEL,
-            theme.MIST,
+    def _pool_panel(self) -> Node:
+        desk, action, lendable = self.desk, self.desk.shown.action, range(MOST_LENT + 1)
+        character = desk.shown[action.who]
+        dice = number_row(
+            "dice",
+            tr("Dice"),
+            tr("An extra rolls this many on any stat."),
+            character.stats[action.stat],
+            range(1, MOST_DICE + 1),
+            lambda dice: desk.set_up(cast.set_stats(actions.ready(desk.shown), ACTION_EXTRA, dice), "dice"),
         )
-        y = room.y + 36
-        for number, faces in reversed(list(enumerate(self.rolls, 1))):
-            text = " ".join(map(str, sorted(faces, reverse=True)))
-            height = canvas.measure(text, theme.STRONG, room.w - 36)[1]
-            if y + height > room.bottom:
-                return
-            canvas.text(f"{number}.", (room.x, y, 34, 26), theme.BODY, theme.MIST, valign="top")
-            canvas.text(text, (room.x + 36, y, room.w - 36, height + 2), theme.STRONG, valign="top")
-            y += height + 8
+        content = Column(
+            who_tile("who", action.who, character, theme.CREAM, self._pick, 72),
+            *map(self._stat_tile, STATS),
+            Spacer(),
+            None if isinstance(action.who, str) else dice,
+            number_row(
+                "perks",
+                tr("Perks"),
+                tr("One die for each perk that the player can justify on this roll."),
+                action.perks,
+                lendable,
+                lambda perks: desk.set_up(actions.lend(desk.shown, perks, action.cargo), "perks"),
+            ),
+            number_row(
+                "cargo",
+                tr("Cargo"),
+                tr("One die for each cargo that the player can justify on this roll."),
+                action.cargo,
+                lendable,
+                lambda cargo: desk.set_up(actions.lend(desk.shown, action.perks, cargo), "cargo"),
+            ),
+            gap=GAP,
+        )
+        return Panel(content, 10)
 
-    def _set(self, name: str, value: int) -> None:
-        self.numbers[name] = value
-        if name == "dice" and self.can_throw:
-            self._lay_out()
+    def _stat_tile(self, stat: Stat) -> Node:
+        desk, action = self.desk, self.desk.shown.action
+        chosen, barred = stat is action.stat, stat is action.barred
+        colour = theme.BRASS if chosen else theme.MIST
+        content = Row(
+            Icon("lock" if barred else stat.value, 24, colour),
+            Text(term(stat), theme.STRONG, tile_colours(chosen, enabled=not barred)[1], grow=1),
+            figure("d6", desk.shown[action.who].stats[stat], colour),
+            gap=10,
+        )
+        return Tile(
+            stat,
+            Fit(content),
+            lambda: desk.set_up(actions.choose_stat(desk.shown, stat), "stat"),
+            chosen,
+            height=ROW,
+            enabled=not barred,
+            tip=tr("Just rolled. The next roll is on a different stat.") if barred else "",
+        )
+
+    def _terms_panel(self) -> Node:
+        desk, action, span = self.desk, self.desk.shown.action, range(1, MOST_MARKS + 1)
+        safe = Row(
+            Icon("beacon", 24, theme.BRASS if action.safe else theme.MIST),
+            Text(tr("Safe"), theme.STRONG, grow=1),
+            Text(
+                tr("On") if action.safe else tr("Off"),
+                theme.STRONG,
+                theme.BRASS if action.safe else theme.MIST,
+            ),
+            gap=10,
+        )
+        content = Column(
+            number_row(
+                "needed",
+                tr("Successes needed"),
+                tr("Changing this starts again."),
+                action.needed,
+                span,
+                lambda needed: desk.set_up(actions.set_terms(desk.shown, needed, action.allowed), "terms"),
+            ),
+            number_row(
+                "allowed",
+                tr("Failures allowed"),
+                tr("Reaching this many loses. Changing it starts again."),
+                action.allowed,
+                span,
+                lambda allowed: desk.set_up(actions.set_terms(desk.shown, action.needed, allowed), "terms"),
+            ),
+            Tile(
+                "safe",
+                Fit(safe),
+                lambda: desk.set_up(actions.set_safe(desk.shown, not action.safe)),
+                action.safe,
+                height=ROW,
+                tip=tr("A Safe encounter is still rolled, but costs nothing."),
+            ),
+            Node(height=2),
+            Divider(),
+            Text(tr("Rolls so far") if action.rolls else tr("No rolls yet"), theme.LABEL, theme.MIST),
+            Custom(self._draw_rolls, grow=1),
+            gap=GAP,
+        )
+        return Panel(content, 10)
+
+    def _draw_rolls(self, canvas: Canvas, box: Rect) -> None:
+        """The latest first, as many as fit."""
+        rows = (
+            Column(
+                Text(words.pool_of(rolled), theme.SMALL, theme.MIST),
+                Text(words.faces(rolled.faces), theme.STRONG),
+            )
+            for rolled in reversed(self.desk.shown.action.rolls)
+        )
+        Column(*split_into_pages(canvas, rows, box, GAP)[0], gap=GAP).draw(canvas, box)
+
+    def _draw_console(self, canvas: Canvas) -> None:
+        action = self.desk.shown.action
+        if action.rolls:
+            last = action.rolls[-1]
+            advice = "" if action.over else tr("The marks stay. Roll on a different stat.")
+            said = console.readout(
+                words.headline(last), (words.account(last), theme.CREAM), (advice, theme.MIST)
+            )
         else:
-            self.restart()
-
-    def _lay_out(self) -> None:
-        dice, needed, allowed = self.numbers.values()
-        successes, failures = self.tally.successes, self.tally.failures
-        self.board.show(needed, allowed, successes, failures)
-        self.thrower.lay_out([Source.STAT] * dice)
-        odds = roll_odds((D6,) * dice, Terms(needed, allowed), (successes, failures))
-        self._chances = odds.won, odds.again, odds.lost
-        self._end = action_odds([dice], needed=needed - successes, allowed=allowed - failures)
-
-    def _mark(self, faces: list[int], after: Tally) -> None:
-        self.board.mark(after)
-        self.scene.timeline.call(partial(self._settle, faces, after))
-
-    def _settle(self, faces: list[int], after: Tally) -> None:
-        self.tally = after
-        self.rolls.append(faces)
-        if self.can_throw:
-            self._lay_out()
+            rule = tr("4, 5 and 6 succeed and are marked first. A win counts none of that roll’s failures.")
+            said = console.readout(tr("Action Roll"), (rule, theme.MIST))
+        restart = console.restart_button(self._restart, over=action.over) if action.rolls else None
+        if action.over:
+            console.draw_console(canvas, said, None, restart)
+        elif self.scene.busy:
+            console.draw_console(canvas, said, self._odds(), console.hurry_button(self.scene))
         else:
-            self.scene.context.audio.play("win" if after.outcome == "won" else "lose")
+            console.draw_console(
+                canvas, said, self._odds(), restart, console.throw_button(canvas, self.throw)
+            )
+
+    def _odds(self) -> Node:
+        labels, colours = (tr("Win"), tr("Roll again"), tr("Lose")), (theme.TEAL, theme.MIST, theme.CORAL)
+        chances = list(map(Chance, labels, self._chances, colours))
+        end = tr(
+            "{percent} in the end with this many dice each roll ({exactly})",
+            percent=percent(float(self._end)),
+            exactly=words.exactly(self._end),
+        )
+        return console.odds(chances, chances, end, self._end)
+
+    def _restart(self) -> None:
+        self.desk.change(Change.RESTART, actions.restart(self.desk.shown))
+
+    def _pick(self) -> None:
+        def hand_to(who: Who) -> None:
+            self.desk.set_up(actions.hand_to(self.desk.shown, who))
+
+        self.desk.open(PickerScene(self.desk, self.desk.shown.action.who, ACTION_EXTRA, hand_to))

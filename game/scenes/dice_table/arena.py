@@ -1,161 +1,151 @@
-"""The stage of a conflict: the tray between the parties' panels, and the playback of each pass."""
+"""The stage of a conflict or check: a tray for each party, and the playback of each pass."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
-from game.engagement.conflict import Conflict, Stage
-from game.engagement.party import Party, Sides
-from game.engagement.pools import pools
+from game.evening.facts import Pass, Share
+from game.rules.health import Health
 from game.scenes.base import Scene
-from game.scenes.dice_table import commentary
+from game.scenes.dice_table import looks, throwing, words
 from game.scenes.dice_table.broadside import Broadside
-from game.scenes.dice_table.commentary import Caption
+from game.scenes.dice_table.looks import SEAT_COLOURS
 from game.scenes.dice_table.pairing import Pairing
-from game.scenes.dice_table.parties import Corner, health_spot, member
-from game.scenes.dice_table.throwing import Thrower
-from game.scenes.parts.plurals import counted
+from game.scenes.dice_table.parts import LEFT, MIDDLE, RIGHT, draw_banner
+from game.scenes.dice_table.tally import SUCCESSES, UNKNOWN, draw_slot
+from game.text.catalogue import tr
 from game.text.terms import signed
-from game.ui import Canvas, Colour, Point, Rect, theme, widgets
-from game.ui.layout import around, columns
+from game.ui import Canvas, Point, Rect, theme
+from game.ui.dice import BLANK, Die
+from game.ui.layout import around, columns, rows
 from game.ui.motion import clamp
-from game.ui.render.painter import Painter
-from game.vocabulary.fields import Profile
 
-PANELS = (Rect(16, 206, 240, 354), Rect(1024, 206, 240, 354))
-MIDDLE = Rect(266, 206, 748, 354)
-TRAY = Rect(266, 254, 748, 306)
-_CAPTIONS = Rect(266, 206, 748, 44)
+STRIP = Rect(MIDDLE.topleft, (MIDDLE.w, 50))
+_CAPTION, _SHIPS, _SLOTS = 40, 114, 72
 
 
-class Banner(NamedTuple):
-    title: str
-    line: str
-    colour: Colour
+def _floor(headroom: float) -> Rect:
+    top = STRIP.bottom + 6 + headroom
+    return Rect(MIDDLE.x, top, MIDDLE.w, MIDDLE.bottom - top)
+
+
+def _dice(place: int, share: Share) -> list[Die]:
+    return looks.party_dice(place, share.faces, share.pirate_dice)
 
 
 class Arena:
-    """What it shows follows the playback: health falls when the blow lands."""
+    """For so many parties. Each one's panel lies beside its own tray."""
 
-    def __init__(self, scene: Scene, thrower: Thrower, corners: Sequence[Corner]) -> None:
-        self.corners = corners
-        self.pairing = Pairing(scene, thrower)
-        self.ships: Broadside | None = None
-        self.parties: list[Party] = []
-        self._scene, self._thrower = scene, thrower
-        self._captions: list[Caption] = []
-        self._banner: Banner | None = None
-
-    def show(self, conflict: Conflict, sides: Sides) -> None:
-        """Catch up with a conflict. Dice that have been counted stay where they lie."""
-        self.parties = [side.party for side in sides]
-        self._captions = []
-        if conflict.stage is Stage.DECLARING:
-            dealt = pools(conflict, sides)
-            self._captions = [commentary.caption(dealt, side) for side in range(len(sides))]
-            self.pairing.clear()
-            self._thrower.lay_out(*([die.source for die in side.dice] for side in dealt))
-
-    def play_pass(self, conflict: Conflict) -> None:
-        """Queue the counting of an opposed pass, whose dice are at rest."""
-        self.pairing.tick()
-        self.pairing.pair_off()
-        if conflict.winner is None:
-            self._scene.timeline.add(0.3, start=partial(self._cry, "Stalemate", theme.CREAM, "fail"))
-            return
-        self.pairing.strike(conflict.winner, self._health_spot(1 - conflict.winner, conflict.profile))
-        self.play_blow(conflict)
-
-    def play_blow(self, conflict: Conflict) -> None:
-        """Queue the damage of a counted pass."""
-        assert conflict.winner is not None
-        loser, timeline = 1 - conflict.winner, self._scene.timeline
-        if self.ships:
-            self.ships.fire(conflict.winner)
-        timeline.call(partial(self._hurt, loser, conflict))
-        if self.ships:
-            self.ships.flinch(loser)
+    def __init__(self, scene: Scene, parties: int) -> None:
+        self._scene = scene
+        if parties <= 2:
+            self.panels = [LEFT, RIGHT]
+            self.cells = columns(_floor(_SHIPS if parties == 2 else _SLOTS), parties, 8)
         else:
-            timeline.add(0.35)
-        if self.parties[loser].hurt(conflict.profile, conflict.damage).health[conflict.profile].knocked_out:
-            victim = member(self.corners[loser], conflict.profile)
-            timeline.call(partial(self._knock_out, loser, conflict.profile))
-            self._banner = Banner("Knocked out!", f"{victim} is down.", theme.PLAYER_COLOURS[conflict.winner])
-            timeline.add(0.9, "banner")
+            self.panels = [rows(side, 2, 8)[row] for row in (0, 1) for side in (LEFT, RIGHT)]
+            self.cells = [cell for row in rows(_floor(0), 2, 6) for cell in columns(row, 2, 8)]
+        self.captions = [Rect(cell.topleft, (cell.w, _CAPTION - 3)) for cell in self.cells[:parties]]
+        trays = [Rect(cell.x, cell.y + _CAPTION, cell.w, cell.h - _CAPTION) for cell in self.cells[:parties]]
+        self.throwers = [throwing.Thrower(scene, tray) for tray in trays]
+        self.pairing = Pairing(scene, self.throwers)
+        self.health: list[Health] = []
+        """In the profile that is rolled. It falls when the blow lands."""
+        self._ships = Broadside(scene) if parties == 2 else None
+        self._lying: Pass | None = None
+        self._slots: list[Rect] = []
+        self._filled = 0
+        self._fallen = ""
 
-    def draw_tray(self, canvas: Canvas) -> None:
-        for side, box in enumerate(columns(_CAPTIONS, len(self.parties), 8)):
-            if self._captions and not (self._thrower.table and self._thrower.tray.resting):
-                canvas.still(box, _paint_caption, side, self._captions[side])
-                canvas.explain(("pool", side), box, self._captions[side].tip)
-            elif self._thrower.table and self._thrower.table[side] and self._thrower.tray.resting:
-                self._draw_count(canvas, box, side)
-        self._thrower.draw(canvas)
+    def set_out(self, health: Sequence[Health], needed: int) -> None:
+        self.health = list(health)
+        row = around((MIDDLE.centerx, STRIP.bottom + 3 + _SLOTS / 2), 60 * needed - 8, 52)
+        self._slots = columns(row, needed, 8) if needed else []
+
+    def lay_out(self, pools: Sequence[tuple[int, int]]) -> None:
+        """Each party's dice, and how many of them are pirate dice."""
+        self._lying, self._filled = None, 0
+        self.pairing.clear()
+        for place, (thrower, (dice, pirate_dice)) in enumerate(zip(self.throwers, pools, strict=True)):
+            thrower.lay_out(looks.party_dice(place, [BLANK] * dice, pirate_dice))
+
+    def leave_lying(self, played: Pass) -> None:
+        """A counted pass at once, unless its dice are there already."""
+        if played != self._lying:
+            self._lying, self._filled = played, played.shares[0].successes
+            for place, share in enumerate(played.shares):
+                self.throwers[place].launch(_dice(place, share))
+            throwing.land(self.throwers)
+            self.pairing.tick_at_once()
+
+    def throw(self, played: Pass, flick: Point | None) -> None:
+        """Queue the throw. Once it rests, `count` queues the rest."""
+        self._lying = played
+        dice = {self.throwers[place]: _dice(place, share) for place, share in enumerate(played.shares)}
+        throwing.throw(self._scene, dice, flick)
+
+    def count(self, played: Pass) -> None:
+        timeline, audio = self._scene.timeline, self._scene.context.audio
+        self.pairing.tick()
+        if played.needed:
+            self.pairing.fill([slot.center for slot in self._slots], self._fill)
+        elif self._ships:
+            self.pairing.pair_off()
+        losers = [place for place, share in enumerate(played.shares) if share.damage]
+        for loser in losers:
+            self._blow(played.winner, loser, played.shares[loser].damage)
+        if not losers:
+            timeline.add(0.3, start=partial(audio.play, "win") if played.needed else self._stalemate)
+        for loser in (place for place in losers if played.shares[place].knocked_out):
+            timeline.add(0.9, "banner", start=partial(self._knock_out, loser, played.shares[loser]))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._ships:
+            self._ships.draw(canvas, self.health)
+        for place, slot in enumerate(self._slots):
+            draw_slot(canvas, slot, SUCCESSES, UNKNOWN if place < self._filled else None)
+        throwing.draw_trays(canvas, self.throwers)
         self.pairing.draw(canvas)
-        if self._banner and (share := self._scene.timeline.progress("banner")) is not None:
-            draw_banner(canvas, self._banner, 1 if self._scene.effects.calm else clamp(share * 10))
+        if (share := self._scene.timeline.progress("banner")) is not None:
+            opened = 1 if self._scene.effects.calm else clamp(share * 10)
+            draw_banner(canvas, self._table, tr("Knocked out!"), self._fallen, theme.CORAL, opened)
 
-    def _draw_count(self, canvas: Canvas, box: Rect, side: int) -> None:
-        score, thrown = self.pairing.score(side), len(self._thrower.table[side])
-        canvas.box(box, theme.INK, theme.SLATE)
-        words = f"{counted(score, 'success', 'successes')} from {commentary.dice(thrown)}"
-        colour = theme.PLAYER_COLOURS[side]
-        widgets.figure(
-            canvas, (box.x + 12, box.y, box.w - 24, box.h), "tick", words, colour, style=theme.STRONG
-        )
+    @property
+    def _table(self) -> Rect:
+        return self.cells[0].union(self.cells[-1])
 
-    def _health_spot(self, side: int, profile: Profile) -> Point:
-        return health_spot(PANELS[side], self.parties[side], profile)
+    def _blow(self, winner: int | None, loser: int, damage: int) -> None:
+        if winner is not None:
+            self.pairing.strike(winner, damage, self._target(loser))
+            if self._ships:
+                self._ships.fire(winner)
+        self._scene.timeline.call(partial(self._hurt, loser, damage))
+        if self._ships:
+            self._ships.flinch(loser)
+        else:
+            self._scene.timeline.add(0.3)
 
-    def _cry(self, words: str, colour: Colour, sound: str) -> None:
-        self._scene.effects.float_text(words, TRAY.center, colour, theme.TITLE)
-        self._scene.context.audio.play(sound)
+    def _target(self, place: int) -> Point:
+        return self.panels[place].centerx, self.panels[place].y + 96
 
-    def _hurt(self, side: int, conflict: Conflict) -> None:
-        self.parties[side] = self.parties[side].hurt(conflict.profile, conflict.damage)
-        effects, spot = self._scene.effects, self._health_spot(side, conflict.profile)
-        effects.burst(spot, theme.PLAYER_COLOURS[side], 10, 60, fall=50)
-        effects.float_text(signed(-conflict.damage), spot, theme.WHITE, theme.TITLE)
-        effects.shake(min(10, 3 + 2 * conflict.damage))
-        self._scene.context.audio.play("hit", pan=side - 0.5)
+    def _fill(self, place: int) -> None:
+        self._filled = place + 1
+        self._scene.effects.ring(self._slots[place].center, theme.TEAL, 50)
 
-    def _knock_out(self, side: int, profile: Profile) -> None:
-        effects, spot = self._scene.effects, self._health_spot(side, profile)
+    def _stalemate(self) -> None:
+        self._scene.effects.float_text(tr("Stalemate"), self._table.center, theme.CREAM, theme.TITLE)
+        self._scene.context.audio.play("fail")
+
+    def _hurt(self, place: int, damage: int) -> None:
+        self.health[place] = self.health[place].hurt(damage)
+        effects, spot = self._scene.effects, self._target(place)
+        effects.burst(spot, SEAT_COLOURS[place], 10, 60, fall=50)
+        effects.float_text(signed(-damage), spot, theme.WHITE, theme.TITLE)
+        effects.shake(min(10, 3 + 2 * damage))
+        self._scene.context.audio.play("hit", pan=place % 2 - 0.5)
+
+    def _knock_out(self, place: int, share: Share) -> None:
+        self._fallen = tr("{name} is down.", name=words.name(share.who))
+        effects, spot = self._scene.effects, self._target(place)
         effects.ring(spot, theme.WHITE, 130)
         effects.burst(spot, theme.BRASS, 24, 150, fall=70)
         effects.shake(16)
         self._scene.context.audio.play("knockout")
-
-
-def _paint_caption(canvas: Painter, box: Rect, side: int, caption: Caption) -> None:
-    colour = theme.PLAYER_COLOURS[side]
-    canvas.box(box, theme.INK, theme.SLATE)
-    canvas.icon("d10", (box.x + 20, box.centery), 22, colour)
-    canvas.text(str(caption.dice), (box.x + 34, box.y + 3, 32, box.h - 6), theme.NUMBER.sized(28), colour)
-    words = Rect(box.x + 68, box.y + 1, box.w - 72, box.h - 2)
-    if caption.cap:
-        words.h /= 2
-        canvas.text(caption.cap, words.move(0, words.h - 1), theme.SMALLEST, theme.BRASS)
-    brief = f"{caption.reasons.partition(',')[0]}, and {caption.reasons.count(',')} more"
-    canvas.text(
-        caption.reasons if canvas.fits(caption.reasons, theme.SMALL, words) else brief, words, theme.SMALL
-    )
-
-
-def draw_banner(canvas: Canvas, banner: Banner, opened: float = 1) -> None:
-    """A band across the tray, which unrolls as `opened` goes from 0 to 1."""
-    band = around(TRAY.center, TRAY.w - 24, 132)
-    with canvas.above(), canvas.clipped(around(band.center, band.w * opened + 2, band.h + 2)):
-        canvas.box(band, theme.INK, banner.colour, line=4)
-        if opened < 1:
-            return
-        canvas.text(
-            banner.title,
-            (band.x + 16, band.y + 10, band.w - 32, 72),
-            theme.HUGE.sized(56),
-            banner.colour,
-            "centre",
-        )
-        canvas.text(
-            banner.line, (band.x + 16, band.y + 84, band.w - 32, 36), theme.STRONG.sized(21), align="centre"
-        )

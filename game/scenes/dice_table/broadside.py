@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from game.engagement.party import Party
 from game.paths import ASSETS
+from game.rules.health import Health
 from game.scenes.base import Scene
 from game.scenes.parts.ships import draw_hawker
 from game.ui import Canvas, Point, theme
@@ -13,9 +13,9 @@ from game.ui.layout import around
 from game.ui.motion import pulse
 
 _PIRATE = ASSETS / "ships" / "shark.svg"
-BERTHS: tuple[Point, Point] = ((236, 130), (1044, 130))
-_SIZE = (330, 136)
-_BOW = 150
+_BERTHS: tuple[Point, Point] = ((456, 178), (824, 178))
+_SIZE = (262, 108)
+_BOW = 120
 _SMOKE = theme.rgb("#9aa0b8")
 _MOST_PUFFS, _PUFFS_TO_A_FIRE = 9, 3
 
@@ -25,7 +25,7 @@ def _toward(side: int) -> int:
 
 
 def _bow(side: int) -> Point:
-    x, y = BERTHS[side]
+    x, y = _BERTHS[side]
     return x + _toward(side) * _BOW, y + 6
 
 
@@ -39,10 +39,10 @@ class Broadside:
     def flinch(self, side: int) -> None:
         self._scene.timeline.add(0.4, ("flinch", side), start=partial(self._blast, _bow(side), 60))
 
-    def draw(self, canvas: Canvas, parties: Sequence[Party]) -> None:
+    def draw(self, canvas: Canvas, healths: Sequence[Health]) -> None:
         progress, time = self._scene.timeline.progress, canvas.ambient()
-        for side, party in enumerate(parties):
-            x, y = BERTHS[side]
+        for side, health in enumerate(healths):
+            x, y = _BERTHS[side]
             if not self._scene.effects.calm:
                 hit = progress(("flinch", side)) or 0
                 back = 10 * pulse(progress(("fire", side)) or 0) + 26 * pulse(math.sqrt(hit))
@@ -51,7 +51,7 @@ class Broadside:
                 canvas.picture(_PIRATE, around((x, y), *_SIZE))
             else:
                 draw_hawker(canvas, (x, y), _SIZE[0], [], flame=0.85 + 0.15 * math.sin(time * 11))
-            wounds = sum(health.most - health.points for health in party.health.values())
+            wounds = health.most - health.points
             _draw_smoke(canvas, (x, y), side, min(_MOST_PUFFS, wounds + bool(wounds)), time)
         for side in (0, 1):
             firing, struck = progress(("fire", side)), progress(("flinch", 1 - side))
@@ -72,9 +72,9 @@ class Broadside:
 def _draw_smoke(canvas: Canvas, ship: Point, side: int, puffs: int, time: float) -> None:
     for puff in range(puffs):
         age = (time * 0.45 + puff * 0.382) % 1
-        hole = ship[0] + _toward(side) * (50 - 62 * (puff // _PUFFS_TO_A_FIRE)), ship[1] + 2
+        hole = ship[0] + _toward(side) * (40 - 50 * (puff // _PUFFS_TO_A_FIRE)), ship[1] + 2
         size = 4 * round((18 + 30 * age) / 4)
-        puffed = around((hole[0] - _toward(side) * 56 * age**2, hole[1] - 12 - 52 * age), size)
+        puffed = around((hole[0] - _toward(side) * 56 * age**2, hole[1] - 12 - 30 * age), size)
         canvas.box(puffed, _SMOKE, radius=size / 2, alpha=30 * round(8 * (1 - age**2)))
         if puff % _PUFFS_TO_A_FIRE == _PUFFS_TO_A_FIRE - 1:
             canvas.icon("flame", hole, 34 + 2 * round(1.5 * math.sin(time * 9 + puff)), theme.CORAL)

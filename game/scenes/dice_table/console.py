@@ -1,46 +1,88 @@
-"""The panel under a conflict's tray: what is happening, the odds, and the places for its buttons."""
+"""The panel along the bottom: what is happening, the odds, and the buttons."""
 
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
-from game.ui import Canvas, Colour, Rect, theme
-
-CONSOLE = Rect(16, 568, 1248, 142)
-UPPER, LOWER = Rect(1024, 580, 228, 54), Rect(1024, 644, 228, 56)
-"""For a second button, and for the brass one."""
-CHOICES, ODDS = Rect(492, 580, 518, 54), Rect(492, 642, 518, 58)
-
-
-Line = tuple[str, Colour]
-
-
-class Readout(NamedTuple):
-    heading: str
-    lines: tuple[Line, ...] = ()
+from game.scenes.base import Scene
+from game.scenes.dice_table.parts import CONSOLE, GAP, ROW
+from game.scenes.dice_table.words import exactly
+from game.text.catalogue import tr
+from game.ui import Action, Canvas, Colour, Rect, theme
+from game.ui.input.tips import flick_tip
+from game.ui.layout import Column, Custom, Fit, Node, Row, Text, inset
+from game.ui.widgets import Button, Tip, percent
 
 
-def draw_readout(canvas: Canvas, readout: Readout, left: float, right: float) -> None:
-    """The lines share the room that the heading leaves, and keep the small size if they need it."""
-    width, room = right - left, CONSOLE.h - 50
-    roomy = sum(canvas.measure(text, theme.BODY, width)[1] + 2 for text, _ in readout.lines) <= room
-    heights = [
-        canvas.measure(text, theme.BODY if roomy else theme.SMALLEST, width)[1] + 2
-        for text, _ in readout.lines
+class Chance(NamedTuple):
+    label: str
+    chance: Fraction
+    colour: Colour
+
+
+def draw_console(canvas: Canvas, readout: Node, odds: Node | None, *buttons: Node | None) -> None:
+    Row(
+        Fit(readout, grow=1),
+        odds and Fit(odds, width=450),
+        Fit(Column(*buttons, gap=GAP, justify="end"), width=236),
+        gap=22,
+    ).draw(canvas, inset(CONSOLE, 16, 10))
+
+
+def readout(heading: str, *lines: tuple[str, Colour]) -> Node:
+    return Column(
+        Text(heading, theme.STRONG.sized(26)),
+        *(Text(line, theme.BODY, colour) for line, colour in lines),
+        justify="centre",
+    )
+
+
+def odds(chances: Sequence[Chance], key: Sequence[Chance], in_the_end: str, end: Fraction | None) -> Node:
+    """A bar of all the `chances`, with those of the `key` spelt out over it."""
+    exact = [
+        tr("{outcome}: {chance}", outcome=c.label, chance=exactly(c.chance)) for c in chances if c.chance
     ]
-    y = CONSOLE.centery - (38 + sum(heights)) / 2
-    canvas.text(readout.heading, (left, y, width, 36), theme.HEADING)
-    y += 37
-    for (text, colour), height in zip(readout.lines, heights, strict=True):
-        canvas.text(text, (left, y, width, height), theme.BODY if roomy else theme.SMALLEST, colour)
-        y += height
+    if end is not None:
+        exact.append(tr("In the end: {chance}", chance=exactly(end)))
+    spelt = [
+        Text(
+            tr("{outcome} {percent}", outcome=c.label, percent=percent(float(c.chance))),
+            theme.STRONG,
+            c.colour,
+        )
+        for c in key
+        if c.chance
+    ]
+    content = Column(
+        Row(*spelt, gap=18),
+        Custom(partial(_draw_bar, chances), height=22),
+        Text(in_the_end, theme.SMALL, theme.MIST),
+        gap=5,
+        justify="centre",
+    )
+    return Tip("odds", content, "\n".join([tr("Exact odds of this throw"), *exact]))
 
 
-def draw_score(canvas: Canvas, ours: int, theirs: int, *, check: bool = False) -> float:
-    """Returns where the readout may begin."""
-    x, y = CONSOLE.x + 8, CONSOLE.centery - 42
-    style = theme.HUGE.sized(64 if max(ours, theirs) < 10 else 48)
-    canvas.text(str(ours), (x, y, 54, 80), style, theme.TEAL, "right")
-    canvas.text("of" if check else "to", (x + 56, y + 36, 32, 26), theme.SMALL_STRONG, theme.MIST, "centre")
-    canvas.text(str(theirs), (x + 90, y, 54, 80), style, theme.CREAM if check else theme.CORAL)
-    rule = "against the number needed" if check else "on each side. The margin comes off the loser’s health"
-    canvas.explain("score", (x + 8, y, 130, 80), f"Successes\nDice that show 6 or more, {rule}.")
-    return x + 150
+def _draw_bar(chances: Sequence[Chance], canvas: Canvas, box: Rect) -> None:
+    shown = [one for one in chances if one.chance]
+    x, room = box.x, box.w - 7 * len(shown) + 3
+    for one in shown:
+        wide = 4 + room * float(one.chance)
+        canvas.box((x, box.y, wide, box.h), one.colour, radius=min(6, wide / 2))
+        x += wide + 3
+
+
+def throw_button(canvas: Canvas, throw: Callable[[], object], *, enabled: bool = True) -> Node:
+    tip = flick_tip(canvas.inputs)
+    return Button("throw", tr("Throw"), throw, "brass", height=ROW, enabled=enabled, tip=tip, sound=None)
+
+
+def restart_button(restart: Callable[[], object], *, over: bool, tip: str = "") -> Node:
+    if over:
+        return Button("restart", tr("Start again"), restart, "brass", height=ROW, tip=tip)
+    return Button("restart", tr("Start again"), restart, "quiet", height=ROW, hotkey=Action.ALT, tip=tip)
+
+
+def hurry_button(scene: Scene) -> Node:
+    return Button("hurry", tr("Hurry"), scene.skip, "quiet", height=ROW, hotkey=Action.PRIMARY, sound=None)

@@ -2,16 +2,29 @@
 
 from functools import partial
 
-from game.rules.action import Tally
+from game.evening.facts import Rolled
 from game.scenes.base import Scene
+from game.scenes.dice_table.looks import succeeds
 from game.scenes.dice_table.throwing import Thrower
+from game.text.catalogue import template, tr
 from game.ui import Box, Canvas, Rect, theme
 from game.ui.layout import around, columns
 from game.ui.motion import between, ease_in_out, lerp, pulse
 
 SUCCESSES, FAILURES = 0, 1
-_NAMES, _ICONS, _COLOURS = ("Successes", "Failures"), ("tick", "cross"), (theme.TEAL, theme.CORAL)
-_LABEL_WIDTH, _SLOT = 108, 46
+_NAMES = template("Successes"), template("Failures")
+_TIPS = (
+    template(
+        "Successes: {marks} of {limit}\n"
+        "Reach {limit} to win. Successes are marked first, and a win forgives that roll’s failures."
+    ),
+    template(
+        "Failures: {marks} of {limit}\n"
+        "Reach {limit} and you lose. Short of that, the marks stay and you roll again."
+    ),
+)
+_ICONS, _COLOURS = ("tick", "cross"), (theme.TEAL, theme.CORAL)
+_LABEL_WIDTH, _SLOT = 124, 44
 _FLIGHT_SECONDS, _ALL_FLIGHTS_SECONDS = 0.24, 1.1
 _HIGHEST_NOTE = 7
 UNKNOWN = 0
@@ -35,20 +48,19 @@ class TallyBoard:
         for marks, count in zip(self._marks, (successes, failures), strict=True):
             marks[:] = (marks + [UNKNOWN] * count)[:count]
 
-    def mark(self, after: Tally) -> None:
+    def mark(self, after: Rolled) -> None:
         """Queue the marking of the dice that lie in the tray."""
         timeline, dice = self._scene.timeline, self._thrower.dice
-        order = sorted(range(len(dice)), key=lambda index: (not dice[index].successes, -dice[index].face))
+        order = sorted(range(len(dice)), key=lambda index: -dice[index].face)
         room = [after.successes - len(self._marks[SUCCESSES]), after.failures - len(self._marks[FAILURES])]
         seconds = min(_FLIGHT_SECONDS, _ALL_FLIGHTS_SECONDS / max(1, sum(room)))
         self._lying = list(order)
         timeline.add(0.3)
         for index in order:
-            die = dice[index]
-            row = SUCCESSES if die.successes else FAILURES
-            if marks := min(room[row], die.successes or die.failed):
-                room[row] -= marks
-                lift, land = partial(self._thrower.tray.hide, index), partial(self._land, index, row, marks)
+            row = SUCCESSES if succeeds(dice[index]) else FAILURES
+            if room[row]:
+                room[row] -= 1
+                lift, land = partial(self._thrower.tray.hide, index), partial(self._land, index, row)
                 timeline.add(seconds, ("flight", index), start=lift, end=land)
         timeline.add(
             0.4, "falling", start=partial(self._let_fall, after.outcome == "won"), end=self._lying.clear
@@ -60,16 +72,11 @@ class TallyBoard:
             slots = [self._slot(row, place) for place in range(limit)]
             label = Rect(slots[0].x - _LABEL_WIDTH, half.y, _LABEL_WIDTH - 10, half.h)
             canvas.box(label.union(slots[-1]).inflate(16, 4), theme.INK, radius=14, alpha=200)
-            canvas.text(_NAMES[row], label, theme.LABEL.sized(20), colour, "centre")
+            canvas.text(tr(_NAMES[row]), label, theme.LABEL.sized(20), colour, "centre")
             for place, slot in enumerate(slots):
                 draw_slot(canvas, slot, row, marks[place] if place < len(marks) else None)
-            rule = (
-                f"Reach {limit} to win. Successes are marked first, and a win forgives that roll’s failures.",
-                f"Reach {limit} and you lose. Short of that, the marks stay and you roll again.",
-            )
-            canvas.explain(
-                _NAMES[row], label.union(slots[-1]), f"{_NAMES[row]}: {len(marks)} of {limit}\n{rule[row]}"
-            )
+            tip = tr(_TIPS[row], marks=len(marks), limit=limit)
+            canvas.explain(("marks", row), label.union(slots[-1]), tip)
 
     def draw_dice(self, canvas: Canvas) -> None:
         """Over everything else: the dice that are being counted."""
@@ -81,13 +88,17 @@ class TallyBoard:
                 thrower.draw_die(
                     canvas, index, (x, y + 40 * falling**2), 1 - 0.4 * falling, 255 * (1 - falling)
                 )
-                if self._forgiving and thrower.dice[index].failed and radius > 40:
+                if self._forgiving and not succeeds(thrower.dice[index]) and radius > 40:
                     words = around((x, y - radius * 1.15), 130, 26)
                     canvas.text(
-                        "Forgiven", words, theme.LABEL, align="centre", alpha=round(254 * (1 - falling**3))
+                        tr("Forgiven"),
+                        words,
+                        theme.LABEL,
+                        align="centre",
+                        alpha=round(254 * (1 - falling**3)),
                     )
             elif (share := progress(("flight", index))) is not None:
-                row = SUCCESSES if thrower.dice[index].successes else FAILURES
+                row = SUCCESSES if succeeds(thrower.dice[index]) else FAILURES
                 slot, along = self._slot(row, len(self._marks[row])), ease_in_out(share)
                 size = lerp(1, 0.62 * slot.w / radius, along) + 0.3 * pulse(share)
                 thrower.draw_die(canvas, index, between((x, y), slot.center, along), size)
@@ -100,13 +111,12 @@ class TallyBoard:
         left = half.x + _LABEL_WIDTH if row == SUCCESSES else half.right - step * limit
         return around((left + step * (place + 0.5), half.centery), step * _SLOT / (_SLOT + 6))
 
-    def _land(self, index: int, row: int, marks: int) -> None:
+    def _land(self, index: int, row: int) -> None:
         self._lying.remove(index)
-        for _ in range(marks):
-            centre = self._slot(row, len(self._marks[row])).center
-            self._marks[row].append(self._thrower.dice[index].face)
-            self._scene.effects.ring(centre, _COLOURS[row], 44)
-            self._scene.effects.burst(centre, _COLOURS[row], 7, 48)
+        centre = self._slot(row, len(self._marks[row])).center
+        self._marks[row].append(self._thrower.dice[index].face)
+        self._scene.effects.ring(centre, _COLOURS[row], 44)
+        self._scene.effects.burst(centre, _COLOURS[row], 7, 48)
         note = min(_HIGHEST_NOTE, len(self._marks[row]) - 1 + max(0, 5 - self._limits[row]))
         self._scene.context.audio.play(f"mark_{note}" if row == SUCCESSES else "fail")
 
