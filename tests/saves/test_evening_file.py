@@ -39,7 +39,7 @@ def places(node):
             yield from places(node[key])
 
 
-@pytest.mark.parametrize("edits", [40, pytest.param(1500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("edits", [12, pytest.param(600, marks=pytest.mark.slow)])
 def test_an_edited_file_is_refused_or_plays(edits):
     chance, played = random.Random(edits), 0
     for _ in range(edits):

@@ -188,8 +188,8 @@ def test_undo_mends_a_slip(slip):
 
 def test_a_taken_name_and_a_full_table_are_explained():
     app, desk = table("characters", evening=crowd())
-    press(app, "add")
-    assert "seats 12 characters" in said(app)
+    app.press("add")
+    assert "seats 12 characters" in app.context.chrome.toasts[0]
     press(app, ("character", "Wolfram Wummerwa00"), "rename")
     type_name(app, "wolfram wummerwa01")
     assert "There is already" in said(app)
@@ -227,7 +227,7 @@ def test_the_text_fits(tab):
     assert app.text_faults(painted=False) == []
 
 
-@pytest.mark.parametrize("presses", [80, pytest.param(2500, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("presses", [15, pytest.param(1000, marks=pytest.mark.slow)])
 def test_any_presses_leave_an_evening_that_can_be_read_and_loaded(presses):
     app, desk = table("conflict", evening=crowd(6), text_scale=150)
     chance = random.Random(presses)

@@ -42,9 +42,10 @@ class PickerScene(Scene):
                 "add", tr("New character"), partial(add_character, self._desk, self._added), hotkey=Action.ALT
             ),
         ]
+        everyone: list[Who] = [self._extra, *self._desk.shown.cast]
         content = Column(
             Text(tr("Who rolls?"), theme.HEADING.sized(32), align="centre"),
-            Grid(map(self._tile, (self._extra, *self._desk.shown.cast)), 3, gap=8),
+            Grid(map(self._tile, everyone), 3, gap=8),
             Grid(buttons, len(buttons), gap=12),
             gap=18,
         )
