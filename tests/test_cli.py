@@ -13,6 +13,8 @@ from game import __version__, cli
 from game.paths import LEVELS
 from game.saves.launch import LaunchStore
 from game.saves.store import Store
+from tests.content.test_changing_packs import pack, tea
+from tests.content.test_zips import SMALL, zipped
 
 ROOT = Path(__file__).parent.parent
 SIMULATE = ("simulate", "--bot", "random", "--runs", "3", "--seed", "1", "--level", "short")
@@ -211,3 +213,17 @@ def test_with_no_console_it_speaks_in_a_message_box(run, monkeypatch, arguments,
     ((text, kind),) = boxes
     assert named in text
     assert kind == ("error" if status else "info")
+
+
+def test_packs_go_together_from_the_command_line(run, tmp_path):
+    own = tmp_path / "data" / "levels"
+    pack(own, "a", tea("price = 50"), 'author = "Ada"')
+    pack(own, "c", tea("price = 51"))
+    zipped(tmp_path / "small.zip", SMALL)
+    status, out, _ = run("--with", "a", *SIMULATE, "--with", "small.zip", "--json")
+    assert (status, json.loads(out)["level"]) == (0, "a+small")
+    status, out, _ = run("check", own / "a", "--with", "c")
+    assert status == 1 and out.startswith("good 'tea': price: is changed both by A")
+    status, _, err = run("--with", "a", "--with", "c")
+    assert status == 2 and "cannot be played together:\ngood 'tea': price" in err
+    assert "--with does not go with --daily" in run("--with", "a", "--daily")[2]

@@ -35,9 +35,11 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         formatter_class=_Help,
     )
     seed = partial(_whole, 0, MOST_SEED)
-    level = tr("a level's name, or the folder of a level pack")
+    level = tr("a level's name, or the folder or zip of a level pack")
+    pack = tr("switch this pack on too; may be given several times")
     parser.add_argument("--seed", type=seed, metavar="N", help=tr("the seed of new voyages"))
     parser.add_argument("--level", metavar="L", help=level)
+    parser.add_argument("--with", action="append", default=[], dest="packs", metavar="PACK", help=pack)
     parser.add_argument(
         "--data-dir",
         type=_path,
@@ -60,8 +62,8 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser.add_argument("--lang", metavar="CODE", help=language)
     version = tr("show program's version number and exit")
     parser.add_argument("--version", action="version", version=f"starhawker {__version__}", help=version)
-    parser.set_defaults(run=_play)
-    # A command's --seed, --level and --lang may also stand before it.
+    parser.set_defaults(run=_play, more_packs=[])
+    # A command's --seed, --level, --with and --lang may also stand before it.
     commands = parser.add_subparsers(title=tr("commands"), dest="command", metavar="COMMAND")
 
     def command(run: Callable[[argparse.Namespace], int], purpose: str) -> Callable[..., object]:
@@ -92,13 +94,15 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("--runs", type=partial(_whole, 1, MOST_RUNS), required=True, metavar="N", help=tr("how many voyages"))
     add("--seed", type=seed, required=True, metavar="N", help=tr("the first voyage's seed"))
     add("--level", default=argparse.SUPPRESS, metavar="L", help=level)
+    add("--with", action="append", default=[], dest="more_packs", metavar="PACK", help=pack)
     add("--captain", metavar="C", help=tr("by default, each in turn"))
     add("--difficulty", metavar="D", help=tr("by default, normal"))
     add("--notoriety", type=partial(_whole, 0, 10), default=0, metavar="N", help=tr("by default, 0"))
     add("--json", action="store_true", help=tr("print JSON instead of text"))
 
     add = command(run_check, tr("list a level pack's faults and warnings"))
-    add("path", type=_path, metavar="PATH", help=tr("the pack's folder"))
+    add("path", type=_path, metavar="PATH", help=tr("the pack's folder or zip"))
+    add("--with", action="append", default=[], dest="more_packs", metavar="PACK", help=pack)
 
     add = command(run_schema, tr("write the level format as JSON Schema, for editors"))
     add(
@@ -119,7 +123,9 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("report", type=_path, metavar="REPORT", help=tr("a file from the data folder's reports/"))
 
     asked = parser.parse_args(argv)
+    asked.packs = [*asked.packs, *asked.more_packs]
     given = {
+        "--with": asked.packs and (asked.booth or asked.run not in (_play, run_simulate, run_check)),
         "--seed": asked.seed is not None
         and (asked.booth or asked.run in (run_check, run_schema, run_template, run_replay)),
         "--level": asked.level is not None and asked.run in (run_check, run_schema, run_replay),
@@ -131,6 +137,8 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         parser.error(tr("{flag} does not go with {other}", flag=stray[-1], other=asked.command or "--booth"))
     if asked.daily and asked.seed is not None:
         parser.error(tr("{flag} does not go with {other}", flag="--seed", other="--daily"))
+    if asked.daily and asked.packs:
+        parser.error(tr("{flag} does not go with {other}", flag="--with", other="--daily"))
     if asked.lang is not None:
         _vet_language(parser, asked)
     return asked
@@ -148,9 +156,9 @@ def _folder_and_language(argv: Sequence[str] | None, usual: Path) -> tuple[Path,
 def _vet_language(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> None:
     from game.content.languages import find_language
 
-    if asked.level is not None:
+    if asked.level is not None or asked.packs:
         with suppress(StopError):  # The command says what is wrong with it.
-            open_level(asked.data_dir, asked.level)
+            open_level(asked.data_dir, asked.level, asked.packs)
         choose_language(asked.data_dir, asked.lang)
     try:
         asked.lang = find_language(asked.lang)

@@ -13,6 +13,7 @@ from game.cli.exits import FAILED, StopError
 from game.cli.language import choose_language
 from game.cli.levels import library_in, open_level
 from game.text.catalogue import tr, tr_n
+from game.text.terms import listed
 
 
 def run_selftest(asked: argparse.Namespace) -> int:
@@ -38,7 +39,7 @@ def run_simulate(asked: argparse.Namespace) -> int:
         raise StopError(
             tr("there is no bot '{bot}'; choose from {bots}", bot=asked.bot, bots=", ".join(BOTS))
         )
-    level_spec = partial(open_level, asked.data_dir, asked.level)
+    level_spec = partial(open_level, asked.data_dir, asked.level, asked.packs)
     level, captain, difficulty = level_spec(), None, None
     try:
         if asked.captain is not None:
@@ -78,13 +79,20 @@ def run_check(asked: argparse.Namespace) -> int:
     from game.content.catalogue_checks import catalogue_faults
     from game.content.faults import PackError
     from game.content.languages import locale_folders, only_translates
+    from game.content.library import SpareZipError
 
-    library, level = library_in(asked.data_dir), None
+    library, level, warnings = library_in(asked.data_dir), None, []
     try:
         source = library.source_at(asked.path)
         faults = [fault.inside(source.inside) for fault in catalogue_faults(source.folder)] if source else []
         if not (source and only_translates(source.folder)):
-            level = library.open(asked.path)
+            try:
+                level = library.open(asked.path)
+            except SpareZipError as spare:  # An author checks the zip of their own folder.
+                level, warnings = spare.level, [*spare.faults]
+        if asked.packs:
+            others = [open_level(asked.data_dir, name) for name in asked.packs]
+            library.together([*others, *filter(None, [level])])
     except PackError as error:
         faults = error.faults + faults
     except LookupError as error:
@@ -94,12 +102,16 @@ def run_check(asked: argparse.Namespace) -> int:
         return FAILED
     from game.drivers.pack_check import pack_warnings, translation_warnings
 
-    warnings = pack_warnings(level) if level else []
+    warnings += pack_warnings(level) if level else []
     if source and locale_folders(source.folder):
         warnings += translation_warnings(source, [*library.levels(), *filter(None, [level])])
     for warning in warnings:
         print(tr("warning: {warning}", warning=warning))
     name = level.manifest.name if level else asked.path.name
+    if level and level.manifest.credit:
+        print(f"{name} · {level.manifest.credit}")
+    if asked.packs:
+        print(tr("No clash with {packs}.", packs=listed(other.manifest.name for other in others)))
     counted = tr_n(
         "{name}: no faults, {n} warning.", "{name}: no faults, {n} warnings.", len(warnings), name=name
     )

@@ -1,5 +1,6 @@
 """Finding the level that the command line names."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,7 +20,17 @@ def library_in(data_folder: Path) -> "Library":
     return Library(data_folder / "levels")
 
 
-def open_level(data_folder: Path, name: str | None) -> "Level":
+def open_level(data_folder: Path, name: str | None, packs: Sequence[str] = ()) -> "Level":
+    """The level, with the `packs` switched on."""
+    from game.content.mixing import ClashError
+
+    try:
+        return library_in(data_folder).together(_open(data_folder, one) for one in (name, *packs))
+    except ClashError as error:
+        raise StopError(tr("these packs cannot be played together:\n{error}", error=error)) from error
+
+
+def _open(data_folder: Path, name: str | None) -> "Level":
     from game.content.faults import PackError
     from game.content.library import FULL_VOYAGE
 

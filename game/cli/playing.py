@@ -24,19 +24,27 @@ from game.ui.window import NoDisplayError
 
 def play(asked: argparse.Namespace) -> int:
     level = None if asked.level is None else open_level(asked.data_dir, asked.level)
+    with_packs = open_level(asked.data_dir, asked.level, asked.packs) if asked.packs else None
     choose_language(asked.data_dir, asked.lang)
     if asked.daily and level and not level.manifest.daily:
         raise StopError(tr("the level '{id}' has no daily voyage", id=level.id))
     try:
-        (_play_at_booth if asked.booth else _play_at_home)(asked, level)
+        if asked.booth:
+            _play_at_booth(asked, level)
+        else:
+            _play_at_home(asked, level, with_packs)
     except NoDisplayError as error:
         raise StopError(error, FAILED) from error
     return 0
 
 
-def _play_at_home(asked: argparse.Namespace, level: Level | None) -> None:
+def _play_at_home(asked: argparse.Namespace, level: Level | None, with_packs: Level | None) -> None:
     library = library_in(asked.data_dir)
-    guard = Guard(lambda context: Home(context, library, asked.seed, level, opens_on_daily=asked.daily))
+    guard = Guard(
+        lambda context: Home(
+            context, library, asked.seed, level, opens_on_daily=asked.daily, with_packs=with_packs
+        )
+    )
     with closing(LaunchStore(asked.data_dir, asked.fullscreen)) as store:
         speak(asked.lang or store.settings.language)
         loop.run(store, guard.title, guard.supervise)

@@ -60,6 +60,7 @@ class Library:
         self._player_folder = player_folder
         self._loaded: dict[Path, Level | PackError] = {}
         self._loading: list[Path] = []
+        self._opened: set[Path] = set()
         self._mixed: dict[frozenset[Level], Level] = {}
         self._sources: dict[Path, Source | PackError] = {}
 
@@ -80,6 +81,10 @@ class Library:
         """Given a pack's folder, zip or pack.toml. Raises LookupError for any other file."""
         source = self._source(found) if (found := _pack_at(str(path))) else None
         return source if isinstance(source, Source) else None
+
+    def is_installed(self, level: Level) -> bool:
+        """Whether it is in the player's folder, and so will be found at the next launch too."""
+        return level.source.path in self._ids.keys() - self._opened
 
     def has_own(self, level_id: str) -> bool:
         """Whether a pack in the player's folder, or one opened by its path, claims this id."""
@@ -119,8 +124,9 @@ class Library:
             if Path(name).name != name:
                 raise LookupError(tr("there is no folder '{name}'", name=name))
             return self.find(name)
-        if path not in (_SHIPPED[listed] for listed in _LISTED):
-            self._ids.setdefault(path, self._declared_id(path) or _id_by_name(path))
+        if path not in (_SHIPPED[listed] for listed in _LISTED) and path not in self._ids:
+            self._ids[path] = self._declared_id(path) or _id_by_name(path)
+            self._opened.add(path)
         return self._sound(path)
 
     @cached_property

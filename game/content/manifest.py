@@ -14,6 +14,7 @@ from game.content.places import Chance, Errand, Good, News, Port, Sector
 from game.content.weapons import Weapon
 from game.effects.stamps import StampName
 from game.rules.dice import Stamp
+from game.text.catalogue import tr
 from game.vocabulary.fields import (
     CaptainId,
     Coins,
@@ -141,6 +142,14 @@ class Manifest(Model):
     """Encounters that come before any other, in this order. Unlike the other keys, it is not inherited."""
     economy: Economy = Economy.model_construct()
     ending: Ending = Ending.model_construct()
+
+    @property
+    def credit(self) -> str:
+        if self.author and self.version:
+            return tr("Version {version}, by {author}", version=self.version, author=self.author)
+        if self.author:
+            return tr("By {author}", author=self.author)
+        return tr("Version {version}", version=self.version) if self.version else ""
 
 
 KINDS: dict[str, type[Entry]] = {

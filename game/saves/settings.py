@@ -35,6 +35,8 @@ class Settings(BaseModel):
     """Version 1 named keys by their labels. The app, which knows the layout, renames them by position."""
     buttons: dict[str, str] = Field(default_factory=dict)
     """Remapped pad buttons, by action."""
+    packs: tuple[str, ...] = ()
+    """The ids of those that are switched on."""
     window: Placement | None = None
 
 

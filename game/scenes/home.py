@@ -19,6 +19,7 @@ from game.scenes.base import Context, Scene
 from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.daily import DailyScene
 from game.scenes.menus.earnings import EarningsScene
+from game.scenes.menus.switches import Switches
 from game.scenes.menus.title import ContinueOption, Departures, TitleScene, Trouble
 from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.overlays.offers import Offer
@@ -43,17 +44,23 @@ class Home:
         level: Level | None = None,
         *,
         opens_on_daily: bool = False,
+        with_packs: Level | None = None,
     ) -> None:
-        """Given a `seed`, every new voyage uses it. `level` is what "New voyage" plays."""
+        """Given a `seed`, every new voyage uses it.
+
+        "New voyage" plays `with_packs`, or else `level`, or else the packs that are switched on. The daily
+        voyage is the same for everyone, so only `level` bears on it.
+        """
         self.session: Session | None = None
         self._context, self._library, self._store = context, library, context.store
         self._seed = self._launch_seed = seed
         self._level = level or library.find(FULL_VOYAGE)
+        self._switches = Switches(context, library, with_packs or level)
         self._opens_on_daily = opens_on_daily
         self._build: Build | None = None
         self._saved: dict[Slot[SavedVoyage], View] = {}
         """The saved voyages that can be played."""
-        self._last_played: Series = self._level.id
+        self._last_played: Series = self._switches.lineup.level.id
         self._before_ending: Records | None = None
 
     @property
@@ -82,7 +89,7 @@ class Home:
         if self._opens_on_daily:
             self._opens_on_daily = False
             return departures.daily_scene()
-        return TitleScene(self._context, departures, self._library, self._level, options, troubles)
+        return TitleScene(self._context, departures, self._library, self._switches, options, troubles)
 
     def go_home(self) -> None:
         self.session = None

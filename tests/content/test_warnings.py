@@ -58,6 +58,7 @@ def test_warnings_name_the_file_and_leave_the_status_at_0(pack, tmp_path, capsys
     assert main(["--data-dir", str(tmp_path / "data"), "check", str(pack)]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "warning: encounters.txt: is not read, because its name does not end in .toml",
+        "The Bee Run · Version 2.0, by The Starhawker project",
         "The Bee Run: no faults, 1 warning.",
     ]
     assert not (tmp_path / "data").exists()

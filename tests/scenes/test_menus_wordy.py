@@ -9,7 +9,7 @@ import pytest
 from game.app import App
 from game.content.faults import PackError
 from game.content.files import Source
-from game.content.library import shipped
+from game.content.library import Library, shipped
 from game.content.loader import load_pack
 from game.progress.records import Records, with_ending
 from game.progress.setups import daily
@@ -19,6 +19,7 @@ from game.scenes.menus import logbook
 from game.scenes.menus.captain import choose_captain
 from game.scenes.menus.ending import EndingScene
 from game.scenes.menus.levels import LevelsScene
+from game.scenes.menus.switches import Switches
 from game.scenes.menus.title import ContinueOption, Departures, TitleScene, Trouble
 from game.scenes.overlays.offers import Offer
 from game.text.catalogue import tr
@@ -68,7 +69,14 @@ def test_the_title(voyage, saved):
     )
     departures = Departures(daily(CORE, date(2030, 1, 2)), print, print, print)
     app = showing(
-        lambda context: TitleScene(context, departures, LibraryWithMoreLevels(), CORE, options, troubles)
+        lambda context: TitleScene(
+            context,
+            departures,
+            LibraryWithMoreLevels(),
+            Switches(context, Library(None), CORE),
+            options,
+            troubles,
+        )
     )
     assert "levels" in app.scene.controls and wordy_faults(app) == []
 
@@ -127,7 +135,13 @@ def test_more_levels(tmp_path):
     with pytest.raises(PackError) as caught:
         load_pack(Source.of_folder(tmp_path), shipped)
     assert (
-        wordy_faults(showing(lambda context: LevelsScene(context, [CORE], [(tmp_path, caught.value)], print)))
+        wordy_faults(
+            showing(
+                lambda context: LevelsScene(
+                    context, [CORE], [(tmp_path, caught.value)], Switches(context, Library(None), None), print
+                )
+            )
+        )
         == []
     )
 

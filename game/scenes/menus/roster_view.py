@@ -56,7 +56,9 @@ def portraits(
         _arrow(("page", step), step, partial(turn_page, step)) if turn_page else None for step in (-1, 1)
     )
     across = IN_A_ROW if turn_page else max(_FEWEST_IN_A_ROW, len(captains))
-    return Row(back, Grid(map(tile, captains), across, gap=8, grow=1), on, gap=8, height=146 if named else 118)
+    return Row(
+        back, Grid(map(tile, captains), across, gap=8, grow=1), on, gap=8, height=146 if named else 118
+    )
 
 
 def captain_card(captain: CaptainModel, builder: Builder | None) -> Node:

@@ -14,8 +14,9 @@ from game.scenes.menus.code_entry import CodeEntryScene
 from game.scenes.menus.levels import LevelsScene
 from game.scenes.menus.records import RecordsScene
 from game.scenes.menus.scenery import draw_logo
+from game.scenes.menus.switches import Switches
 from game.scenes.menus.title_animation import TRAY, TitleAnimation
-from game.scenes.menus.title_view import Daily, MenuItem, SavedVoyage, TitleModel, draw_menu
+from game.scenes.menus.title_view import Daily, MenuItem, Notice, SavedVoyage, TitleModel, draw_menu
 from game.scenes.overlays.rules import RulesScene
 from game.scenes.overlays.settings import SettingsScene
 from game.text.catalogue import template, tr
@@ -69,18 +70,25 @@ class TitleScene(Scene):
         context: Context,
         departures: Departures,
         library: Library,
-        level: Level,
+        switches: Switches,
         saved: Sequence[ContinueOption],
         troubles: Sequence[Trouble],
     ) -> None:
         super().__init__(context)
-        self._departures, self._library, self._level = departures, library, level
+        self._departures, self._library, self._switches = departures, library, switches
         self._saved, self._troubles, self._shown = saved, troubles, 0
-        self._animation = TitleAnimation(level)
+        self._animation = TitleAnimation(self._level)
         self._short = library.find(SHORT_RUN)
-        usual = {level.id, SHORT_RUN}
-        self._levels = [other for other in library.levels() if other.id not in usual]
-        self._broken = library.broken()
+        self._levels, self._broken = library.levels(), library.broken()
+
+    @property
+    def _level(self) -> Level:
+        return self._switches.lineup.level
+
+    @property
+    def _other_levels(self) -> list[Level]:
+        on_the_title = {SHORT_RUN, FULL_VOYAGE} if self._level.id == FULL_VOYAGE else {SHORT_RUN}
+        return [level for level in self._levels if level.id not in on_the_title]
 
     def update(self, dt: float) -> bool:
         settings = self.context.settings
@@ -106,11 +114,27 @@ class TitleScene(Scene):
             self._other_items(),
             self._daily(),
             MenuItem("code", tr("Seed or code"), partial(self._open, self._code_entry)),
-            next(
-                (MenuItem("set aside", tr("Set it aside"), t.set_aside, t.words) for t in self._troubles),
-                None,
-            ),
+            self._notice(),
         )
+
+    def _notice(self) -> Notice | None:
+        for trouble in self._troubles[:1]:
+            kept = tr("Its file is renamed, and kept.")
+            return Notice(trouble.words, MenuItem("set aside", tr("Set it aside"), trouble.set_aside, kept))
+        _, missing, clashes = self._switches.lineup
+        if missing:
+            words = tr(
+                "The pack “{pack}” is switched on, but is missing or broken. New voyages play with no packs.",
+                pack=missing[0],
+            )
+        elif clashes:
+            words = tr("The packs that are switched on clash, so new voyages play with none of them.")
+        else:
+            return None
+        return Notice(words, MenuItem("mend", tr("More levels"), partial(self._open, self._more_levels)))
+
+    def _more_levels(self) -> Scene:
+        return LevelsScene(self.context, self._other_levels, self._broken, self._switches, self._begin)
 
     def _saved_voyage(self) -> SavedVoyage | None:
         if not self._saved:
@@ -144,9 +168,8 @@ class TitleScene(Scene):
             ("rules", tr("Rules"), self._rules),
             ("settings", tr("Settings"), self._settings),
         ]
-        if self._levels or self._broken:
-            levels = partial(LevelsScene, self.context, self._levels, self._broken, self._begin)
-            screens.insert(2, ("levels", tr("More levels"), levels))
+        if self._other_levels or self._broken or self._switches.on:
+            screens.insert(2, ("levels", tr("More levels"), self._more_levels))
         items = [MenuItem(key, label, partial(self._open, scene)) for key, label, scene in screens]
         return [*items, MenuItem("quit", tr("Quit"), self.context.quit)]
 

@@ -44,6 +44,11 @@ class Daily(NamedTuple):
     on_press: OnPress
 
 
+class Notice(NamedTuple):
+    words: str
+    remedy: MenuItem
+
+
 class TitleModel(NamedTuple):
     saved: SavedVoyage | None
     new: MenuItem
@@ -51,7 +56,7 @@ class TitleModel(NamedTuple):
     others: Sequence[MenuItem]
     daily: Daily
     code: MenuItem
-    trouble: MenuItem | None
+    notice: Notice | None
 
 
 def draw_menu(canvas: Canvas, model: TitleModel, spotlight: Key) -> None:
@@ -68,11 +73,10 @@ def draw_menu(canvas: Canvas, model: TitleModel, spotlight: Key) -> None:
     Row(version, Text(credit, theme.SMALL, align="right", grow=1), gap=24).draw(canvas, _FOOTER)
     code = Button(model.code.key, model.code.label, model.code.on_press, "quiet")
     Row(Fit(_daily(model.daily), grow=3), Fit(code, grow=1), gap=10).draw(canvas, _TODAY)
-    if trouble := model.trouble:
-        dismiss = Button(
-            trouble.key, trouble.label, trouble.on_press, tip=tr("Its file is renamed, and kept.")
-        )
-        words = Column(Text(trouble.about, colour=theme.INK), Align(dismiss, "end"), gap=8)
+    if notice := model.notice:
+        remedy = notice.remedy
+        button = Button(remedy.key, remedy.label, remedy.on_press, tip=remedy.about)
+        words = Column(Text(notice.words, colour=theme.INK), Align(button, "end"), gap=8)
         Align(Panel(words, (18, 14), theme.CREAM, theme.CORAL), "stretch", "start").draw(canvas, _NOTICE)
 
 
