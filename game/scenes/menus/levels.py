@@ -80,7 +80,7 @@ class LevelsScene(Sheet):
         heading, _, quiet = tile_colours(on)
         colour = heading if on else quiet
         words = Text(tr("On") if on else tr("Off"), theme.BUTTON, colour)
-        face = Row(Icon("check" if on else "plus", 24, colour), words, gap=8, justify="centre")
+        face = Row(Icon("tick" if on else "plus", 24, colour), words, gap=8, justify="centre")
         switch = Tile(("switch", pack), face, partial(self._switches.switch, pack, not on), on, width=150)
         return Row(Fit(row, grow=1), switch, gap=8)
 
