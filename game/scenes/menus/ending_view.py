@@ -56,7 +56,7 @@ def _frame(
         slot(headline, canvas.grown(142, 196)),
         slot(picture),
         slot(nameplate, 54),
-        slot(routes, 122),
+        slot(routes, 122) if canvas.text_scale == 1 else None,  # Larger words take the maps' place.
         slot(terms, canvas.grown(32, 60)),
         gap=10,
         grow=9,

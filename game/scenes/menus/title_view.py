@@ -16,7 +16,7 @@ from game.ui.widgets import Button, Tile
 
 # The parts of the picture that are left clear for words.
 _MENU = Rect(70, 250, 440, 410)
-_WIDE_MENU = Rect(40, 240, 600, 424)
+_WIDE_MENU = Rect(40, 250, 600, 414)
 _FOOTER = Rect(_MENU.x, 668, TRAY.right - _MENU.x, 46)
 _TODAY = Rect(760, 16, 504, 96)
 _NOTICE = Rect(_TODAY.x, _TODAY.bottom + 12, _TODAY.w, 320)

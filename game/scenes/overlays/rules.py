@@ -48,7 +48,9 @@ class RulesScene(Sheet):
         examples = Grid(map(illustration, page.examples), 1, gap=12)
         title = Text(tr(page.title), theme.HEADING.sized(32), theme.BRASS)
         rules = Column(title, *map(_rule, page.rules), *map(_stamp, page.stamps), gap=8)
-        body = Row(Fit(examples, grow=2), Fit(rules, grow=3), gap=32, grow=1)
+        body = Row(
+            Fit(examples, grow=canvas.grown(2, 1.3)), Fit(rules, grow=3), gap=canvas.grown(32, 20), grow=1
+        )
         Column(Fit(tabs, height=46), body, gap=18).draw(canvas, BODY)
 
     def footnote(self) -> Node:

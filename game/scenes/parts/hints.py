@@ -21,10 +21,10 @@ class Hint(NamedTuple):
 
 
 def draw_hint(canvas: Canvas, hint: Hint, on_read: OnPress, on_skip: OnPress) -> None:
-    width = canvas.grown(400, 580)
+    clear_of_brass = 2 * (BRASS.x - 26 - hint.centre[0])
+    width = max(400, min(canvas.grown(400, 580), clear_of_brass))
     _, height = canvas.measure(hint.text, theme.STRONG, width)
     box = around(hint.centre, width + 32, height + 20 + _FOOT).clamp(canvas.bounds)
-    box.right = min(box.right, BRASS.x - 10) if box.bottom > BRASS.y else box.right
     words = Rect(box.x + 16, box.y + 10, width, height)
     read = Rect(box.right - 12 - width * 0.3, box.bottom - _FOOT - 2, width * 0.3, canvas.grown(30, 34))
     skip = Rect(read.x - 8 - width * 0.6, read.y, width * 0.6, read.h)

@@ -76,7 +76,7 @@ def draw_caption(
     panel = Panel(row, (16, 2), theme.INK, colour, 16)
     box = around(
         (board.tray.rect.centerx, board.tray.rect.bottom - 1),
-        min(canvas.grown(_CAPTION_WIDTH, 1020), panel.measure(canvas, 2000).width + 2),
+        min(canvas.grown(_CAPTION_WIDTH, 850), panel.measure(canvas, 2000).width + 2),
         canvas.grown(32, 35),
     )
     box.right = min(box.right, _CAPTION_END)

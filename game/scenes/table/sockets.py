@@ -41,11 +41,12 @@ def draw_hole(canvas: Canvas, box: Rect, label: str, state: State) -> None:
     if lit:
         canvas.glow(box.center, HOLE, theme.BRASS, 190 if state is State.AIMED else 90)
     shut = state is State.SHUT
-    canvas.box(box, theme.INK, theme.INK if shut else _RIMS[state], radius=box.w / 4.5, line=4 if lit else 2)
+    rim = box.inflate(6, 6) if lit else box
+    canvas.box(rim, theme.INK, theme.INK if shut else _RIMS[state], radius=box.w / 4.5, line=4 if lit else 2)
     if shut:
         canvas.dashed(box, _RIMS[state], box.w / 4.5)
     if lit:  # An arrow leads in, so that it is not told by colour alone.
-        x, y = box.midtop
+        x, y = rim.midtop
         canvas.polygon([(x - 13, y - 9), (x + 13, y - 9), (x, y + 8)], theme.INK)
         canvas.polygon([(x - 9, y - 7), (x + 9, y - 7), (x, y + 5)], theme.WHITE)
     room, style = inset(box, 3), theme.LABEL.sized(24 if len(label) < 4 else 19)

@@ -92,11 +92,16 @@ def button(
     hotkey = options.get("hotkey")
     name = canvas.inputs.prompt(hotkey, options.get("player")) if hotkey else ""
     if name:
-        needed = canvas.measure(label, style, height=20)[0] + canvas.measure(name, theme.SMALL_STRONG)[0] + 24
-        name = name if needed < room.w else ""
-    if name:
-        fill = theme.SLATE if kind == "quiet" and not look.lit else theme.INK
-        room.w = key_cap(canvas, name, (face.right - min(12, face.w / 12), face.centery), fill).x - 4 - room.x
+        # The key's name grows only with the room that the label leaves.
+        roomy = canvas.measure(label, style)[0] + key_cap_width(canvas, name) < room.w
+        least = canvas.measure(label, style, height=20)[0]
+        with canvas.text_scaled(canvas.text_scale if roomy else min(1, canvas.text_scale)):
+            if least + key_cap_width(canvas, name) + 6 < room.w:
+                fill = theme.SLATE if kind == "quiet" and not look.lit else theme.INK
+                end = face.right - min(12, face.w / 12), face.centery
+                room.w = key_cap(canvas, name, end, fill).x - 4 - room.x
+            else:
+                name = ""
     canvas.text(label, room, style, ink, "left" if name or icon else "centre")
     return look
 
