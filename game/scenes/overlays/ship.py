@@ -1,5 +1,7 @@
 """The ship sheet: the captain, and everything and everyone aboard."""
 
+from collections.abc import Hashable
+
 from game.scenes.base import Context
 from game.scenes.overlays import ship_model, ship_view
 from game.scenes.overlays.sheet import AREA, BODY, Sheet, nothing_yet, split_into_pages
@@ -31,6 +33,7 @@ class ShipScene(Sheet):
         self._view = shown
         self._tab = "perks"
         self._pages = 1
+        self._paged: dict[Hashable, list[list[Node]]] = {}
 
     @property
     def pages(self) -> int:
@@ -50,17 +53,27 @@ class ShipScene(Sheet):
     def _draw_tab(self, canvas: Canvas, box: Rect) -> None:
         if self._tab == "lord":
             ship_view.lord_page(ship_model.lord_card(self._view)).draw(canvas, box)
-        elif (items := _LISTS[self._tab](self._view)) or self._tab == "perks":
-            self._draw_list(canvas, box, items)
+        elif pages := self._pages_for(canvas, box):
+            self._pages, self.page = len(pages), min(self.page, len(pages) - 1)
+            Column(*pages[self.page], gap=_ROW_GAP).draw(canvas, box)
         elif self._tab == "hold":
             nothing_yet(canvas, box, "crate", tr("No cargo, and so no dice to speak of."))
         else:
             nothing_yet(canvas, box, "contract", tr("Nothing to report, and nobody is expecting you."))
 
-    def _draw_list(self, canvas: Canvas, box: Rect, items: list[ship_model.Item]) -> None:
+    def _pages_for(self, canvas: Canvas, box: Rect) -> list[list[Node]]:
+        """Kept, since finding one page means measuring every row."""
+        key = self._tab, tuple(box), canvas.scale, canvas.text_scale, tr(_TABS[self._tab])
+        if key not in self._paged:
+            self._paged[key] = self._split(canvas, box)
+        return self._paged[key]
+
+    def _split(self, canvas: Canvas, box: Rect) -> list[list[Node]]:
+        items = _LISTS[self._tab](self._view)
+        if not items and self._tab != "perks":
+            return []
         pages = split_into_pages(canvas, ship_view.item_rows(items), box, _ROW_GAP)
         if self._tab == "perks":
             vacant = [ship_view.item_row(item, vacant=True) for item in ship_model.vacancies(self._view)]
             pages[-1] = split_into_pages(canvas, pages[-1] + vacant, box, _ROW_GAP)[0]
-        self._pages, self.page = len(pages), min(self.page, len(pages) - 1)
-        Column(*pages[self.page], gap=_ROW_GAP).draw(canvas, box)
+        return pages

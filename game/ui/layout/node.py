@@ -50,7 +50,7 @@ class Node:
     """`width` is kept unless a word needs more, and `height` is a minimum.
 
     `grow` is a share of the spare room in a row or column.
-    A node remembers its measurements, so build a new one for each draw.
+    A node remembers its measurements, so build a new one when its content or the canvas changes.
     """
 
     squeezed_to = 1.0
