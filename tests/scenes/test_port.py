@@ -279,7 +279,9 @@ def test_the_gate_is_picked_when_a_contract_must_go_straight_there():
 def test_every_port_of_a_voyage_is_readable_and_has_few_words(seed):
     voyage, bot, visited = new_voyage(LEVEL, seed, LEVEL.roster[seed].id), BOTS["novice"](seed), set()
     while engine.legal(view := seen(voyage)):
-        if isinstance(view.phase, Docked) and (visit := (view.sector.id, view.position.route)) not in visited:
+        # An overfull rack covers the port until something is scrapped.
+        in_port = isinstance(view.phase, Docked) and not view.ship.to_scrap
+        if in_port and (visit := (view.sector.id, view.position.route)) not in visited:
             visited.add(visit)
             app, _ = stage(PortScene, voyage, hints=len(visited) < 4)
             shown = " ".join(piece.text for piece in app.audit(painted=False))

@@ -99,7 +99,7 @@ class PortScene(DockedScene):
         if view.sector.primer or view.late or self._warned:
             return
         if not self._receipts:
-            yield Hint("map", tr("Pick a planet: the stall shows its gains."), over_the_rack)
+            yield Hint("map", tr("Pick a planet to see its gains."), over_the_rack)
             if view.space and self._wares:
                 yield Hint("buy", tr("Buy before you fly: cargo is dice."), over_the_rack)
             if view.cargo and view.position.day > 1:
