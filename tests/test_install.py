@@ -14,14 +14,16 @@ import pytest
 from tools.lower_bounds import ROOT, pins
 
 
-def test_it_starts_saves_and_plays_under_any_folder_name(tmp_path):
+@pytest.mark.parametrize("playing", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_it_starts_saves_and_plays_under_any_folder_name(tmp_path, playing):
+    """`tools/lower_bounds.py` plays from such a folder on every run of the checks."""
     folder = tmp_path / "Games [2026] {0} 100% #1 игры 游戏"
     fonts = (*font_fjallaone.__path__, *font_source_sans_pro.__path__)
     for part in (*(ROOT / name for name in ("game", "assets", "levels")), *map(Path, fonts)):
         shutil.copytree(part, folder / part.name)
     environment = os.environ | {"PYTHONPATH": str(folder)}
     launch = ROOT / "tools" / "first_launch.py", folder / "data [1]"
-    for command in launch, ("-m", "game", "selftest", "--level", "short"):
+    for command in [launch, *[("-m", "game", "selftest", "--level", "short")] * playing]:
         done = subprocess.run([sys.executable, *command], cwd=folder, env=environment, capture_output=True)
         assert done.returncode == 0, done.stderr
     assert (folder / "data [1]" / "voyage.json").exists()

@@ -33,7 +33,7 @@ def main() -> None:
         return
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     with tempfile.TemporaryDirectory(prefix="starhawker-oldest-") as scratch:
-        folder = Path(scratch, "Games [2026]")
+        folder = Path(scratch, "Games [2026] {0} 100% #1 игры 游戏")
         venv.create(folder, symlinks=os.name != "nt")
         python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
         pip = sys.executable, "-m", "pip", "--python", python, "--disable-pip-version-check"

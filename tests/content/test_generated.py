@@ -17,6 +17,7 @@ from tests.content.generator import EFFECTS, generated
 from tests.content.packs import edit, example, load
 
 QUICK, MANY = range(8), range(200)
+PLAINEST = ("skilled", "novice", "random", "shuttle", "main-button")
 TIMELESS = """[[recruit]]
 id = "late"
 name = "A"
@@ -83,12 +84,13 @@ def test_every_bot_ends_its_voyage_and_every_step_can_be_continued(level_of, see
     ],
     ids=["no stakes", "nothing to win", "days that never run out"],
 )
-def test_every_bot_ends_a_voyage_with_no_reason_to(tmp_path, edits):
+@pytest.mark.parametrize("bots", [PLAINEST, pytest.param(BOTS, marks=pytest.mark.slow)], ids=["some", "all"])
+def test_every_bot_ends_a_voyage_with_no_reason_to(tmp_path, edits, bots):
     folder = example(tmp_path / "pack")
     for file, old, new in edits:
         edit(folder / f"{file}.toml", old, new)
     level = load(folder)
-    assert [name for name in BOTS if not isinstance(play(level, name, 1, None).position.phase, Ended)] == []
+    assert [name for name in bots if not isinstance(play(level, name, 1, None).position.phase, Ended)] == []
 
 
 def test_the_quick_packs_give_every_kind_of_effect_to_every_kind_of_owner(level_of):

@@ -40,6 +40,12 @@ def warnings(folder):
     return [str(warning) for warning in pack_warnings(load(folder))]
 
 
+@pytest.fixture
+def no_screens(monkeypatch):
+    """Laying a pack out takes most of the time, and reads no picture."""
+    monkeypatch.setattr(pack_check, "_of_screens", lambda pack: ())
+
+
 def undrawn_warnings(folder):
     return [str(warning) for warning in PackContents(load(folder)).warnings()]
 
@@ -137,14 +143,14 @@ def test_what_is_given_turns_up_whatever_its_tier(pack):
     ],
     ids=["use", "empty", "ignored", "many shapes", "long path"],
 )
-def test_a_picture_that_will_not_show_as_drawn(pack, inside, said):
+def test_a_picture_that_will_not_show_as_drawn(no_screens, pack, inside, said):
     (pack / "art" / "honey.svg").write_text(SVG.format(inside))
     for warning, words in zip(warnings(pack), said, strict=True):
         assert warning.startswith("art/honey.svg: ")
         assert words in warning
 
 
-def test_a_png_that_is_clear_or_damaged(pack):
+def test_a_png_that_is_clear_or_damaged(no_screens, pack):
     path = (pack / "art" / "honey.svg").rename(pack / "art" / "honey.png")
     edit(pack / "things.toml", "honey.svg", "honey.png")
     pygame.image.save(pygame.Surface((8, 8), pygame.SRCALPHA), path)

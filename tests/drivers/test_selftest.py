@@ -1,5 +1,6 @@
 import pytest
 
+from game.app import App
 from game.content.library import shipped
 from game.drivers.selftest import Selftest, selftest
 from game.ui import Device
@@ -7,8 +8,14 @@ from game.ui.dice import Tray
 from game.voyage.state.phases import Ended
 
 
+@pytest.fixture
+def unpainted(monkeypatch):
+    """The test of the shots paints the same voyage."""
+    monkeypatch.setattr(App, "paint", lambda app: app.canvas.surface)
+
+
 @pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
-def test_a_short_run_needs_no_mouse(device):
+def test_a_short_run_needs_no_mouse(unpainted, device):
     test = Selftest(shipped("short"), 1, device)
     session = test.play()
     assert (test.home.throws, test.home.mismatches) == (len(session.view.position.log), [])
@@ -43,7 +50,7 @@ def test_shots_hold_each_kind_of_screen(tmp_path, capsys):
     assert "passed" in capsys.readouterr().out
 
 
-def test_a_die_that_shows_another_face_fails_it(monkeypatch, capsys):
+def test_a_die_that_shows_another_face_fails_it(unpainted, monkeypatch, capsys):
     honest = Tray.top_faces
     monkeypatch.setattr(Tray, "top_faces", lambda tray: [face % 6 + 1 for face in honest(tray)])
     assert selftest(shipped("short"), 1, Device.KEYBOARD, None) == 1

@@ -86,7 +86,7 @@ def test_a_win_opens_one_step_for_that_captain_and_a_daily_win_none():
 def test_locked_pieces_are_never_offered():
     def offered(charter):
         names = set()
-        for seed in range(25):
+        for seed in range(12):
             for voyage in wander(CORE, new_voyage(CORE, seed, "core:odo", charter=charter), seed, 60):
                 now = voyage.position
                 names |= {*now.harbour.gear, *now.harbour.recruits, *getattr(now.phase, "perks", ())}

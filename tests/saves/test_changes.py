@@ -82,7 +82,7 @@ def edited_saves(chance, edits):
             yield seed, json.dumps(document).encode()
 
 
-@pytest.mark.parametrize("edits", [5, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("edits", [3, pytest.param(150, marks=pytest.mark.slow)])
 def test_a_save_with_an_edited_number_plays_on_or_is_refused_in_words(edits):
     saves = edited_saves(random.Random(1), edits)
     played = [plays_on(raw, Library(None), seed, steps=12) for seed, raw in saves]

@@ -31,6 +31,7 @@ from game.text.message import literal, message
 from game.text.sentences import say
 from game.ui import Action, Device
 from game.ui.input import gestures
+from game.ui.render.audit import text_faults
 from game.vocabulary.fields import Profile, Stat
 from game.voyage.commands import Mark, Purchase, Scrap, Service
 from game.voyage.state import phases
@@ -56,8 +57,9 @@ def read_through(app):
     """The words of every page, each of which must fit."""
     read = ""
     for _ in range(app.scene.pages):
-        assert app.text_faults() == []
-        read += words(app)
+        texts = app.audit()
+        assert text_faults(texts, app.canvas.bounds) == []
+        read += " ".join(piece.text for piece in texts)
         if app.scene.pages > 1:
             go(app, ("page", 1), device=Device.MOUSE)
     return read
@@ -173,7 +175,7 @@ def test_the_rules_open_on_the_page_for_the_phase(phase, tab):
     assert over(RulesScene, reach(phase)).scene.tab == tab
 
 
-@pytest.mark.parametrize(("device", "large"), list(zip(Device, (False, True, False), strict=True)))
+@pytest.mark.parametrize(("device", "large"), list(zip(Device, (False, True, False, True), strict=True)))
 def test_every_page_of_the_rules_fits_and_both_games_are_credited(docked, device, large):
     app, read = over(RulesScene, docked, large), ""
     for tab in CHAPTERS:
