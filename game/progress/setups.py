@@ -80,7 +80,9 @@ def seed_or_setup(typed: str, levels: Iterable[Level]) -> int | Setup:
                 seed, step, level.id, setup.captain, setup.difficulty, setup.charter.start, built_as
             ):
                 return setup
-    raise BadCodeError(tr("That code is mistyped, or is for packs that are not installed or not switched on."))
+    raise BadCodeError(
+        tr("That code is mistyped, or is for packs that are not installed or not switched on.")
+    )
 
 
 def _check(*parts: object) -> str:
