@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.content.library import Library, shipped
+from game.progress.deeds import with_deeds
 from game.progress.records import Records
 from game.progress.setups import daily
 from game.saves.store import Store
@@ -157,6 +158,15 @@ def test_a_win_shows_its_deeds_and_leads_to_the_next_notoriety(device):
         and charter.familiar == {"lord/core:tallow": 1}
         and "core:lucky_dip" not in charter.locked
     )
+
+
+def test_a_third_lost_voyage_shows_off_the_captain_that_it_unlocks():
+    store, lost = holding(ended(new_voyage(CORE, 3, "core:odo"))), replace(OLD_WIN, fate=Fate.BEATEN)
+    store.records.save(with_deeds(Records((lost, lost)), CORE))
+    app, _ = launch(store)
+    go(app, "continue", "earnings")
+    assert CORE.captains["core:pidge"].text in words(app)
+    assert wordy_faults(app, 1.5) == []
 
 
 def test_the_roster_offers_only_the_steps_that_a_captain_has_opened():

@@ -1,5 +1,6 @@
 """A deed, how far it has come and what it unlocks."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.content.cast import Captain, Perk, Recruit
@@ -9,7 +10,7 @@ from game.effects.base import describe_effects
 from game.progress.deeds import Progress
 from game.text.catalogue import tr
 from game.ui import Canvas, Rect, theme
-from game.ui.layout import Column, Custom, Fit, Icon, Node, Panel, Picture, Row, Text
+from game.ui.layout import Card, Column, Custom, Fit, Icon, Node, Panel, Picture, Row, Text
 from game.ui.widgets import Tip
 
 
@@ -46,6 +47,27 @@ def unlocks(deed: Deed, level: Level, size: float) -> list[Node]:
         )
         for piece, picture in zip(pieces, pictures, strict=True)
     ]
+
+
+def showcase(deeds: Sequence[Deed], level: Level) -> Node:
+    """The best of what these deeds unlock, at full size. A captain comes before a piece."""
+    pieces: list[Captain | Recruit | Perk] = [
+        *(level.captains[name] for deed in deeds for name in deed.captains),
+        *(level.recruits[name] for deed in deeds for name in deed.recruits),
+        *(level.perks[name] for deed in deeds for name in deed.perks),
+    ]
+    piece = pieces[0]
+    picture = Picture(piece.art, theme.DARK_BRASS if isinstance(piece, Perk) else None, grow=1)
+    words = Column(
+        Text(tr("Unlocked"), theme.LABEL, theme.DARK_BRASS),
+        Text(piece.name, theme.HEADING.sized(32), theme.INK),
+        Text(piece.text, theme.SMALL_FLAVOUR, theme.SLATE),
+        Text(describe_effects(piece.effects, level), theme.BODY, theme.INK),
+        gap=6,
+        justify="centre",
+        grow=2.6,
+    )
+    return Fit(Card(Row(picture, words, gap=22), (22, 10)), grow=1)
 
 
 def deed_row(progress: Progress, level: Level) -> Node:

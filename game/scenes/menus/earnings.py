@@ -6,7 +6,7 @@ from functools import partial
 from game.progress.deeds import Progress
 from game.progress.standing import Earnings
 from game.scenes.base import Context, Scene
-from game.scenes.menus.deeds_view import deed_row, progress_bar, unlocks
+from game.scenes.menus.deeds_view import deed_row, progress_bar, showcase, unlocks
 from game.scenes.overlays.offers import Offer
 from game.scenes.overlays.sheet import page_count
 from game.scenes.parts.modifiers import rule_row
@@ -18,7 +18,9 @@ from game.ui.widgets import Button
 from game.voyage.view import View
 
 _PAGE = inset(SCREEN, 32, 18)
-_TO_A_PAGE = 4
+_TO_A_PAGE, _ROW = 4, 122
+_WITH_SHOWCASE = 2
+"""So few deeds leave room to show off an unlock."""
 
 
 class EarningsScene(Scene):
@@ -54,6 +56,9 @@ class EarningsScene(Scene):
         body: Node = Grid(
             (deed_row(Progress(deed, 1, 1, 1), view.level) for deed in deeds), 1, _TO_A_PAGE, gap=10, grow=1
         )
+        if len(self._earned.deeds) <= _WITH_SHOWCASE and any(deed.unlocks for deed in deeds):
+            rows = (Fit(deed_row(Progress(deed, 1, 1, 1), view.level), height=_ROW) for deed in deeds)
+            body = Column(*rows, showcase(deeds, view.level), gap=10, grow=1)
         if not self._earned.deeds:
             face = Picture(portrait(view.level.captains[view.ship.captain].art, "calm"), height=260)
             words = Text(tr("No new deeds. Experience, mostly."), theme.FLAVOUR.sized(26), align="centre")
