@@ -10,8 +10,8 @@ from tests.scenes.wordy import wordy, wordy_faults
 
 FULL = 1.44
 """Type comes in whole sizes, so 150% of 17 or 19 is a little more or less."""
-DENSE = {"port": 0.4, "flight": 0.4}
-"""The map's figures stay small, and the port's cards turn a page."""
+DENSE = {"port": 0.5}
+"""Half of the port's cards go to a second page, and its smallest tags have no room to grow."""
 
 
 def share_at_full_size(pieces):
@@ -22,7 +22,7 @@ def share_at_full_size(pieces):
 def test_most_words_on_every_screen_are_half_as_tall_again_at_150():
     pieces = {name: growth(visit(name)) for name in SCREENS}
     shares = {name: share_at_full_size(own) for name, own in pieces.items()}
-    assert {name: share for name, share in shares.items() if share < DENSE.get(name, 0.55)} == {}
+    assert {name: share for name, share in shares.items() if share < DENSE.get(name, 0.6)} == {}
     everything = [piece for own in pieces.values() for piece in own]
     assert share_at_full_size(everything) > 0.8
     assert [text for text, times in everything if 0 < times < 1] == []

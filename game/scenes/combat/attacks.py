@@ -48,7 +48,7 @@ def draw_attacks(
         if one.weapon:
             rows = [
                 Text(one.weapon.name, theme.LABEL, FOE_INK, "centre"),
-                rule_node(one.weapon, view, "centre"),
+                rule_node(one.weapon, view, "centre", canvas.grown(44, 82)),
             ]
         press, options = does(Attack(one.profile), tip)
         card = matchup_rows(one, *rows)

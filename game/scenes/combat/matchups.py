@@ -51,7 +51,7 @@ def weapon_words(weapon: Weapon, setting: Setting) -> str:
     return f"{weapon.describe(setting)} {takes.describe(weapon.takes, 10)}"
 
 
-def rule_node(weapon: Weapon, setting: Setting, align: Align = "left") -> Node:
+def rule_node(weapon: Weapon, setting: Setting, align: Align = "left", height: float = 44) -> Node:
     """As much of what it does as there is room for. Its tip has the rest."""
     first = describe_effects(weapon.effects[:1], setting)
     tellings = weapon.describe(setting), f"{first} …", "…"
@@ -60,7 +60,7 @@ def rule_node(weapon: Weapon, setting: Setting, align: Align = "left") -> Node:
         if words := next((words for words in tellings if canvas.fits(words, theme.SMALL, box)), None):
             canvas.text(words, box, theme.SMALL, align=align)
 
-    return Custom(paint, height=44, grow=40)
+    return Custom(paint, height=height, grow=8)
 
 
 def pool_words(view: View, pool: SidePool) -> str:

@@ -62,7 +62,7 @@ def draw_card(
     canvas.text(next(fitting, ""), body, style, theme.CREAM if live else theme.MIST, valign="top")
     if card.die:
         draw_strip(canvas, scene.view.level, card.die, (box.x + 9, box.bottom - 34, box.w - 18, 26))
-    tag = Rect(box.right - 80, box.y - 15, 72, 28)
+    tag = canvas.grown_box((box.right - 80, box.y - 15, 72, 28), (box.right - 104, box.y - 15, 96, 34))
     ink = theme.MIST if not live else theme.TEAL if card.pays else theme.BRASS
     canvas.box(tag, theme.INK, theme.SLATE, radius=14)
     draw_coins(canvas, tag.inflate(-6, -4), card.coins, ink, 20)

@@ -154,8 +154,7 @@ def draw_notices(canvas: Canvas, waiting: list[Notice], room: Rect) -> None:
 
 
 def _words_width(canvas: Canvas, mark: Mark, height: float) -> float:
-    with canvas.text_scaled(1):
-        return canvas.measure(mark.words, _STYLE, height=height)[0] + 5 if mark.words else 0
+    return canvas.measure(mark.words, _STYLE, height=height)[0] + 5 if mark.words else 0
 
 
 def _width(canvas: Canvas, notice: Notice, height: float) -> float:

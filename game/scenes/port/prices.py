@@ -31,8 +31,10 @@ def price_button(
 ) -> None:
     look = canvas.control(key, box, on_press, 8, **options)
     lit = look.lit and look.enabled and not look.pressed
-    edge = theme.CREAM if lit else theme.DARK_BRASS if look.enabled else theme.SLATE
+    edge = theme.CREAM if lit else theme.DARK_BRASS if look.enabled else theme.INK
     canvas.box(box, theme.SLATE if lit else theme.NIGHT if look.enabled else theme.INK, edge, radius=8)
+    if not look.enabled:
+        canvas.dashed(box, theme.MIST, 8)
     room = inset(box, 3, 1)
     if icon:
         canvas.icon(icon, (room.x + 12, room.centery), 19, theme.CREAM if look.enabled else theme.MIST)

@@ -86,13 +86,9 @@ def _draw_fitting(
     wide, low = cell.w >= 164, cell.h < 60
     beside = wide and canvas.text_scale == 1  # Otherwise the label goes under the hole.
     side = HOLE if beside else min(canvas.grown(46, 44), cell.h - 6)
-    hole = around(
-        (
-            cell.x + side / 2 + (3 if low else 9),
-            cell.centery if beside or low else cell.y + canvas.grown(29, 26),
-        ),
-        side,
-    )
+    across = canvas.grown(side, 68) if wide and not low else side
+    middle = cell.centery if beside or low else cell.y + canvas.grown(29, 26)
+    hole = around((cell.x + across / 2 + (3 if low else 9), middle), across, side)
     if play:
         draw_socket(canvas, play, socket, cell, hole, tip, digit)
     else:
@@ -105,11 +101,17 @@ def _draw_fitting(
         draw_die(canvas, Die(sides, face, body, ink), hole.center, side * 0.48, 0.5 * idle)
     ink = theme.mix(theme.MIST, theme.SLATE, 0.25) if dim else theme.CREAM
     size = 20 if low else 28
-    mark = around((hole.right + (4 if low else 9) + size / 2, cell.y + (13 if low else 23)), size)
+    mark = around(
+        (
+            hole.right + (4 if low else 9) + size / 2,
+            cell.y + (13 if low else 23 if beside else canvas.grown(23, 17)),
+        ),
+        size,
+    )
     canvas.picture(owner.art, mark, None if "portraits" in owner.art.parts else ink)
     pips = Rect(mark.right + 5, cell.y + 10, cell.right - mark.right - 13, 11)
     if not wide:
-        pips = Rect(mark.x, mark.bottom + canvas.grown(3, 0), cell.right - mark.x - 5, 8 if low else 10)
+        pips = Rect(mark.x, mark.bottom + canvas.grown(3, 1), cell.right - mark.x - 5, 8 if low else 10)
     _draw_uses(canvas, socket, pips, dim, right=wide)
     if low:
         return
