@@ -144,7 +144,7 @@ def read_inside(path: Path, folder: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def parse_toml(raw: bytes) -> Document:
     try:
-        text = raw.decode("utf-8-sig")
+        text = re.sub("\r(?!\n)", "\n", raw.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         advice = tr("is not UTF-8 text (line {line}); save it again with the encoding UTF-8", line=line)

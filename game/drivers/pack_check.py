@@ -75,8 +75,8 @@ def _of_letters(pack: PackContents) -> Iterator[Fault]:
         return _lacking(text) if isinstance(text, str) and text not in ids else None
 
     ids = {name for entries in pack.level.entries().values() for name in entries}
-    for field in ("name", "text"):
-        if message := lacking(getattr(pack.level.manifest, field)):
+    for field, value in values_in(pack.level.manifest):
+        if field not in ("id", "extends") and (message := lacking(value)):
             yield Fault(MANIFEST, "", field, message)
     for table, entry in pack.entries:
         for field, value in values_in(entry):

@@ -7,6 +7,7 @@ from game.content.places import Sector
 from game.effects.base import describe_effects
 from game.scenes.choices.scene import ChoiceScene
 from game.scenes.parts.modifiers import rule_row
+from game.scenes.parts.paragraphs import is_paragraph
 from game.scenes.table import foot
 from game.text.catalogue import tr
 from game.ui import Canvas, Rect, theme
@@ -58,12 +59,16 @@ class CrossroadsScene(ChoiceScene):
             gap=14,
             height=canvas.grown(128, 200),
         )
+        extra = canvas.grown(84, 40) if is_paragraph(sector.text) else 0
         return Column(
             Layers(
-                Custom(partial(self._draw_picture, sector)), hazards, height=canvas.grown(170, 90), grow=1
+                Custom(partial(self._draw_picture, sector)),
+                hazards,
+                height=canvas.grown(170, 90) - extra,
+                grow=1,
             ),
             Text(sector.name, theme.HUGE.sized(42), theme.INK, "centre"),
-            Fit(Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"), height=canvas.grown(54, 96)),
+            Fit(Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"), height=canvas.grown(54, 96) + extra),
             terms,
             gap=4,
         )

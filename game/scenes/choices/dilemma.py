@@ -7,6 +7,7 @@ from game.scenes.base import Context
 from game.scenes.choices.scene import ChoiceScene
 from game.scenes.encounter.cards import result_card
 from game.scenes.parts.hull import draw_built_ship
+from game.scenes.parts.paragraphs import is_paragraph
 from game.scenes.session import Session
 from game.scenes.table import foot
 from game.scenes.table.gains import chip, crates_of, gains_of
@@ -24,6 +25,7 @@ from game.voyage.view import View
 
 _STORY = Rect(24, 76, 420, 330)
 _WIDE_STORY = Rect(24, 62, 680, 340)
+_WIDEST_STORY = Rect(24, 58, 880, 362)
 _SHIP, _PICTURE = (570, 290), (975, 240)
 _OPTIONS = Rect(22, 432, 1236, foot.TOP - 434)
 
@@ -32,6 +34,7 @@ class DilemmaScene(ChoiceScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
         self._dilemma = dilemmas.dilemma_of(self.view)
+        self._is_long = is_paragraph(self._dilemma.text, *(one.result for one in self._dilemma.options))
         self._hop = 0.0
         self.glide("entrance", float(self.effects.calm))
 
@@ -48,9 +51,9 @@ class DilemmaScene(ChoiceScene):
         self._draw_stage(canvas)
         self.draw_belongings(canvas)
         words = Text(taken.result if taken else dilemma.text, theme.FLAVOUR.sized(26))
-        Column(Text(dilemma.title, theme.TITLE), words, gap=10, justify="centre").draw(
-            canvas, canvas.grown_box(_STORY, _WIDE_STORY)
-        )
+        boxes = (_WIDE_STORY, _WIDEST_STORY) if self._is_long else (_STORY, _WIDE_STORY)
+        story = Column(Text(dilemma.title, theme.TITLE), words, gap=10, justify="centre")
+        story.draw(canvas, canvas.grown_box(*boxes))
         if taken:
             Align(result_card(taken.line, True, phase.notes, self.view.level)).draw(canvas, _OPTIONS)
             press, options = self.does(Proceed())
@@ -65,7 +68,7 @@ class DilemmaScene(ChoiceScene):
         x, y = _PICTURE[0] + 90 * away, _PICTURE[1] + 6 * math.sin(time * 1.1) - 20 * self._hop
         canvas.glow(_PICTURE, 260, theme.MIST, 46)
         ship = _SHIP[0] - 70 * away + 24 * self._hop, _SHIP[1] + 3 * math.sin(time * 1.4 + 2)
-        size = canvas.grown(1, 0.66)
+        size = canvas.grown(0.66, 0.42) if self._is_long else canvas.grown(1, 0.66)
         x, ship_x = (WIDTH - (WIDTH - across) * size for across in (x, ship[0]))
         draw_built_ship(
             canvas, self.view, (ship_x, ship[1]), 250 * size, flame=0.6 + 0.15 * math.sin(time * 9), heading=4

@@ -1,13 +1,13 @@
 """The story, the prizes and the result."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.content.level import Level
 from game.effects import takes
 from game.engagement.hand.sockets import Kind, Socket
-from game.scenes.encounter.places import PRIZES, STORY, WIDE_STORY
+from game.scenes.encounter.places import PRIZES, story_box
+from game.scenes.parts.paragraphs import is_paragraph
 from game.scenes.table.gains import Gain, chip, chips, gains_of
 from game.scenes.table.play import HandPlay
 from game.scenes.table.sockets import SocketTile, is_filled
@@ -35,27 +35,25 @@ def stakes_row(key: str, stakes: Stakes) -> Node:
 
 
 def draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stakes | None) -> None:
-    story = title, text, twist, penalty
-    canvas.steady(
-        "story",
-        canvas.grown_box(STORY, WIDE_STORY).inflate(16, 16),
-        story,
-        partial(_draw_story, canvas, *story),
-    )
+    story, box = (title, text, twist, penalty), story_box(canvas, paragraph=is_paragraph(text))
+    canvas.steady("story", box.inflate(16, 16), story, lambda: _story(*story).draw(canvas, box))
 
 
-def _draw_story(canvas: Canvas, title: str, text: str, twist: str, penalty: Stakes | None) -> None:
-    rule = Row(Icon("twist", 22, theme.BRASS), Text(twist, theme.STRONG, theme.BRASS, grow=1), gap=8)
-    Column(
+def _story(title: str, text: str, twist: str, penalty: Stakes | None) -> Node:
+    words = Row(Icon("twist", 22, theme.BRASS), Text(twist, theme.STRONG, theme.BRASS, grow=1), gap=8)
+    rule = Align(Panel(words, (10, 4), theme.INK, theme.DARK_BRASS, 10), "start") if twist else None
+    loss = penalty and Align(Panel(stakes_row("penalty", penalty), (10, 3), theme.INK, None, 10), "start")
+    if is_paragraph(text):
+        story = Text(text, theme.FLAVOUR.sized(20 if penalty else 22))
+        return Column(Text(title, theme.TITLE.sized(29)), story, Spacer(), Wrap(rule, loss, gap=4), gap=4)
+    return Column(
         Text(title, theme.TITLE.sized(36 if len(title) < 22 else 29)),
         Text(text, theme.FLAVOUR.sized(22 if penalty else 26)),
         Spacer(),
-        Align(Panel(rule, (10, 4), theme.INK, theme.DARK_BRASS, 10), "start") if twist else None,
-        Align(Panel(stakes_row("penalty", penalty), (10, 3), theme.INK, None, 10), "start")
-        if penalty
-        else None,
+        rule,
+        loss,
         gap=4,
-    ).draw(canvas, canvas.grown_box(STORY, WIDE_STORY))
+    )
 
 
 def draw_prizes(

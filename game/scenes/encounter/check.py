@@ -10,6 +10,7 @@ from game.scenes.encounter.cards import Stakes
 from game.scenes.encounter.happening import HappeningScene
 from game.scenes.encounter.places import SIDE, TRAY
 from game.scenes.encounter.tally import Marks
+from game.scenes.parts.paragraphs import is_paragraph
 from game.scenes.session import Session
 from game.scenes.table import foot, preview
 from game.scenes.table.gains import chips, crates_of, gains_of
@@ -37,6 +38,7 @@ class CheckScene(HappeningScene):
     def __init__(self, context: Context, session: Session) -> None:
         self._check = checks.check_of(session.view)
         super().__init__(context, session, self._check.art, Marks(self._check.needs), 10)
+        self.stage.beside_paragraph = is_paragraph(self._check.text, self._check.won, self._check.lost)
         self._chances: Chances | None = None
         self.begin(() if self.conflict.stage is Stage.DECLARING else self.conflict.table)
 

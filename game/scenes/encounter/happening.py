@@ -99,7 +99,7 @@ class HappeningScene(TableScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if (lesson := self.lesson) and not self.play.carried:
-            lessons.draw_lesson(canvas, self.context, lesson)
+            lessons.draw_lesson(canvas, self.context, lesson, beside_paragraph=self.stage.beside_paragraph)
 
     def draw_table(self, canvas: Canvas) -> None:
         """The stage, the prizes, the tally and the foot."""

@@ -44,7 +44,7 @@ def learn(context: Context, lesson: str) -> None:
         context.change_settings(taught=(*context.settings.taught, lesson))
 
 
-def draw_lesson(canvas: Canvas, context: Context, lesson: Lesson) -> None:
+def draw_lesson(canvas: Canvas, context: Context, lesson: Lesson, *, beside_paragraph: bool) -> None:
     if control := canvas.controls.get(lesson.about):
         reach = 8 + 2 * round(2 + 2 * math.sin(canvas.ambient() * 4))
         canvas.box(control.rect.inflate(reach, reach), None, theme.TEAL, radius=16, line=3)
@@ -52,5 +52,5 @@ def draw_lesson(canvas: Canvas, context: Context, lesson: Lesson) -> None:
     close = Button("no hints", "", stop, "quiet", "cross", height=28, tip=tr("No more hints"))
     words = Row(Text(lesson.text, theme.STRONG, theme.INK, grow=1), close, gap=8, align="centre")
     Align(Panel(words, (12, 8), theme.CREAM, theme.TEAL, 12), "start", "start").draw(
-        canvas, canvas.grown_box(LESSON, WIDE_LESSON)
+        canvas, WIDE_LESSON if beside_paragraph else canvas.grown_box(LESSON, WIDE_LESSON)
     )

@@ -11,11 +11,12 @@ from game.scenes.encounter.lessons import Lesson
 from game.scenes.encounter.places import SIDE
 from game.scenes.encounter.pool import WaitingPool
 from game.scenes.encounter.tally import Marks
+from game.scenes.parts.paragraphs import is_paragraph
 from game.scenes.session import Session
 from game.text.catalogue import tr
 from game.ui import Action, Canvas, Press, Rect
 from game.ui.input.tips import flick_tip
-from game.vocabulary.fields import STATS
+from game.vocabulary.fields import STATS, Stat
 from game.voyage.commands import Approach, Command, HoldBack, Proceed, Throw
 from game.voyage.phases import encounters
 from game.voyage.phases.approaches import Approaches
@@ -34,6 +35,9 @@ class EncounterScene(HappeningScene):
         super().__init__(
             context, session, art, Marks(terms.needed, terms.allowed), 6, is_portrait=not encounter
         )
+        card = encounter or session.view.lord.parley
+        outcomes = (card.approach(stat).won for stat in Stat)
+        self.stage.beside_paragraph = is_paragraph(card.text, card.lost, *outcomes)
         if not encounter:
             self.music = "combat"
         self.card, self._is_parley = approaches.card, not encounter

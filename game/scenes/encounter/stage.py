@@ -21,6 +21,7 @@ class Stage:
     def __init__(self, scene: Scene, art: Path, *, is_portrait: bool = False) -> None:
         self.standing = 0
         """How it has gone for the ship: 1 or −1 once it is over."""
+        self.beside_paragraph = False
         self._scene, self._art, self._is_portrait = scene, art, is_portrait
         self._age, self._since, self._reaction = 0.0, _REACTION, 0
 
@@ -48,9 +49,9 @@ class Stage:
             heading += 4 * round(3 * pulse(share * 1.3 - 0.3))
         else:
             x += 10 * math.sin(share * math.tau * 3) * (1 - share)
-        size = canvas.grown(1, 0.68)
+        size = canvas.grown(0.64, 0.26) if self.beside_paragraph else canvas.grown(1, 0.68)
         x, ship_x = (STAGE.right - (STAGE.right - across) * size for across in (x, ship_x))
-        y += canvas.grown(0, 30)
+        y += 30 if self.beside_paragraph else canvas.grown(0, 30)
         flame = 0.6 + 0.15 * math.sin(time * 9) + 0.5 * (self.standing > 0)
         draw_built_ship(canvas, view, (ship_x, ship_y), 250 * size, flame=flame, heading=heading, jumps=jumps)
         if self._is_portrait:

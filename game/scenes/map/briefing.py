@@ -5,6 +5,7 @@ from game.scenes.base import Context
 from game.scenes.map.postcard import draw_postcard
 from game.scenes.parts.hull import draw_built_ship
 from game.scenes.parts.modifiers import rule_row
+from game.scenes.parts.paragraphs import is_paragraph
 from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
@@ -45,7 +46,7 @@ class BriefingScene(SteadyScene):
     def draw_scene(self, canvas: Canvas) -> None:
         view, entrance = self.view, self.glide("entrance", 1, 1.4)
         bob = pulse(canvas.ambient() / 2.4 % 1)
-        with canvas.clipped(canvas.grown_box(_PICTURE, _LOW_PICTURE)):
+        with canvas.clipped(self._picture_box(canvas)):
             at = lerp(-110, 150, entrance), lerp(160, canvas.grown(196, 150), entrance) - 6 * bob
             draw_built_ship(canvas, view, at, 210, flame=0.8 + 0.4 * bob, heading=-8)
         flagship = canvas.grown_box(_FLAGSHIP, _SMALL_FLAGSHIP)
@@ -57,18 +58,19 @@ class BriefingScene(SteadyScene):
         view, sector = self.view, self.view.sector
         canvas.glow(_FLAGSHIP.center, 260, theme.CORAL, 90)
         widgets.card(canvas, _POSTER)
-        draw_postcard(canvas, view, view.level.ports[view.port], canvas.grown_box(_PICTURE, _LOW_PICTURE))
+        draw_postcard(canvas, view, view.level.ports[view.port], self._picture_box(canvas))
         if (sectors := len(view.level.manifest.sectors)) > 1:
             words = tr("Sector {number} of {count}", number=len(view.position.passed) + 1, count=sectors)
             widgets.pill(canvas, (_PICTURE.right - 130, _PICTURE.y + 30), words)
+        words_box, taken = canvas.grown_box(_WORDS, _TALL_WORDS), self._taken_by_words(canvas)
         Column(
             Text(sector.name, theme.HUGE.sized(52), theme.INK, "centre"),
             Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"),
             justify="centre",
-        ).draw(canvas, canvas.grown_box(_WORDS, _TALL_WORDS))
+        ).draw(canvas, words_box.union(words_box.move(0, -taken)))
         if sector.rule:
             rule = Panel(rule_row(view.level.modifiers[sector.rule], view), (14, 6), border=theme.BRASS)
-            Align(rule, "stretch", "end").draw(canvas, canvas.grown_box(_RULE, _TALL_RULE))
+            Align(rule, "stretch", "end").draw(canvas, canvas.grown_box(_RULE, _TALL_RULE).move(0, -taken))
         self._lord().draw(canvas, canvas.grown_box(_LORD, _TALL_LORD))
         cells = (
             Tip(
@@ -79,6 +81,14 @@ class BriefingScene(SteadyScene):
             for icon, words, tip in self._terms()
         )
         Grid(cells, 3, gap=10).draw(canvas, _TERMS)
+
+    def _taken_by_words(self, canvas: Canvas) -> float:
+        """From the picture's height."""
+        return canvas.grown(80, 120) if is_paragraph(self.view.sector.text) else 0
+
+    def _picture_box(self, canvas: Canvas) -> Rect:
+        box = canvas.grown_box(_PICTURE, _LOW_PICTURE)
+        return Rect(box.topleft, (box.w, box.h - self._taken_by_words(canvas)))
 
     def _lord(self) -> Node:
         view, lord = self.view, self.view.lord

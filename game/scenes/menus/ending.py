@@ -88,7 +88,9 @@ class EndingScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop((self, self._counted), self._draw_steady_parts)
         picture = Custom(partial(draw_ending, self._view, self._entrance))
-        moving_parts(canvas, picture, self._offers if self._ready else ()).draw(canvas, PAGE)
+        if art := self._model.art:
+            picture = Custom(lambda canvas, box: canvas.picture(art, box, alpha=round(255 * self._entrance)))
+        moving_parts(canvas, self._model, picture, self._offers if self._ready else ()).draw(canvas, PAGE)
 
     def _draw_steady_parts(self, canvas: Canvas) -> None:
         sector = self._view.sector

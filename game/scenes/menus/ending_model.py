@@ -4,7 +4,9 @@ import math
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.endings import Epilogue
 from game.content.families import Family
+from game.scenes.parts.paragraphs import is_paragraph
 from game.text.catalogue import template, tr, tr_n
 from game.text.sentences import Names, say
 from game.text.terms import listed, term
@@ -46,6 +48,9 @@ class EndingModel(NamedTuple):
     won: bool
     heading: str
     epilogue: str
+    is_long: bool
+    art: Path | None
+    """The pack's own picture."""
     captain: str
     portrait: Path
     ship_name: str
@@ -65,6 +70,8 @@ class EndingModel(NamedTuple):
 def describe_ending(view: View) -> EndingModel:
     ending, level, luck = view.during(Ended), view.level, summary.luck(view)
     heading, epilogue = _WORDS[ending.fate]
+    own: Epilogue | None = getattr(level.manifest.ending, ending.fate)
+    names = {"captain": view.captain_name, "lord": view.lord.name, "port": level.ports[view.port].name}
     terms = tr_n(
         "{level} · {difficulty} · {n} day",
         "{level} · {difficulty} · {n} days",
@@ -74,8 +81,10 @@ def describe_ending(view: View) -> EndingModel:
     )
     return EndingModel(
         summary.won(view),
-        tr(heading),
-        tr(epilogue, captain=view.captain_name, lord=view.lord.name, port=level.ports[view.port].name),
+        (own and own.title) or tr(heading),
+        own.told(names) if own else tr(epilogue, **names),
+        bool(own and is_paragraph(own.text)),
+        own.art if own else None,
         view.captain_name,
         level.captains[view.ship.captain].art,
         builds.ship_name(view) or tr("Perfectly Adequate"),

@@ -39,6 +39,7 @@ _DEFEAT = theme.mix(theme.CORAL, theme.CREAM, 0.3)
 
 def _frame(
     canvas: Canvas,
+    model: EndingModel,
     headline: Node | None = None,
     picture: Node | None = None,
     nameplate: Node | None = None,
@@ -52,11 +53,13 @@ def _frame(
     def slot(part: Node | None, height: float = 0) -> Node:
         return Fit(part or Node(), height=height, grow=0 if height else 1)
 
+    # Larger words, or more of them, take the maps' place. Only a pack's picture can shrink for them too.
+    told = canvas.grown(252, 328 if model.art else 252) if model.is_long else canvas.grown(142, 196)
     story = Column(
-        slot(headline, canvas.grown(142, 196)),
+        slot(headline, told),
         slot(picture),
         slot(nameplate, 54),
-        slot(routes, 122) if canvas.text_scale == 1 else None,  # Larger words take the maps' place.
+        slot(routes, 122) if canvas.text_scale == 1 and not model.is_long else None,
         slot(terms, canvas.grown(32, 60)),
         gap=10,
         grow=9,
@@ -71,6 +74,7 @@ def steady_parts(canvas: Canvas, model: EndingModel, level: Level, counted: floa
     )
     return _frame(
         canvas,
+        model,
         headline=headline,
         nameplate=_nameplate(model),
         routes=_routes(model, level, counted),
@@ -81,9 +85,9 @@ def steady_parts(canvas: Canvas, model: EndingModel, level: Level, counted: floa
     )
 
 
-def moving_parts(canvas: Canvas, picture: Node, offers: Sequence[Offer]) -> Node:
+def moving_parts(canvas: Canvas, model: EndingModel, picture: Node, offers: Sequence[Offer]) -> Node:
     buttons = (Button(offer.key, offer.label, offer.on_press, offer.kind, grow=1) for offer in offers)
-    return _frame(canvas, picture=picture, buttons=Row(*buttons, gap=12))
+    return _frame(canvas, model, picture=picture, buttons=Row(*buttons, gap=12))
 
 
 def _nameplate(model: EndingModel) -> Node:
