@@ -74,7 +74,8 @@ class Library:
 
     def folders(self) -> list[Path]:
         """Where the files of the player's packs are, whether or not they can be played."""
-        sources = map(self._source, self._ids)
+        # Later catalogues prevail, and so must a folder over its own zip.
+        sources = map(self._source, sorted(self._ids, key=lambda path: not is_zip(path)))
         return [source.folder for source in sources if isinstance(source, Source)]
 
     def source_at(self, path: Path) -> Source | None:

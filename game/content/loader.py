@@ -1,14 +1,13 @@
 """Reads a pack's folder into a `Level`, or raises `PackError` with every fault found."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
-from game.content.changes import CHANGES, Change, differences, entry_name, overlaid, remade
+from game.content.change_checks import knock_on_faults
+from game.content.changes import CHANGES, Change, differences, overlaid, remade
 from game.content.explain import explain
 from game.content.faults import Fault, PackError
 from game.content.files import MANIFEST, Document, Source, declared_id, folded_keys, read_files
@@ -17,7 +16,7 @@ from game.content.manifest import FORMAT, KINDS, Manifest
 from game.content.music import Repertoire
 from game.content.pack import Pack
 from game.content.pictures import Gallery
-from game.content.review import Review, findings_in
+from game.content.review import Review
 from game.content.tables import Table, names_in, tables_in
 from game.text.catalogue import tr
 from game.vocabulary.fields import Entry, Scope, did_you_mean, fold
@@ -26,7 +25,6 @@ MAX_ENTRIES = 20_000
 MAX_FAULTS = 500
 _NOT_INHERITED = ("format", "author", "version", "first")
 _NEVER_CLASH = ("id", "name", "text", "extends", "captains", *_NOT_INHERITED)
-_MOST_BLAMED = 20
 
 
 def load_pack(source: Source, base_of: Callable[[str], Level]) -> Level:
@@ -87,7 +85,7 @@ class _Loading:
         for table, entry in (*own, *changed):
             self._faults += [table.fault(*finding) for finding in review.of_entry(table.kind, entry)]
         if base and changed and not self._faults:
-            self._faults += _knock_on_faults(level, base, changed)
+            self._faults += knock_on_faults(level, base, changed)
         if self._faults:
             raise PackError(sorted(self._faults, key=lambda fault: (fault.file != MANIFEST, fault.file)))
         return level
@@ -204,30 +202,6 @@ class _Loading:
         for table, entry in changed:
             for keys, value in differences(inherited[table.kind][entry.id], entry):
                 yield Change(table.file, table.kind, entry.id, keys, value)
-
-
-def _knock_on_faults(level: Level, base: Level, changed: list[tuple[Table, Entry]]) -> Iterator[Fault]:
-    """What the changes break in entries that the pack never mentions, each at the change that caused it."""
-
-    def undone(undo: list[tuple[Table, Entry]]) -> Level:
-        content: dict[str, Any] = {
-            PLURALS[table.kind]: dict(level.entries()[table.kind]) for table, _ in undo
-        }
-        for table, entry in undo:
-            content[PLURALS[table.kind]][entry.id] = base.entries()[table.kind][entry.id]
-        return replace(level, **content)
-
-    if not (found := findings_in(level)):
-        return
-    anyway = findings_in(undone(changed))
-    for finding in [finding for finding in found if finding not in anyway][:_MOST_BLAMED]:
-        # The fewest changes, in the order written, that bring it about.
-        count = bisect_left(
-            range(len(changed)), True, key=lambda n: finding in findings_in(undone(changed[n:]))
-        )
-        kind, name, field, message = finding
-        broken = Fault("", entry_name(kind, name), field, message)
-        yield changed[count - 1][0].fault("", tr("this change breaks {fault}", fault=broken))
 
 
 def _refuse_later_format(heading: Document) -> None:

@@ -119,6 +119,12 @@ def test_a_pack_opened_by_name_or_path_joins_the_list_once(tmp_path):
             library.open(wrong)
 
 
+def test_lines_may_end_in_a_bare_cr(tmp_path):
+    path = example(tmp_path / "pack") / "pack.toml"
+    path.write_text(path.read_text("utf-8"), "utf-8", newline="\r")
+    assert load(path).manifest.ending.triumph.text == shipped("example").manifest.ending.triumph.text
+
+
 def test_the_schemas_describe_both_kinds_of_file(tmp_path):
     pack, content = (json.loads(path.read_text("utf-8")) for path in write_schemas(tmp_path / "new"))
     assert pack["required"] == ["id", "name", "text"]

@@ -7,8 +7,9 @@ import zipfile
 import pytest
 
 from game.content import zips
+from game.content.languages import files_in
 from game.content.library import Library, SpareZipError, shipped
-from game.paths import LEVELS
+from game.paths import ASSETS, LEVELS
 from game.saves.voyages import VOYAGE, resume, snapshot
 from game.voyage.start import new_voyage
 from tests.content.packs import example, faults, load
@@ -135,6 +136,16 @@ def test_a_folder_comes_before_its_own_zip_unless_it_is_no_pack(tmp_path):
     shutil.rmtree(folder)
     example(folder / "example")  # As Explorer's Extract All leaves it.
     assert Library(tmp_path).find("example").source.path.name == "a.zip"
+
+
+def test_music_and_catalogues_come_out_of_a_zip(tmp_path):
+    tune = min(ASSETS.rglob("*.ogg"), key=lambda path: path.stat().st_size)
+    files = FILES | {"Music/Hum.OGG": tune.read_bytes()}
+    files["map.toml"] = files["map.toml"].replace(b"days = 5", b'days = 5\nmusic = "music/hum.ogg"')
+    zipped(tmp_path / "bees.zip", under("Bees/", files))
+    library = Library(tmp_path)
+    assert library.find("example").sectors["example:clover_drift"].music.read_bytes() == tune.read_bytes()
+    assert [file.language for folder in library.folders() for file in files_in(folder)] == ["de"]
 
 
 def test_a_voyage_from_a_zip_continues_after_a_relaunch(tmp_path):
