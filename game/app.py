@@ -192,14 +192,14 @@ class App:
                 self._router.let_go(scene)
                 self._router.lift(scene)
             context.inputs.players = self.scene.players
-            if theme := next((s.music for s in reversed(context.stack.scenes) if s.music), None):
-                context.audio.music(theme)
             instant = context.settings.speed == "instant"
             self._stage.begin_fade(0 if instant else FADE_SECONDS / context.pace, self.painting)
             self._scene_changed, self._applied = True, None
             if leaving and gc.collect not in context.chores:
                 # A scene that has gone is all cycles, and the collector cannot see how large it is.
                 context.chores.append(gc.collect)
+        if cue := next(filter(None, (scene.cue() for scene in reversed(context.stack.scenes))), None):
+            context.audio.music(cue)
         if self.scene.turned_page:
             self.scene.turned_page = False
             self._stage.begin_fade(self._stage.fade, self.painting)

@@ -1,4 +1,4 @@
-"""The committed audio, measured: levels, clipping, clicks and loop seams."""
+"""The committed effects, measured: levels, clipping and clicks."""
 
 from functools import cache
 from pathlib import Path
@@ -10,11 +10,9 @@ import soundfile
 from tools.sound.effects import CHAIN_SCALE, EFFECTS, MARK_SCALE
 from tools.sound.notation import Tempo, pitch
 from tools.sound.synthesis import RATE, gain, loudness, reverb, samples
-from tools.sound.themes import THEMES
 
 ASSETS = Path(__file__).parents[1] / "assets"
 SOUNDS = [f"sounds/{name}" for name in EFFECTS]
-MUSIC = [f"music/{name}" for name in THEMES]
 IMPACTS = [name for name in SOUNDS if name.startswith(("sounds/clack", "sounds/wall", "sounds/table"))]
 
 
@@ -35,13 +33,13 @@ def brightness(name):
     return np.average(hertz, weights=power)
 
 
-def test_every_recipe_has_a_file_and_all_fit_in_four_megabytes():
+def test_every_recipe_has_a_file_and_all_fit_in_a_megabyte():
     files = list(ASSETS.glob("*/*.ogg"))
-    assert {f"{file.parent.name}/{file.stem}" for file in files} == {*SOUNDS, *MUSIC}
-    assert sum(file.stat().st_size for file in files) < 4_000_000
+    assert {f"{file.parent.name}/{file.stem}" for file in files} == set(SOUNDS)
+    assert sum(file.stat().st_size for file in files) < 1_000_000
 
 
-@pytest.mark.parametrize("name", SOUNDS + MUSIC)
+@pytest.mark.parametrize("name", SOUNDS)
 def test_nothing_clips_or_sits_off_centre(name):
     assert np.abs(load(name)).max() < gain(-2)
     assert np.abs(load(name).mean(axis=1)).max() < 0.002
@@ -92,29 +90,6 @@ def test_what_is_heard_often_starts_at_once_and_is_soon_over(name):
 def test_a_low_sound_still_carries_on_small_speakers(name):
     hertz, power = spectrum(f"sounds/{name}")
     assert power[hertz > 200].sum() > 0.25 * power.sum()
-
-
-@pytest.mark.parametrize("name", MUSIC)
-def test_a_theme_is_a_steady_warm_stereo_loop(name):
-    left, right = music = load(name)
-    assert 45 <= len(left) / RATE <= 80
-    assert 0.5 < np.corrcoef(left, right)[0, 1] < 0.98
-    assert left.std() == pytest.approx(right.std(), rel=0.2)
-    levels = loudness(music, 3)[:-1]
-    assert -30 < levels.min() < levels.max() < -16
-    hertz, power = spectrum(name)
-    assert power[hertz > 5000].sum() < 0.01 * power.sum()
-
-
-@pytest.mark.parametrize("name", MUSIC)
-def test_a_theme_has_no_click_or_gap_at_its_seam(name):
-    music, reach = load(name), samples(0.1)
-    # A click is a sudden bend in the wave, so the seam may bend no more than the music round it does.
-    bends = np.abs(np.diff(np.hstack([music[:, -reach:], music[:, :reach]]), 2)).max(axis=0)
-    seam = [reach - 2, reach - 1]
-    assert bends[seam].max() <= np.delete(bends, seam).max()
-    assert np.abs(music[:, 0]).max() < 0.02
-    assert loudness(music[:, -reach:], 0.1)[0] > -35
 
 
 def test_an_echo_wraps_round_the_seam():

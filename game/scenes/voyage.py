@@ -7,7 +7,9 @@ from game.scenes.base import Context, Scene
 from game.scenes.parts import hud
 from game.scenes.parts.hints import Hint, draw_hint
 from game.scenes.session import Aside, Session
+from game.scenes.soundtrack import cue_for
 from game.ui import Canvas, Key, theme
+from game.ui.cue import Cue
 from game.ui.input.controls import OnPress, Options
 from game.voyage import engine
 from game.voyage.commands import Command
@@ -20,8 +22,6 @@ LONGEST_WAY = 12
 
 class VoyageScene(Scene):
     """Draws from `view`, which follows the playback and so may lag behind the session's."""
-
-    music = "map"
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
@@ -46,6 +46,9 @@ class VoyageScene(Scene):
             canvas.steady("top bar", area, (self.view, arrived), bar)
         if hint := self._hint():
             draw_hint(canvas, hint, self._hint_taken, partial(self.context.change_settings, hints=False))
+
+    def cue(self) -> Cue:
+        return cue_for(self.view)
 
     def draw_sky(self, canvas: Canvas) -> None:
         sector = self.view.sector

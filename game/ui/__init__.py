@@ -3,7 +3,7 @@
 A scene lays itself out in 1280×720 units, and paints and registers its controls in the same pass:
 
     class Dock(Scene):
-        music = "map"
+        music = "title"
 
         def draw(self, canvas: Canvas) -> None:
             canvas.sky("tallow_reach")

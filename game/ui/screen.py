@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from game.ui.cue import Cue
 from game.ui.input.actions import Action
 from game.ui.input.controls import Controls, Key
 from game.ui.input.inputs import Press
@@ -41,6 +42,10 @@ class Screen:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def cue(self) -> Cue | None:
+        """None leaves the music to the screen below, or as it is."""
+        return Cue(self.music) if self.music else None
 
     def update(self, dt: float) -> bool:
         """Move by `dt` seconds of animation time, and say whether the picture changed."""

@@ -3,6 +3,7 @@ import pytest
 
 from game.ui import theme
 from game.ui.audio import Audio
+from game.ui.cue import Cue
 from game.ui.input import gestures
 from game.ui.motion import Glides, Timeline
 from tests.ui.shop import start, type_keys
@@ -70,5 +71,5 @@ def test_with_no_audio_device_the_game_plays_silently(monkeypatch):
     audio.open()
     audio.set_volumes(3, 3)
     audio.play("click")
-    audio.music("map")
+    audio.music(Cue("port"))
     assert pygame.mixer.get_init() is None

@@ -21,6 +21,7 @@ def loudest(tmp_path, monkeypatch):
         audio.open()
         audio.set_volumes(0, effects)
         audio.play("click")
+        audio.close()
         while pygame.mixer.get_busy():
             time.sleep(0.01)
         pygame.mixer.quit()

@@ -6,8 +6,8 @@ from pathlib import Path
 import soundfile
 
 from tools.sound.effects import EFFECTS
+from tools.sound.scores import SCORES
 from tools.sound.synthesis import RATE, Signal
-from tools.sound.themes import THEMES
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -25,14 +25,15 @@ def write(path: Path, signal: Signal, compression: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.sound", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME")
-    names = parser.parse_args().names or [*EFFECTS, *THEMES]
-    if unknown := [name for name in names if name not in EFFECTS and name not in THEMES]:
+    names = parser.parse_args().names or [*EFFECTS, *SCORES]
+    if unknown := [name for name in names if name not in EFFECTS and name not in SCORES]:
         parser.error(f"no effect or theme is called {', '.join(unknown)}")
     for name in names:
         if name in EFFECTS:
             write(ASSETS / "sounds" / f"{name}.ogg", EFFECTS[name].render(), compression=0.3)
         else:
-            write(ASSETS / "music" / f"{name}.ogg", THEMES[name](), compression=0.5)
+            for layer, signal in SCORES[name].render().items():
+                write(ASSETS / "music" / name / f"{layer}.ogg", signal, 0.8 if layer == "calm" else 1.0)
 
 
 if __name__ == "__main__":

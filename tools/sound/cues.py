@@ -1,4 +1,4 @@
-"""Recipes for the interface, trade, travel and blows. Pitched ones keep to the themes' key."""
+"""Recipes for the interface, trade, travel and blows. Pitched ones keep to notes that every theme shares."""
 
 import numpy as np
 

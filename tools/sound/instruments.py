@@ -38,7 +38,7 @@ def marimba(hertz: float, seconds: float) -> Signal:
     return ring(modes, 1.5 * seconds, 0.001)
 
 
-def _string(hertz: float, seconds: float, sustain: float, brightness: float, place: float) -> Signal:
+def plucked(hertz: float, seconds: float, sustain: float, brightness: float, place: float) -> Signal:
     """A string plucked at a fraction of its length. Its higher partials die first."""
     modes = [
         (k * hertz, np.sin(np.pi * k * place) / k / (1 + (k * hertz / brightness) ** 2), sustain / k**0.7)
@@ -49,16 +49,16 @@ def _string(hertz: float, seconds: float, sustain: float, brightness: float, pla
 
 def bass(hertz: float, seconds: float) -> Signal:
     finger = 0.04 * burst(0.012, 150, 900, seed=5, attack=0.002)
-    return layer((0, _string(hertz, seconds, 0.55, 620, 0.17)), (0, finger))
+    return layer((0, plucked(hertz, seconds, 0.55, 620, 0.17)), (0, finger))
 
 
 def guitar(hertz: float, seconds: float) -> Signal:
-    return _string(hertz, seconds + 0.15, 0.6, 1500, 0.22)
+    return plucked(hertz, seconds + 0.15, 0.6, 1500, 0.22)
 
 
 def twang(hertz: float, seconds: float) -> Signal:
     """A baritone guitar through a warm amplifier."""
-    return np.tanh(1.6 * _string(hertz, seconds, 0.7, 2600, 0.13))
+    return np.tanh(1.6 * plucked(hertz, seconds, 0.7, 2600, 0.13))
 
 
 def concertina(hertz: float, seconds: float) -> Signal:
@@ -84,9 +84,9 @@ def bongo(hertz: float, seconds: float) -> Signal:
 
 def played(voice: Voice) -> Instrument:
     """Play a voice by hand: no two notes have quite the same timing or force."""
-    sound = cache(voice)
 
     def play(notes: list[Note]) -> Signal:
+        sound = cache(voice)
         hand = np.random.default_rng(len(notes))
         timed = []
         for note in notes:

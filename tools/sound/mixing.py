@@ -31,10 +31,3 @@ def mix(parts: list[Part], seconds: float, room: float) -> Signal:
     whole = dry + reverb(send, room)
     # These voices are dark, and a lift in the upper middle keeps them clear on small speakers.
     return band(whole, 40, 9000) + 0.8 * band(whole, 900, 4000)
-
-
-def loop(parts: list[Part], seconds: float, room: float, level: float) -> Signal:
-    """A mix cut where both channels cross zero just before the first beat, so that it starts cleanly."""
-    music = levelled(mix(parts, seconds, room), level)
-    lead_in = np.abs(music[:, -samples(0.08) :]).max(axis=0)
-    return np.roll(music, len(lead_in) - int(lead_in.argmin()), axis=1)

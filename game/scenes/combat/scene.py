@@ -50,7 +50,6 @@ class CombatScene(TableScene):
         self.story = self._story_of(self.view)
         if self.story.ships:
             self.story.ships.jumps = self.shows.jumps
-        self.music = "combat" if self.story.ships else "map"
         self.exchange = Exchange(self, self.story, self.reactions)
         self._ways = Ways(self, self.story, self._choose)
         self._outlook: Outlook | None = None

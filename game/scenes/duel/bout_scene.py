@@ -29,6 +29,7 @@ from game.scenes.table.play import HandPlay
 from game.text.catalogue import tr
 from game.text.terms import term
 from game.ui import Action, Canvas, Drag, Key, Point, Press, theme, widgets
+from game.ui.cue import Cue, Tension
 from game.ui.input.actions import DIRECTIONS
 from game.vocabulary.fields import Profile
 
@@ -40,7 +41,6 @@ class BoutScene(Scene):
 
     bout: Bout
     players = 2
-    music = "combat"
 
     def __init__(
         self, context: Context, level: Level, crews: Sequence[Crew], seed: int | None = None
@@ -97,6 +97,9 @@ class BoutScene(Scene):
             self.effects.float_text(tr("Not your turn"), (CREW, FOE)[press.player].midtop, theme.CREAM)
             self.context.audio.play("refuse")
         return refused
+
+    def cue(self) -> Cue:
+        return Cue("lords", Tension.DRIVE)
 
     def draw(self, canvas: Canvas) -> None:
         bout, view, over = self.bout, self._view, self.bout.victor is not None

@@ -40,7 +40,7 @@ class DuelScene(Scene):
     """Each player steers a marker over one roster. A shared mouse picks for whoever is not yet ready."""
 
     players = 2
-    music = "combat"
+    music = "lords"
 
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context)

@@ -38,8 +38,6 @@ class EncounterScene(HappeningScene):
         card = encounter or session.view.lord.parley
         outcomes = (card.approach(stat).won for stat in Stat)
         self.stage.beside_paragraph = is_paragraph(card.text, card.lost, *outcomes)
-        if not encounter:
-            self.music = "combat"
         self.card, self._is_parley = approaches.card, not encounter
         self._twist = approaches.twist.describe()
         self._tried_holding: str | None = None

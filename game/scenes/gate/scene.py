@@ -16,6 +16,7 @@ from game.scenes.session import Session
 from game.text.catalogue import tr, tr_n
 from game.text.terms import signed, term
 from game.ui import Action, Canvas, Key, Rect, theme, widgets
+from game.ui.cue import Cue
 from game.ui.layout import Align, Art, Column, Icon, Node, Padding, Panel, Row, Text, around, columns
 from game.ui.widgets import Button, Tile, Tip
 from game.vocabulary.fields import Profile
@@ -40,8 +41,6 @@ _MAIN = Rect(1056, 632, 208, 76)
 
 
 class GateScene(DockedScene):
-    music = "combat"
-
     def __init__(self, context: Context, session: Session, port: Scene) -> None:
         super().__init__(context, session)
         self._go_back = partial(context.stack.replace, port)
@@ -49,6 +48,9 @@ class GateScene(DockedScene):
         self._deserted = len(self.view.position.bought_off)
         self.glide("entrance", float(self.effects.calm))
         context.audio.play("lord")
+
+    def cue(self) -> Cue:
+        return Cue("lords")
 
     def on_view(self) -> None:
         super().on_view()

@@ -11,11 +11,13 @@ from game.scenes.parts.hull import draw_built_ship
 from game.scenes.port.places import FOOT_HEIGHT, QUAY
 from game.scenes.port.steady import SteadyScene
 from game.scenes.session import Session
+from game.scenes.soundtrack import on_the_lane
 from game.scenes.table import foot
 from game.scenes.table.hold import draw_hold
 from game.scenes.table.rack import draw_rack
 from game.text.catalogue import tr
 from game.ui import Canvas, Rect, theme, widgets
+from game.ui.cue import Cue
 from game.ui.motion import between, ease_in_out, lerp
 from game.voyage.dice import rack
 from game.voyage.view import View
@@ -42,6 +44,9 @@ class FlightScene(SteadyScene):
         if now is None:
             self.timeline.call(partial(context.audio.play, "dock"))
         self.timeline.call(partial(session.host.show, session))
+
+    def cue(self) -> Cue:
+        return on_the_lane(self._before)
 
     def _fly(self, share: float) -> None:
         self._share, position = share, self._before.position

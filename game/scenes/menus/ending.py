@@ -12,6 +12,7 @@ from game.scenes.overlays.offers import Offer
 from game.scenes.session import Session
 from game.text.catalogue import tr, tr_in
 from game.ui import Canvas, theme
+from game.ui.cue import Cue
 from game.ui.layout import Custom
 from game.voyage.state.phases import Ended
 
@@ -60,7 +61,7 @@ class EndingScene(Scene):
         self.context.audio.play("coin")
         self.effects.burst(_SPARKS_AT, theme.BRASS, 22, 90)
         if self._model.won:
-            self.context.audio.music("title")
+            self.context.audio.music(Cue("title"))
 
     @property
     def busy(self) -> bool:
