@@ -239,9 +239,18 @@ class App:
             self.context.quit()
         elif event.type in _SHOWN or event.type in _HIDDEN:
             self.minimised, self._dirty = event.type in _HIDDEN, True
-        else:
+        elif inputs.device is device or not any(map(self._misses_after_a_switch, signals)):
             for signal in signals:
                 self._deliver(signal)
+
+    def _misses_after_a_switch(self, signal: Signal) -> bool:
+        """Some screens are laid out anew for a finger, whose first touch must not press something else."""
+        if not (isinstance(signal, Pointer) and signal.device is Device.TOUCH):
+            return False
+        seen = self.scene.controls.near(signal.position)
+        self._lay_out()
+        there = self.scene.controls.near(signal.position)
+        return (seen and seen.key) != (there and there.key)
 
     def _in_units(self, signal: Signal) -> Signal:
         if not isinstance(signal, Pointer):

@@ -16,7 +16,7 @@ from game.booth.farewell import FarewellScene
 from game.booth.keypad import KeypadScene, Lock
 from game.booth.knock import Knock
 from game.booth.panel import PanelScene
-from game.booth.posters import Stand
+from game.booth.posters import Stand, asks_for_language
 from game.booth.presence import Presence
 from game.booth.scores import Score
 from game.booth.visit import Visit
@@ -34,7 +34,7 @@ from game.scenes.overlays.offers import Offer
 from game.scenes.session import Aside, Session
 from game.text.catalogue import template, tr
 from game.ui import Action, Device, Press
-from game.ui.input.inputs import Pointer, Signal
+from game.ui.input.inputs import Signal
 from game.voyage import summary
 from game.voyage.start import Build, new_voyage
 from game.voyage.view import View
@@ -132,7 +132,7 @@ class BoothHost:
             self._knock.notice(signal)
         noticed = [self._presence.notice(signal) for signal in signals]
         if self._attract or isinstance(self._context.stack.top, CountdownScene):
-            if any(noticed) and any(map(self._asks_for_language, signals)):
+            if any(noticed) and self._attract and any(map(asks_for_language, signals)):
                 self._switch_language()
             elif any(noticed):
                 (self._welcome if self._attract else self._context.stack.pop)()
@@ -233,17 +233,6 @@ class BoothHost:
     def _language_offer(self) -> Offer:
         """It is labelled in the language that it leads to."""
         return Offer("language", languages()[self._next_language()], self._switch_language)
-
-    def _asks_for_language(self, signal: Signal) -> bool:
-        """The attract loop's own controls hear nothing, since any press leaves it."""
-        controls = self._context.stack.top.controls
-        if isinstance(signal, Pointer):
-            control = controls.near(signal.position) if signal.kind == "down" else None
-        else:
-            control = (
-                controls.for_hotkey(signal.action) if isinstance(signal, Press) and signal.action else None
-            )
-        return control is not None and control.key == "language"
 
     def _switch_language(self) -> None:
         self._speak(self._next_language())

@@ -16,12 +16,14 @@ from game.scenes.overlays.offers import Offer, language_button
 from game.scenes.parts.ships import draw_hawker
 from game.text.catalogue import tr
 from game.text.numbers import number
-from game.ui import Canvas, Point, Rect, theme
+from game.ui import Action, Canvas, Point, Press, Rect, theme
+from game.ui.input.inputs import Pointer, Signal
 from game.ui.layout import Column, Custom, Node, Picture, around, inset, rows
 
 STAGE = Rect(24, 124, 904, 470)
 _CAPTION = Rect(24, 6, 904, 114)
 _SIDE = Rect(952, 14, 304, 580)
+_SWITCH = Rect(_SIDE.x, _SIDE.bottom - 64, _SIDE.w, 64)
 _BAND = Rect(0, 608, 1280, 112)
 _LOGO = ASSETS / "logo.svg"
 _PLACES_SHOWN = 5
@@ -31,6 +33,13 @@ _SECONDS = 6
 class Stand(NamedTuple):
     setup: Setup
     language_offer: Offer | None = None
+
+
+def asks_for_language(signal: Signal) -> bool:
+    """A poster's own controls hear nothing, since any press leaves it."""
+    if isinstance(signal, Pointer):
+        return signal.kind == "down" and _SWITCH.collidepoint(signal.position)
+    return isinstance(signal, Press) and signal.action is Action.LOG
 
 
 class Poster(Scene):
@@ -83,7 +92,7 @@ class Poster(Scene):
             Picture(_LOGO, height=100),
             Custom(partial(_draw_link, link), height=_SIDE.w) if link else Custom(self._draw_captain, grow=3),
             Custom(_draw_invitation, height=88, grow=1),
-            language_button(self._stand.language_offer, 64),
+            language_button(self._stand.language_offer, _SWITCH.h),
             gap=10,
         )
 

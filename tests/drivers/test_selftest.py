@@ -14,7 +14,7 @@ def unpainted(monkeypatch):
     monkeypatch.setattr(App, "paint", lambda app: app.canvas.surface)
 
 
-@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
+@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD, Device.TOUCH])
 def test_a_short_run_needs_no_mouse(unpainted, device):
     test = Selftest(shipped("short"), 1, device)
     session = test.play()

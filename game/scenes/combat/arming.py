@@ -74,7 +74,8 @@ def explain_fuels(canvas: Canvas, model: CombatModel) -> None:
             (model.view.level.goods[good].name, tr("Press to burn a crate, or to spare it."), *stamps)
         )
         for nth in range(model.view.cargo[good]):
-            canvas.controls["hold", good, nth].tip = tip
+            if crate := canvas.controls.get(("hold", good, nth)):  # For a finger, they may be stacked.
+                crate.tip = tip
 
 
 def _pirate_dice(added: int, does: Does) -> Node:

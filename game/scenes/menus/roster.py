@@ -73,7 +73,12 @@ class RosterScene(CaptainChoiceScene):
         level, spare = self._level, self._spare_points
         terms = level.difficulties[self._difficulty]
         captain = describe_captain(self._chosen, level, self._build, terms.coins)
-        builder = Builder(spare, self._ask_name, self._spend, self._next_fitting) if self._build else None
+        by_finger = canvas.inputs.by_finger
+        builder = (
+            Builder(spare, self._ask_name, self._spend, self._next_fitting, by_finger)
+            if self._build
+            else None
+        )
         shown = level.roster[self._first_shown : self._first_shown + IN_A_ROW]
         turn_page = self._turn_page if len(level.roster) > IN_A_ROW else None
         difficulty = (

@@ -11,7 +11,7 @@ from game.scenes.menus.captain_model import CaptainModel
 from game.scenes.overlays.stats import STAT_TIP, stat_rows
 from game.text.catalogue import tr
 from game.ui import Key, theme
-from game.ui.input.controls import OnPress
+from game.ui.input.controls import FINGER, OnPress
 from game.ui.layout import Align, Card, Column, Divider, Fit, Grid, Node, Panel, Picture, Row, Spacer, Text
 from game.ui.widgets import Button, Stepper, Tile, Tip, tile_colours
 from game.vocabulary.fields import Stat
@@ -27,6 +27,7 @@ class Builder(NamedTuple):
     rename: OnPress
     set_stat: Callable[[Stat, int], object]
     next_fitting: OnPress
+    by_finger: bool
 
 
 def _arrow(key: Key, step: int, on_press: OnPress, tip: str = "") -> Node:
@@ -104,7 +105,7 @@ def _stat_steppers(captain: CaptainModel, builder: Builder) -> Node:
             Stepper(("stat", stat), points, 1, most, partial(builder.set_stat, stat), theme.INK, height=36)
         )
 
-    stats = Column(stat_rows(captain.stats, _STATS_HEIGHT), grow=1)
+    stats = Column(stat_rows(captain.stats, 3 * FINGER if builder.by_finger else _STATS_HEIGHT), grow=1)
     return Row(stats, Grid(map(stepper, Stat), 1), gap=8)
 
 

@@ -21,7 +21,7 @@ from game.voyage.map.planner import Route
 from game.voyage.rehearsal import repeats
 from game.voyage.view import CRATES_PER_EXTENSION, View
 
-_WIDEST, _NARROWEST, _HEIGHT = 61, 7, 47
+_WIDEST, _NARROWEST, _HEIGHT = 61, 4, 47
 
 
 class Stack(NamedTuple):

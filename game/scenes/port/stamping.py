@@ -33,7 +33,6 @@ _SEAL = around((_BENCH.centerx, 150), 112)
 _DIE, _DIE_RADIUS = (_BENCH.centerx, 560), 104
 _DICE = Rect(358, 62, 906, 558)
 _ROWS = 7
-_ON_A_PAGE = 2 * _ROWS
 
 
 class _Entry(NamedTuple):
@@ -59,16 +58,21 @@ class StampScene(DockedScene):
         super().__init__(context, session)
         self._go_back = partial(context.stack.replace, port)
         self._stamp, self._price = stamp, stamping.price(self.view, stamp)
-        self._entries, self._page = _entries(self.view), 0
+        self._entries, self._first = _entries(self.view), 0
         self._shown = next(command for command in self.legal if isinstance(command, BuyStamp))
         self._carried: Point | None = None
         self._start: Point = _SEAL.center
         self._placed = self._landed = False
 
     @property
+    def _cells(self) -> list[Rect]:
+        """One column leaves each face wide enough for a finger."""
+        return grid(_DICE, 1 if self.context.inputs.by_finger else 2, _ROWS, 6)
+
+    @property
     def _on_page(self) -> list[tuple[_Entry, Rect]]:
-        entries = self._entries[self._page * _ON_A_PAGE :]
-        return list(zip(entries, grid(_DICE, 2, _ROWS, 6), strict=False))
+        entries = self._entries[self._first - self._first % len(self._cells) :]
+        return list(zip(entries, self._cells, strict=False))
 
     def way_to(self, command: Command) -> Key:
         return super().way_to(command) or ("more" if isinstance(command, BuyStamp) else MAIN)
@@ -117,10 +121,12 @@ class StampScene(DockedScene):
         self.effects.shake(6)
 
     def _turn_page(self) -> None:
-        self._page = (self._page + 1) % -(-len(self._entries) // _ON_A_PAGE)
+        each = len(self._cells)
+        following = self._first - self._first % each + each
+        self._first = following if following < len(self._entries) else 0
 
     def steady_facts(self) -> object:
-        return self._page, self._landed
+        return self._first, len(self._cells), self._landed
 
     def _as_it_is(self, entry: _Entry) -> PoolDie:
         shown = self._shown
@@ -145,7 +151,9 @@ class StampScene(DockedScene):
         for entry, cell in self._on_page:
             canvas.box(cell, theme.INK, theme.SLATE, alpha=230)
             draw_die(canvas, self._look(entry), (cell.x + 36, cell.centery - 2), 27)
-            canvas.text(entry.name, (cell.x + 74, cell.y + 3, cell.w - 80, 26), theme.LABEL, theme.MIST)
+            wide = cell.w > _DICE.w / 2
+            name = (cell.x + 74, cell.y, 176, cell.h) if wide else (cell.x + 74, cell.y + 3, cell.w - 80, 26)
+            canvas.text(entry.name, name, theme.LABEL, theme.MIST)
             draw_strip(canvas, self.view.level, self._as_it_is(entry), _strip(entry, cell))
 
     def draw_scene(self, canvas: Canvas) -> None:
@@ -158,7 +166,7 @@ class StampScene(DockedScene):
         if self._placed:
             foot.draw_hurry(canvas, self.skip)
         else:
-            paged = len(self._entries) > _ON_A_PAGE
+            paged = len(self._entries) > len(self._cells)
             words = Rect(_DICE.x + 190 * paged, 636, 680 - 190 * paged, 70)
             canvas.text(tr("Put the stamp on a face."), words, theme.HEADING, align="centre")
             if paged:
@@ -192,4 +200,6 @@ class StampScene(DockedScene):
 
 
 def _strip(entry: _Entry, cell: Rect) -> Rect:
+    if cell.w > _DICE.w / 2:
+        return Rect(cell.right - 650, cell.centery - 28, 64 * entry.one.die.sides, 56)
     return Rect(cell.x + 74, cell.y + 30, min(cell.w - 82, 42 * entry.one.die.sides), 38)

@@ -8,8 +8,8 @@ from game.scenes.table import foot
 from game.scenes.table.looks import describe_good
 from game.text.catalogue import tr, tr_n
 from game.ui import Canvas, Rect, theme, widgets
-from game.ui.input.controls import OnPress, Options
-from game.ui.layout import grid
+from game.ui.input.controls import FINGER, OnPress, Options
+from game.ui.layout import grid, inset
 from game.voyage.dice import cargo
 from game.voyage.view import View
 
@@ -22,6 +22,11 @@ def crate_boxes(view: View) -> list[tuple[str | None, Rect]]:
     places = max(view.capacity, len(goods) + view.sealed_crates)
     cells = grid(foot.HOLD, max(3, -(-places // 2)), 2, 4)
     return list(zip(goods + [None] * (places - len(goods)), cells, strict=False))
+
+
+def _one_of_each(view: View) -> list[tuple[str | None, Rect]]:
+    cells = grid(foot.HOLD, max(3, -(-len(view.cargo) // 2)), 2, 4)
+    return list(zip(view.cargo, cells, strict=False))
 
 
 def describe(view: View, good: str) -> str:
@@ -42,7 +47,10 @@ def draw_hold(
 ) -> None:
     """`presses` may give a good's crates a job. Given `bright`, the other goods are dimmed."""
     needed, seen, sealed = hud.promised(view), Counter[str](), view.sealed_crates
-    for good, box in crate_boxes(view):
+    boxes = crate_boxes(view)
+    # Crates that are to be pressed, and are too narrow for a finger, are stacked.
+    stacked = presses and view.cargo and canvas.inputs.by_finger and boxes[0][1].w < FINGER
+    for good, box in _one_of_each(view) if stacked else boxes:
         if good is None:
             canvas.box(box, theme.INK, alpha=130, radius=7)
             widgets.crate(canvas, box, *((theme.SAND, "lock") if sealed > 0 else ()))
@@ -70,5 +78,9 @@ def draw_hold(
         )
         if good == burning and not nth:
             canvas.box(lifted, None, theme.CORAL, radius=7, line=3)
+        if stacked and view.cargo[good] > 1:
+            canvas.text(
+                str(view.cargo[good]), inset(lifted, 3, 0), theme.NUMBER.sized(17), theme.INK, "right"
+            )
         if nth < needed[good]:
             hud.flag_crate(canvas, lifted)
