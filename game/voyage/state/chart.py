@@ -56,6 +56,15 @@ class Chart:
 
     def routes(self, origin: str) -> Routes:
         """For each port, the fewest days to it and the ports on the way, itself last."""
+        if origin not in self._routes_found:
+            self._routes_found[origin] = self._search_from(origin)
+        return dict(self._routes_found[origin])
+
+    @cached_property
+    def _routes_found(self) -> dict[str, Routes]:
+        return {}
+
+    def _search_from(self, origin: str) -> Routes:
         found: Routes = {}
         frontier: list[tuple[int, str, tuple[str, ...]]] = [(0, origin, ())]
         while frontier:
