@@ -24,6 +24,8 @@ UNUSED_MODULES = [
 _LEFT_BEHIND = re.compile(
     # The system's graphics drivers need the system's own C++ runtime, and Windows 10 has its C runtime.
     r"libstdc\+\+\.so.*|libgcc_s\.so.*|api-ms-win-.*|ucrtbase\.dll"
+    # Part of glibc, which must match the rest of the system's. soundfile's decoder links to it.
+    r"|libmvec\.so.*"
     # pygame's default font, and the second copy of each of ours.
     r"|freesansbold\.ttf|.*\.otf",
     re.IGNORECASE,
