@@ -22,7 +22,7 @@ def levels(tmp_path):
     return folder
 
 
-@pytest.mark.parametrize("device", [Device.MOUSE, Device.GAMEPAD])
+@pytest.mark.parametrize("device", [Device.MOUSE, pytest.param(Device.GAMEPAD, marks=pytest.mark.slow)])
 def test_packs_that_are_switched_on_are_remembered_and_a_voyage_keeps_its_own(tmp_path, levels, device):
     with closing(Store(tmp_path)) as store:
         app, home = launch(store, Library(levels))

@@ -6,8 +6,8 @@ from game.ui import Canvas, Rect
 STORY = Rect(18, 60, 388, 238)
 WIDE_STORY = Rect(18, 58, 590, 242)
 """With the largest text, for which the stage makes way."""
-WIDEST_STORY = Rect(18, 56, 830, 246)
-"""With the largest text and a paragraph."""
+WIDEST_STORY = Rect(18, 56, 830, 224)
+"""With the largest text and a paragraph. It stops short of the tally."""
 STAGE = Rect(410, 54, 606, 240)
 LESSON = Rect(424, 60, 300, 96)
 WIDE_LESSON = Rect(616, 58, 398, 110)
