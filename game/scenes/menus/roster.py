@@ -101,6 +101,10 @@ class RosterScene(CaptainChoiceScene):
             roster_view.difficulty_picker(difficulty, terms.text, self._next_difficulty),
             Button("embark", label, self._embark, "brass", width=280, height=68, enabled=not (spare or deed)),
         ).draw(canvas, PAGE)
+        if builder and not deed:
+            # The nearest way between these crosses the portraits, and would change the captain.
+            self.controls.lead("fitting", Action.LEFT, "name")
+            self.controls.lead("name", Action.RIGHT, "fitting")
 
     def _steps(self) -> Node | None:
         captain = self._chosen.id

@@ -87,6 +87,7 @@ class Controls:
         self._focus: dict[int, Key] = {}
         self._by_key: dict[Key, Control] = {}
         self.kept_clear: list[Rect] = []
+        self._leads: list[navigation.Lead] = []
 
     def __iter__(self) -> Iterator[Control]:
         return iter(self._by_key.values())
@@ -101,12 +102,16 @@ class Controls:
         return self._by_key.get(key)
 
     def clear(self) -> None:
-        self._by_key, self.kept_clear = {}, []
+        self._by_key, self.kept_clear, self._leads = {}, [], []
 
     def add(self, control: Control) -> None:
         if control.key in self._by_key:
             raise ValueError(f"Two controls have the key {control.key!r}.")
         self._by_key[control.key] = control
+
+    def lead(self, start: Key, way: Action, end: Key) -> None:
+        """Lays an arrow's link, where the nearest control would be the wrong one."""
+        self._leads.append((start, way, end))
 
     def for_command(self, command: object) -> Control | None:
         return next((c for c in self if c.enabled and c.command == command), None)
@@ -172,7 +177,9 @@ class Controls:
             navigation.Stop(c.key, c.rect.center, c.rect.size, c.is_note, c.on_adjust is not None)
             for c in self._stops(player)
         )
-        return [stop.key for stop in stops], navigation.link(stops)
+        keys = [stop.key for stop in stops]
+        leads = tuple(lead for lead in self._leads if lead[0] in keys and lead[2] in keys)
+        return keys, navigation.link(stops, leads)
 
     def neighbour(self, action: Action, player: int = 0) -> Key:
         """Where an arrow or Tab takes the focus, if anywhere."""
