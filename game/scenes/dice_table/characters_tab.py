@@ -44,7 +44,7 @@ class CharactersBench(Bench):
         said = console.readout(
             tr("Day {day}", day=self.desk.shown.day), (rule, theme.MIST), (count, theme.MIST)
         )
-        Row(Fit(said, grow=1), Fit(self._buttons(), width=480), gap=22).draw(canvas, inset(CONSOLE, 16, 10))
+        Row(Fit(said, grow=1), Fit(self._buttons(), width=620), gap=22).draw(canvas, inset(CONSOLE, 16, 10))
 
     def _cards(self) -> Node:
         everyone = self.desk.shown.cast
