@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.app import App
+from game.drivers.pseudo_language import PseudoLanguage
 from game.evening import cast, seating
 from game.evening.history import History
 from game.evening.limits import MOST_CHARACTERS
@@ -17,6 +18,7 @@ from game.scenes.dice_table.looks import PORTRAITS, portrait
 from game.scenes.dice_table.scene import DiceTableScene
 from game.scenes.dice_table.words import exactly
 from game.scenes.overlays.settings import SettingsScene
+from game.text.catalogue import translated
 from game.ui import Device
 from game.ui.input import gestures
 from game.vocabulary.fields import Profile
@@ -153,10 +155,12 @@ def test_a_character_is_named_on_screen_and_seated_among_three(device):
     naming = "add", ("letter", "B"), ("letter", "O"), "done"
     press(app, "add party", ("who", 2), *naming, (("pilot", "dice"), -1), "done", device=device)
     assert desk.shown.conflict.seats[2].who == "Bo"
-    assert "largest rival" in app.scene.controls["rulings"].tip
+    assert "largest rival" in said(app)
     assert list(map(len, throw(app, device))) == [5, 5, 3]
+    press(app, "add party", device=device)
+    assert "largest rival" in app.scene.controls["rulings"].tip
     press(app, ("who", 0), "leave", device=device)
-    assert [seat.who for seat in desk.shown.conflict.seats] == [1, "Bo"]
+    assert [seat.who for seat in desk.shown.conflict.seats] == [1, "Bo", 3]
 
 
 def test_a_kill_in_mid_throw_loses_nothing_and_undo_outlives_it(tmp_path):
@@ -217,6 +221,13 @@ def test_every_portrait_exists():
     assert all(portrait(face).exists() for face in faces)
 
 
+@pytest.fixture
+def longer_words():
+    with translated(PseudoLanguage()):
+        yield
+
+
+@pytest.mark.usefixtures("longer_words")
 @pytest.mark.parametrize("tab", ["action", "conflict", "check", "characters"])
 def test_the_text_fits(tab):
     app, _ = table(tab, evening=crowd(), size=(1024, 768), text_scale=150, reduced_motion=True)
@@ -227,6 +238,7 @@ def test_the_text_fits(tab):
     assert app.text_faults(painted=False) == []
 
 
+@pytest.mark.usefixtures("longer_words")
 @pytest.mark.parametrize("presses", [15, pytest.param(1000, marks=pytest.mark.slow)])
 def test_any_presses_leave_an_evening_that_can_be_read_and_loaded(presses):
     app, desk = table("conflict", evening=crowd(6), text_scale=150)

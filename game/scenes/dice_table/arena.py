@@ -124,7 +124,9 @@ class Arena:
             self._scene.timeline.add(0.3)
 
     def _target(self, place: int) -> Point:
-        return self.panels[place].centerx, self.panels[place].y + 96
+        """Near the party's health."""
+        panel = self.panels[place]
+        return panel.centerx, panel.y + 0.42 * panel.h
 
     def _fill(self, place: int) -> None:
         self._filled = place + 1

@@ -17,7 +17,7 @@ from game.scenes.dice_table.parts import GAP, RIGHT, ROW, figure, number_row
 from game.text.catalogue import tr
 from game.text.terms import term
 from game.ui import Canvas, Point, theme
-from game.ui.layout import Align, Column, Fit, Icon, Node, Panel, Row, Spacer, Text
+from game.ui.layout import Column, Fit, Icon, Node, Panel, Row, Spacer, Text
 from game.ui.widgets import Button, Tile, Tip
 from game.vocabulary.fields import PROFILES, Profile
 
@@ -113,26 +113,27 @@ class _ContestBench(Bench):
         )
 
 
+def _rulings_note() -> Node:
+    note = Panel(Text(tr("Our rulings"), theme.SMALL_STRONG, theme.BRASS, "centre"), (12, 4), radius=10)
+    return Tip("rulings", note, "\n".join(words.rulings()))
+
+
+def _rulings() -> Node:
+    heading, *lines = words.rulings()
+    rulings = (Text(line, theme.BODY, theme.MIST) for line in lines)
+    return Panel(Column(Text(heading, theme.LABEL, theme.BRASS), *rulings, gap=6, justify="centre"), (20, 6))
+
+
 class ConflictBench(_ContestBench):
     def contest_of(self, evening: Evening) -> Contest:
         return evening.conflict
 
     def draw_choices(self, canvas: Canvas) -> None:
         parties = len(self.contest.seats)
-        if parties == 2:
-            self.draw_strip(canvas, self._add_button())
-            return
-        note = Panel(Text(tr("Our rulings"), theme.SMALL_STRONG, theme.BRASS, "centre"), (12, 4), radius=10)
-        self.draw_strip(canvas, Tip("rulings", note, words.rulings()))
-        if parties < MOST_PARTIES:
-            heading, *lines = words.rulings().split("\n")
-            rulings = (Text(line, theme.SMALL, theme.MIST) for line in lines)
-            content = Column(Text(heading, theme.LABEL, theme.BRASS), *rulings, gap=3, justify="centre")
-            for box, node in (
-                (self.arena.cells[-1], content),
-                (self.arena.panels[-1], Align(self._add_button())),
-            ):
-                canvas.steady(tuple(box), box, None, partial(Panel(node, (14, 4)).draw, canvas, box))
+        self.draw_strip(canvas, self._add_button() if parties < MOST_PARTIES else _rulings_note())
+        if 2 < parties < MOST_PARTIES:
+            vacant = self.arena.cells[-1].union(self.arena.panels[-1])
+            canvas.steady("rulings", vacant, None, lambda: _rulings().draw(canvas, vacant))
 
     def _add_button(self) -> Node:
         def add() -> None:

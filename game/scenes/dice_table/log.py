@@ -1,5 +1,6 @@
 """The log of the evening, the latest first."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.evening.facts import Answer, Entry, Fact, Pass, Rest, Rolled
@@ -8,13 +9,14 @@ from game.evening.state import Evening
 from game.scenes.base import Context
 from game.scenes.dice_table import words
 from game.scenes.dice_table.looks import SEAT_COLOURS
-from game.scenes.overlays.sheet import BODY, Sheet, nothing_yet, page_count
+from game.scenes.overlays.sheet import BODY, Sheet, nothing_yet
 from game.text.catalogue import tr, tr_n
 from game.text.terms import term
 from game.ui import Action, Canvas, Colour, theme
-from game.ui.layout import Column, Custom, Fit, Grid, Icon, Node, Panel, Row, Text
+from game.ui.layout import Column, Custom, Fit, Icon, Node, Panel, Row, Spacer, Text
 
-_TO_A_PAGE = 5
+_PAGE = 12
+"""The sum of its entries' heights."""
 
 
 def _icon(fact: Fact) -> str:
@@ -47,6 +49,19 @@ def _dice(fact: Fact) -> list[tuple[str, Colour]]:
     ]
 
 
+def _height(entry: Entry) -> int:
+    return 3 if isinstance(entry.fact, Pass) and len(entry.fact.shares) > 2 else 2
+
+
+def _paged(entries: Iterable[Entry]) -> list[list[Entry]]:
+    pages: list[list[Entry]] = [[]]
+    for entry in entries:
+        if sum(map(_height, (*pages[-1], entry))) > _PAGE:
+            pages.append([])
+        pages[-1].append(entry)
+    return pages
+
+
 def _row(entry: Entry) -> Node:
     fact = entry.fact
     title = Column(
@@ -58,11 +73,11 @@ def _row(entry: Entry) -> Node:
     row = Row(
         Icon(_icon(fact), 34, theme.BRASS),
         Fit(title, grow=6),
-        Fit(Column(*dice, justify="centre"), grow=9) if dice else None,
-        Fit(Text(words.account(fact), theme.SMALL), grow=7 if dice else 16.3),
+        Fit(Column(*dice, justify="centre"), grow=8) if dice else None,
+        Fit(Text(words.account(fact), theme.SMALL), grow=8 if dice else 16.3),
         gap=14,
     )
-    return Panel(row, (14, 0), theme.NIGHT, None, radius=10)
+    return Panel(row, (14, 0), theme.NIGHT, None, radius=10, grow=_height(entry))
 
 
 class EveningLogScene(Sheet):
@@ -72,10 +87,11 @@ class EveningLogScene(Sheet):
     def __init__(self, context: Context, evening: Evening) -> None:
         super().__init__(context)
         self._entries, self._dropped = evening.log[::-1], evening.dropped
+        self._pages = _paged(self._entries)
 
     @property
     def pages(self) -> int:
-        return page_count(self._entries, _TO_A_PAGE)
+        return len(self._pages)
 
     def draw_sheet(self, canvas: Canvas) -> None:
         heading = Text(tr("The evening so far"), theme.TITLE, height=50, grow=1)
@@ -84,10 +100,9 @@ class EveningLogScene(Sheet):
             Column(Row(heading), Custom(empty, grow=1)).draw(canvas, BODY)
             return
         total = tr_n("{n} entry, the latest first", "{n} entries, the latest first", len(self._entries))
-        rows = map(_row, self.on_page(self._entries, _TO_A_PAGE))
-        Column(
-            Row(heading, Text(total, colour=theme.MIST)), Grid(rows, 1, _TO_A_PAGE, gap=4, grow=1), gap=6
-        ).draw(canvas, BODY)
+        page = self._pages[self.page]
+        rows = Column(*map(_row, page), Spacer(_PAGE - sum(map(_height, page))), gap=4)
+        Column(Row(heading, Text(total, colour=theme.MIST)), Fit(rows, grow=1), gap=6).draw(canvas, BODY)
 
     def footnote(self) -> Node:
         note = tr_n(

@@ -89,7 +89,7 @@ class PartyPanel:
         rolling = self._place in contests.standing(self._desk.shown, self._contest)
         return number_row(
             ("added", self._place),
-            tr("Pirate dice added"),
+            tr("+ Pirate dice"),
             tr("Each joins this pass only, and is spent."),
             contests.added(self._desk.shown, self._contest, self._place),
             range(character.pirate_dice + 1 if rolling or self._contest.stage is Stage.OVER else 1),

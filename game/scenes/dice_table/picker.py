@@ -55,6 +55,8 @@ class PickerScene(Scene):
         character = self._desk.shown[who]
         if isinstance(who, int):
             note = tr("An extra: keeps no wounds")
+        elif any(health.knocked_out for health in character.health.values()):
+            note = tr("A profile is knocked out")
         else:
             note = tr("Wounded") if character.wounded else ""
         said = Column(

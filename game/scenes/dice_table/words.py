@@ -50,15 +50,14 @@ def exactly(chance: Fraction) -> str:
     return tr("about {percent}%", percent=f"{float(chance) * 100:.4f}")
 
 
-def rulings() -> str:
-    return "\n".join(
-        (
-            tr("Our rulings for three or four"),
-            tr("Damage: each loser takes the winner’s lead over it."),
-            tr("Ties: a shared lead is a stalemate, and hurts nobody."),
-            tr("Ten dice: each pool is capped against its largest rival."),
-            tr("Escalating: each loser pays or leaves. The first knock-out ends it."),
-        )
+def rulings() -> tuple[str, ...]:
+    """A heading, and then a line for each."""
+    return (
+        tr("Our rulings for three or four"),
+        tr("Damage: each loser takes the winner’s lead over it."),
+        tr("Ties: a shared lead is a stalemate, and hurts nobody."),
+        tr("Ten dice: each pool is capped against its largest rival."),
+        tr("Escalating: each loser pays or leaves. The first knock-out ends it."),
     )
 
 
@@ -126,7 +125,8 @@ def _pass_account(played: Pass) -> list[str]:
     if played.needed:
         scored = played.shares[0].successes
         return [tr("Successes {successes} of {needed}.", successes=scored, needed=played.needed), *said]
-    return said or [tr("A shared lead hurts nobody.")]
+    scores = listed(str(share.successes) for share in played.shares if share.faces)
+    return [tr("Successes: {scores}.", scores=scores), *(said or [tr("A shared lead hurts nobody.")])]
 
 
 def _wound(share: Share) -> str:
