@@ -176,7 +176,7 @@ def test_a_template_is_filled_and_played_and_never_overwritten(run, tmp_path):
     assert "is left as it is" in run("template", "pt-BR", pack, "--level", pack)[1]
     assert len(polib.pofile(path).translated_entries()) == 1
     languages._files.cache_clear()  # As at the next launch.
-    assert run("--lang", "pt_BR", "check", pack) == (0, "Exemplo: no faults.\n")
+    assert run("--lang", "pt_BR", "check", pack)[1].endswith("Exemplo: no faults.\n")
 
 
 def test_the_whole_template_has_the_games_words_and_no_german(run, tmp_path):

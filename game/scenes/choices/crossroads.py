@@ -68,7 +68,7 @@ class CrossroadsScene(ChoiceScene):
                 grow=1,
             ),
             Text(sector.name, theme.HUGE.sized(42), theme.INK, "centre"),
-            Fit(Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"), height=canvas.grown(54, 96) + extra),
+            Fit(Text(sector.text, theme.FLAVOUR, theme.SLATE, "centre"), height=canvas.grown(64, 96) + extra),
             terms,
             gap=4,
         )

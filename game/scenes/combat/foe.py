@@ -26,8 +26,12 @@ class Corner(NamedTuple):
     largest: tuple[Rect, Rect, Rect]
     """The same three with the largest text."""
 
-    def grown(self, canvas: Canvas) -> "Corner":
+    def grown(self, canvas: Canvas, foe: Opponent, line: str) -> "Corner":
+        """The face makes way for larger text, and for a foe who has a lot to say."""
         face, speech, health = map(canvas.grown_box, self[:3], self.largest)
+        room = speech.inflate(-24, -18)
+        if not all(canvas.fits(said, theme.FLAVOUR, room) for said in (line, foe.hail, foe.gloat, foe.sulk)):
+            face, speech, health = self.largest
         return Corner(face, speech, health, self.largest)
 
 

@@ -210,7 +210,8 @@ class CombatScene(TableScene):
 
     def _draw_parties(self, canvas: Canvas, looming: Result | None) -> None:
         """`looming` is what the dice would come to, until they are counted."""
-        model, health, corner = self.model, self.exchange.health, self.story.corner.grown(canvas)
+        model, health = self.model, self.exchange.health
+        corner = self.story.corner.grown(canvas, model.foe, self.reactions.line)
         active, ahead = None if self.choosing else model.profile, self.reactions.ahead
         if looming:
             ahead = 0 if looming.wrecks else {1: 0, 0: None, -1: 1}[looming.standing]

@@ -51,7 +51,7 @@ def _draw_cards(
         rule = Row(Icon("skull", 22, theme.CORAL), Text(foe.signature, theme.LABEL, grow=1), gap=8)
         tip = f"{foe.signature}\n{describe_effects(foe.effects, model.view)}"
         Tip("signature", Panel(rule, (10, 4)), tip).draw(
-            canvas, (*cells[count].topleft, cells[count].w, canvas.grown(48, 70))
+            canvas, (*cells[count].topleft, cells[count].w, canvas.grown(56, 70))
         )
 
 

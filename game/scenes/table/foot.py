@@ -9,7 +9,7 @@ from game.text.catalogue import tr
 from game.ui import Action, Canvas, Rect, theme, widgets
 from game.ui.input.controls import OnPress, Options
 from game.ui.layout import Column, Text, inset
-from game.ui.widgets.buttons import button_face
+from game.ui.widgets.buttons import button_face, key_cap_width
 from game.voyage.commands import Mark, Undo
 
 TOP = 612
@@ -19,6 +19,7 @@ RACK = Rect(270, 630, 712, 80)
 UNDO = Rect(990, 630, 54, 80)
 BRASS = Rect(1052, 632, 212, 78)
 SECOND = Rect(1052, 596, 212, 32)
+_LABEL = theme.HEADING.sized(30)
 _BESIDE_THE_KEY = Rect(0, 0, 130, 36)
 """Room for a note in larger text, under a label that takes the whole width."""
 
@@ -31,17 +32,25 @@ def draw_brass(
     face, ink = button_face(canvas, BRASS, "brass", canvas.control(MAIN, BRASS, on_press, **options))
     room = inset(face, 10, 3)
     words = [
-        Text(label, theme.HEADING.sized(30), ink, "centre"),
+        Text(label, _LABEL, ink, "centre"),
         Text(note, theme.SMALL_STRONG, ink, "centre"),
     ]
-    if not canvas.inputs.device.points:
+    player = options.get("player")
+    if not canvas.inputs.device.points and _leaves_room_for_the_key(canvas, label, note, room, player):
         if note and canvas.text_scale > 1 and canvas.fits(note, theme.SMALL_STRONG, _BESIDE_THE_KEY):
             words.pop(0).draw(canvas, (room.x, room.y, room.w, 34))
             room = Rect(room.x - 4, room.y + 34, room.w + 8, room.h - 32)
         with canvas.text_scaled(1):
-            cap = widgets.prompt(canvas, Action.PRIMARY, room.midright, player=options.get("player"))
+            cap = widgets.prompt(canvas, Action.PRIMARY, room.midright, player=player)
         room.w -= cap.w + 4
     Column(*words, justify="centre").draw(canvas, room)
+
+
+def _leaves_room_for_the_key(canvas: Canvas, label: str, note: str, room: Rect, player: int | None) -> bool:
+    with canvas.text_scaled(1):
+        cap = key_cap_width(canvas, canvas.inputs.prompt(Action.PRIMARY, player))
+        beside = Rect(0, 0, room.w - cap - 4, 24 if note else room.h)
+        return canvas.fits(label, _LABEL, beside) and canvas.fits(note, theme.SMALL_STRONG, beside)
 
 
 def draw_hurry(canvas: Canvas, skip: OnPress) -> None:

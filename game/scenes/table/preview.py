@@ -16,6 +16,7 @@ from game.ui.layout import Panel, Row, Text, around
 from game.ui.motion import between
 
 _CAPTION_WIDTH = 720
+_WIDEST_CAPTION = 850
 _CAPTION_END = 1040
 """Where the button over the brass one begins."""
 
@@ -74,9 +75,11 @@ def draw_caption(
         return
     row = Row(Text(words, theme.STRONG, colour), *(chip(gain, size=19) for gain in gains), gap=12)
     panel = Panel(row, (16, 2), theme.INK, colour, 16)
+    usual = canvas.grown(_CAPTION_WIDTH, _WIDEST_CAPTION)
+    widest = usual if canvas.fits(words, theme.STRONG, (0, 0, usual - 32, 28)) else _WIDEST_CAPTION
     box = around(
         (board.tray.rect.centerx, board.tray.rect.bottom - 1),
-        min(canvas.grown(_CAPTION_WIDTH, 850), panel.measure(canvas, 2000).width + 2),
+        min(widest, panel.measure(canvas, 2000).width + 2),
         canvas.grown(32, 35),
     )
     box.right = min(box.right, _CAPTION_END)

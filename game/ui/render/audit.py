@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
+from game.text.catalogue import tr
 from game.ui.layout import Rect
 from game.ui.theme import Colour
 
@@ -55,13 +56,32 @@ def text_faults(texts: list[DrawnText], window: Rect, least_contrast: float = LE
     faults = []
     for piece in texts:
         if piece.cut or not piece.box.inflate(2 * _SLACK, 2 * _SLACK).contains(piece.ink):
-            faults.append(f"{piece.text!r} does not fit its {piece.box.w:.0f}×{piece.box.h:.0f} box")
+            faults.append(
+                tr(
+                    "{text} does not fit its {w:.0f}×{h:.0f} box",
+                    text=repr(piece.text),
+                    w=piece.box.w,
+                    h=piece.box.h,
+                )
+            )
         if not window.contains(piece.ink):
-            faults.append(f"{piece.text!r} runs off the window")
+            faults.append(tr("{text} runs off the window", text=repr(piece.text)))
         if piece.behind and (ratio := float(contrast(piece.colour, piece.behind))) < least_contrast:
-            faults.append(f"{piece.text!r} has contrast {ratio:.1f}: {piece.colour} on {piece.behind}")
+            faults.append(
+                tr(
+                    "{text} has contrast {ratio:.1f}: {colour} on {behind}",
+                    text=repr(piece.text),
+                    ratio=ratio,
+                    colour=piece.colour,
+                    behind=piece.behind,
+                )
+            )
     cores = [piece.ink.inflate(-1, -1) for piece in texts]
     for index, one in enumerate(texts):
         under = (texts[hit] for hit in cores[index].collidelistall(cores[:index]))
-        faults += [f"{other.text!r} overlaps {one.text!r}" for other in under if other.layer == one.layer]
+        faults += [
+            tr("{text} overlaps {other_text}", text=repr(other.text), other_text=repr(one.text))
+            for other in under
+            if other.layer == one.layer
+        ]
     return faults
