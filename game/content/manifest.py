@@ -104,6 +104,8 @@ class Economy(Model):
     lord_prize: Coins = 30
     hold: Coins = 18
     """The first two crates of added space. Each further pair costs this much more."""
+    gear_markup: Chance = 0
+    """How much of its price each piece of gear aboard adds to the next, in percent."""
     drill: Coins = 8
     """For each die that the crew member already has."""
     best_drill: Annotated[StrictInt, Field(ge=1, le=20)] = 9

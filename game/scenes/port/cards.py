@@ -98,7 +98,8 @@ def _gear(view: View, offer: services.Offer) -> Card:
     lines = [rule, *(tr("{start} …", start=start) for start in starts), perk.text]
     no_room = fitting and len(view.rack) >= view.rack_places
     full = tr("The rack is full: a fitting would have to go.") if no_room else ""
-    tip = _lines(perk.name, rule, _kin(view, families), full, perk.text)
+    markup = tr("Each piece of gear aboard makes the next dearer.") if view.level.economy.gear_markup else ""
+    tip = _lines(perk.name, rule, _kin(view, families), full, markup, perk.text)
     return Card(offer.command, perk.art, perk.name, tuple(lines), str(offer.price), tip, families=families)
 
 

@@ -30,7 +30,7 @@ def offers(view: View) -> list[Offer]:
     hired = [member.recruit for member in crew.values()]
     injured = sum(member.injured for member in crew.values())
     listed = [
-        (Service.GEAR, gear, level.perks[gear].price or 0, 100)
+        (Service.GEAR, gear, level.perks[gear].price or 0, gear_scale(view))
         for gear in harbour.gear
         if gear not in ship.perks
     ]
@@ -60,6 +60,12 @@ def offers(view: View) -> list[Offer]:
         Offer(Purchase(service, item), percent(price, scale, costs, yard if service in YARD else tavern))
         for service, item, price, scale in listed
     ]
+
+
+def gear_scale(view: View) -> int:
+    """In percent. The first pieces are cheap, and a rich ship must still choose."""
+    aboard = sum(view.level.perks[perk].price is not None for perk in view.ship.perks)
+    return 100 + aboard * view.level.economy.gear_markup
 
 
 def _is_stale(view: View, port: str) -> bool:
