@@ -29,7 +29,7 @@ _TERMS = {
     ContractKind.ESCORT: (2, 130, 2),
     ContractKind.PROCUREMENT: (4, 60, 1),
 }
-_PROCUREMENT_PAYS = 160
+_PROCUREMENT_PAYS = 130
 
 
 def terms(contract: Contract) -> Message:
