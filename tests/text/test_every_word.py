@@ -61,6 +61,16 @@ def test_no_word_on_a_screen_bypasses_the_catalogue(screen):
     assert left_in_english(visit(screen)) == set()
 
 
+def test_no_word_in_the_rules_or_at_the_dice_table_bypasses_the_catalogue():
+    catalogue.use(Accented())
+    reader = Reader("short")
+    for screen, way_out in (("rules", "close"), ("table", "back")):
+        reader.press(screen)
+        assert [*reader.leaf_through(screen)] == []
+        reader.press(way_out)
+    assert reader.english == set()
+
+
 @pytest.mark.parametrize(("level", "seed", "bot"), VOYAGES)
 def test_a_whole_voyage_can_be_read_in_a_longer_language(level, seed, bot):
     catalogue.use(Accented())
