@@ -121,10 +121,11 @@ class ChainScene(Act):
         places = self._row(len(goods), 252, 112)
         self.timeline.add(0.8, start=partial(self._line_up, places))
         for index, mark in enumerate(self._MARKS):
-            self.timeline.add(0.8, start=partial(self._link, index, mark))
+            self.timeline.add(0.3, start=partial(self._link, index, mark))
+            if mark is Stamp.SPARK:
+                places = [*places, self._row(len(goods), 466, 112)[1 + index]]
+            self.timeline.add(0.6, start=partial(self._line_up, places))
         self._wait_for_rest()
-        places = places + self._row(len(goods), 466, 112)[1:3]
-        self.timeline.add(0.3, start=partial(self._line_up, places))
         self.say(tr("Cash in!"))
         for index in range(len(places)):
             self.timeline.add(0.12, start=partial(self._cheer, index, theme.BRASS, "coin"))

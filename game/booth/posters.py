@@ -12,13 +12,13 @@ from game.content.level import in_play
 from game.paths import ASSETS
 from game.scenes.base import Context, Scene
 from game.scenes.menus.scenery import draw_sky
-from game.scenes.overlays.offers import Offer, language_button
+from game.scenes.overlays.offers import Offer
 from game.scenes.parts.ships import draw_hawker
 from game.text.catalogue import tr
 from game.text.numbers import number
-from game.ui import Action, Canvas, Point, Press, Rect, theme
+from game.ui import Action, Canvas, Point, Press, Rect, theme, widgets
 from game.ui.input.inputs import Pointer, Signal
-from game.ui.layout import Column, Custom, Node, Picture, around, inset, rows
+from game.ui.layout import Column, Custom, Node, Picture, Text, around, inset, rows
 
 STAGE = Rect(24, 124, 904, 470)
 _CAPTION = Rect(24, 6, 904, 114)
@@ -84,15 +84,15 @@ class Poster(Scene):
         if setup.logo:
             canvas.picture(setup.logo, (words.x, words.y, 240, words.h))
             words = Rect(words.x + 260, words.y, words.w - 260, words.h)
-        canvas.text(setup.message, words, theme.STRONG.sized(56), theme.INK, "centre")
+        Text(setup.message, theme.STRONG.sized(56), theme.INK, "centre").draw(canvas, words)
 
     def _side(self) -> Node:
-        link = self._stand.setup.config.link
+        link, offer = self._stand.setup.config.link, self._stand.language_offer
         return Column(
             Picture(_LOGO, height=100),
             Custom(partial(_draw_link, link), height=_SIDE.w) if link else Custom(self._draw_captain, grow=3),
-            Custom(_draw_invitation, height=88, grow=1),
-            language_button(self._stand.language_offer, _SWITCH.h),
+            Custom(_draw_invitation, height=76, grow=1),
+            Custom(partial(_draw_switch, offer), height=_SWITCH.h) if offer else None,
             gap=10,
         )
 
@@ -108,6 +108,14 @@ class Poster(Scene):
 
 def _draw_link(link: str, canvas: Canvas, box: Rect) -> None:
     draw_code(canvas, box, link)
+
+
+def _draw_switch(offer: Offer, canvas: Canvas, box: Rect) -> None:
+    canvas.control(offer.key, box, offer.on_press, hotkey=Action.LOG, focusable=False)
+    canvas.box(box, theme.NIGHT, theme.MIST, radius=14)
+    canvas.icon("globe", (box.x + 36, box.centery), 40)
+    cap = widgets.prompt(canvas, Action.LOG, (box.right - 14, box.centery), theme.SLATE)
+    canvas.text(offer.label, (box.x + 68, box.y, cap.x - box.x - 72, box.h), theme.TITLE)
 
 
 def _draw_invitation(canvas: Canvas, box: Rect) -> None:

@@ -193,7 +193,7 @@ def test_it_warns_before_a_course_that_makes_the_ship_late():
 def test_a_stamp_is_dragged_to_a_face_and_can_be_undone(by_touch):
     app, session = stage(PortScene, offering(docked(coins=300), stamp=Stamp.SPARK, gear=(), contracts=()))
     before, face = session.view, BuyStamp("wit", 0, 2)
-    app.press(STAMP, Device.MOUSE)
+    app.press(STAMP, Device.TOUCH if by_touch else Device.MOUSE)
     app.step([], 1)
     assert isinstance(app.scene, StampScene)
     app.step(

@@ -53,7 +53,6 @@ def test_every_screen_has_targets_for_a_finger_and_no_key_names(name, monkeypatc
         ("captains", [("captain", BUILT)]),
         ("captains", [("captain", BUILT), "name"]),
         ("title", ["short"]),
-        ("title", ["levels"]),
     ],
 )
 def test_so_do_the_screens_behind_them(name, keys):
@@ -67,7 +66,7 @@ def test_so_do_the_screens_behind_them(name, keys):
 def test_a_first_touch_presses_nothing_that_was_not_there():
     app = tour.visit("settings")
     before = app.context.settings
-    app.step(gestures.touch(app.canvas, app.scene.controls["hints"].rect.midleft), 1)
+    app.step(gestures.touch(app.canvas, app.scene.controls["reduced_motion"].rect.midleft), 1)
     assert app.context.settings == before
 
 

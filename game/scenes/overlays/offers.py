@@ -16,7 +16,7 @@ class Offer(NamedTuple):
     kind: Kind = "secondary"
 
 
-def language_button(offer: Offer | None, height: float = 52) -> Node | None:
+def language_button(offer: Offer | None) -> Node | None:
     if offer is None:
         return None
-    return Button(offer.key, offer.label, offer.on_press, icon="globe", height=height, hotkey=Action.LOG)
+    return Button(offer.key, offer.label, offer.on_press, icon="globe", hotkey=Action.LOG)

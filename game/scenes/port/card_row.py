@@ -54,7 +54,8 @@ def draw_card(
     _draw_heading(canvas, card, box, live)
     if card.taken:
         return
-    body = Rect(box.x + 10, box.y + 50, box.w - 18, box.h - 54 - 34 * bool(card.haggling or card.die))
+    lift = 12 if card.haggling and canvas.inputs.by_finger else 0  # Away from the buttons below the card.
+    body = Rect(box.x + 10, box.y + 50, box.w - 18, box.h - 54 - lift - 34 * bool(card.haggling or card.die))
     style = theme.SMALL.sized(18)
     fitting = (
         line for line in card.lines if len(line.split()) <= _MOST_WORDS and canvas.fits(line, style, body)
@@ -74,7 +75,7 @@ def draw_card(
         good = scene.view.level.goods[card.good]
         widgets.crate(canvas, around((tag.x - 17, tag.centery), 26), theme.rgb(good.colour), good.art)
     if card.haggling:
-        take = Rect(box.x + 7, box.bottom - 36, (box.w - 19) * 0.4, 30)
+        take = Rect(box.x + 7, box.bottom - 36 - lift, (box.w - 19) * 0.4, 30)
         widgets.button(canvas, card.key, take, tr("Take"), job[0], "quiet", **job[1])
         press, options = scene.does(Haggle(), card.haggling.tip)
         haggle = Rect(take.right + 5, take.y, box.right - take.right - 12, take.h)

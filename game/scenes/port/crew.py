@@ -11,6 +11,7 @@ from game.scenes.table.looks import describe_stamps
 from game.text.catalogue import tr, tr_n
 from game.text.terms import term
 from game.ui import Canvas, Rect, theme, widgets
+from game.ui.input.controls import FINGER
 from game.ui.layout import rows
 from game.vocabulary.fields import Profile
 from game.voyage.commands import Purchase, Service
@@ -66,7 +67,8 @@ def draw_services(scene: DockedScene, canvas: Canvas, prices: Mapping[Purchase, 
             press, options = scene.does(
                 surgeon, tr("The surgeon\nTreats every injury, giving back the lost dice.")
             )
-            sling = Rect(box.x, box.y + 40, 56, 24)
+            tall = FINGER if canvas.inputs.by_finger else 24
+            sling = Rect(box.x, box.y + 64 - tall, 56, tall)
             price_button(canvas, surgeon, sling, prices[surgeon], press, size=17, **options)
         if drill in prices:
             tip = tr(
