@@ -59,12 +59,12 @@ class CrossroadsScene(ChoiceScene):
             gap=14,
             height=canvas.grown(128, 200),
         )
-        extra = canvas.grown(84, 40) if is_paragraph(sector.text) else 0
+        extra = canvas.grown(84, 64) if is_paragraph(sector.text) else 0
         return Column(
             Layers(
                 Custom(partial(self._draw_picture, sector)),
                 hazards,
-                height=canvas.grown(170, 90) - extra,
+                height=max(50, canvas.grown(170, 90) - extra),
                 grow=1,
             ),
             Text(sector.name, theme.HUGE.sized(42), theme.INK, "centre"),
