@@ -1,5 +1,6 @@
 """The three ways to try an encounter, and what losing it costs."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -126,17 +127,25 @@ def _draw_way(
         canvas.dashed(box, theme.SLATE)
     ink = theme.INK if chosen else theme.CREAM if chances else theme.MIST
     on: Ground = "cream" if chosen else "night"
-    reward = chips(way.gains, on, 20) if way.gains else Text(term(way.stat), theme.BUTTON, ink)
-    head = Row(
-        Icon(way.stat.value, 30, ink),
-        Column(reward, justify="centre", grow=1),
-        Text(widgets.percent(shown), theme.NUMBER.sized(32), ink) if chances else None,
-        gap=10,
-    )
     bar = (
         Custom(lambda canvas, box: draw_odds(canvas, box, chances), height=canvas.grown(15, 11))
         if chosen and chances
         else None
     )
-    body = Column(head, Text(way.line, theme.STRONG, ink), bar, gap=canvas.grown(3, 2), justify="centre")
-    body.draw(canvas, inset(box, canvas.grown(12, 8), canvas.grown(5, 3)))
+
+    def body(gains: Sequence[Gain]) -> Column:
+        reward = chips(gains, on, 20) if gains else Text(term(way.stat), theme.BUTTON, ink)
+        head = Row(
+            Icon(way.stat.value, 30, ink),
+            Column(reward, justify="centre", grow=1),
+            Text(widgets.percent(shown), theme.NUMBER.sized(32), ink) if chances else None,
+            gap=10,
+        )
+        return Column(head, Text(way.line, theme.STRONG, ink), bar, gap=canvas.grown(3, 2), justify="centre")
+
+    room, whole = inset(box, canvas.grown(12, 8), canvas.grown(5, 3)), body(way.gains)
+    with canvas.text_scaled(1):
+        crowded = not whole.fits(canvas, room)
+    # The tip still names what is then shown by its picture alone.
+    unnamed = [gain._replace(text="") if gain.topic == "perk" else gain for gain in way.gains]
+    (body(unnamed) if crowded else whole).draw(canvas, room)

@@ -131,7 +131,10 @@ class WaitingPool:
         if column.promised and column.thrown:
             words, colour = tr("A contract needs this!"), theme.BRASS
         elif not column.thrown:
-            words, colour = tr("Held back") if column.held_back else tr("No room"), theme.MIST
+            words, colour = (
+                tr("Held back") if column.held_back else tr("No room"),
+                theme.CREAM if lit else theme.MIST,
+            )
         else:
             words, colour = lender.line if with_lines or lit else "", theme.CREAM
         room = Rect(box.x + 2, strip.bottom + 6, box.w - 4, box.bottom - strip.bottom - 8)

@@ -28,7 +28,7 @@ from game.voyage.view import View
 _LORD = Rect(16, 64, 470, 290)
 _BERTHS = around((130, 404), 220, 91), around((880, 192), 680, 280)
 _STATIONS = Rect(260, 376, 1004, 244)
-_TERMS = Rect(16, 466, 236, 164)
+_TERMS, _TALL_TERMS = Rect(16, 466, 236, 164), Rect(16, 432, 236, 198)
 # With the largest text.
 _WIDE_LORD, _WIDE_TERMS, _NARROW_STATIONS = (
     Rect(16, 60, 720, 280),
@@ -75,7 +75,10 @@ class GateScene(DockedScene):
     def draw_steady(self, canvas: Canvas) -> None:
         canvas.glow(_BERTHS[1].center, 330, theme.CORAL, 90)
         self._lord().draw(canvas, canvas.grown_box(_LORD, _WIDE_LORD))
-        self._terms().draw(canvas, canvas.grown_box(_TERMS, _WIDE_TERMS))
+        panel, room = self._terms(), canvas.grown_box(_TERMS, _WIDE_TERMS)
+        if canvas.text_scale == 1 and not panel.fits(canvas, room):
+            room = _TALL_TERMS
+        panel.draw(canvas, room)
 
     def draw_scene(self, canvas: Canvas) -> None:
         looked_at = canvas.controls.spotlight(canvas.inputs.device)
