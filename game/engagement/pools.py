@@ -29,11 +29,6 @@ class SidePool(NamedTuple):
     def pool(self) -> Pool:
         return tuple(one.die for one in self.dice)
 
-    @property
-    def crowded_out(self) -> int:
-        """The dice lost to the opponent's excess."""
-        return min(self.size, DICE_CAP) - len(self.dice)
-
 
 def pools(conflict: Conflict, sides: Sides) -> tuple[SidePool, ...]:
     profile, own = conflict.profile, [modifiers(conflict, sides, side) for side in (0, 1)]

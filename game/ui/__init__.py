@@ -21,7 +21,7 @@ is redrawn after input, while the scene's `timeline`, `effects` or `glide` move,
 True, and gently while `canvas.ambient()` is being asked.
 
     painter, canvas   shapes, pictures, skies, text; `control` and `explain`
-    widgets           cards, buttons, tabs, rows, pips, odds, crates, speech
+    widgets           cards, buttons, tabs, rows, pips, crates, speech
     layout            rows and columns that measure their content
     theme             colours and text styles
     screen            the hooks that a scene may override, and the stack

@@ -84,16 +84,6 @@ def test_the_text_colours_read_on_their_grounds():
         assert min(contrast(ink, [theme.INK, theme.NIGHT])) >= 4.5
 
 
-@pytest.mark.parametrize("chances", [(0.5, 0.31, 0.19), (0.998, 0.001, 0.001), (0.02, 0, 0.98), (1, 0, 0)])
-@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
-def test_odds_are_labelled_in_full_however_thin(chances, size):
-    painter = audited(size)
-    painter.text_scale = 1.25
-    widgets.odds_bar(painter, (100, 100, 400, 28), chances)
-    assert len(painter.audit) == sum(chance > 0 for chance in chances)
-    assert faults(painter) == []
-
-
 def test_a_chance_is_never_rounded_to_a_certainty():
     assert [widgets.percent(p) for p in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
 

@@ -6,11 +6,10 @@ from functools import partial
 
 from game.scenes.base import Scene
 from game.scenes.dice_table.looks import succeeds
+from game.scenes.table.board import draw_felt, sound_knocks
 from game.ui import Box, Canvas, Point, theme
 from game.ui.dice import Die, Tray
 from game.ui.layout import around
-
-_KNOCKS = {"die": ("clack", 4), "wall": ("wall", 2), "table": ("table", 2)}
 
 
 class Thrower:
@@ -34,10 +33,7 @@ class Thrower:
         self.tray.throw(dice, zlib.crc32(bytes(die.face for die in dice), self._throws), flick)
 
     def update(self, dt: float) -> bool:
-        for impact in self.tray.update(dt):
-            name, takes = _KNOCKS[impact.kind]
-            take = round(impact.time * 1000) % takes
-            self._scene.context.audio.play(f"{name}_{take}", 0.25 + 0.75 * impact.strength, impact.x - 0.5)
+        sound_knocks(self._scene, self.tray, dt)
         return self.tray.moving
 
     def draw_die(
@@ -76,7 +72,8 @@ def land(throwers: Sequence[Thrower]) -> None:
 
 def draw_trays(canvas: Canvas, throwers: Sequence[Thrower]) -> None:
     """All the felt comes first, because dice fly in over their neighbours' trays."""
-    if canvas.painting:
-        for draw in (Tray.draw_felt, Tray.draw):
-            for thrower in throwers:
-                draw(thrower.tray, canvas.surface, canvas.scale, canvas.px((0, 0)))
+    for thrower in throwers:
+        draw_felt(canvas, thrower.tray)
+    for thrower in throwers if canvas.painting else ():
+        thrower.tray.outlined = canvas.high_contrast
+        thrower.tray.draw(canvas.surface, canvas.scale, canvas.px((0, 0)))

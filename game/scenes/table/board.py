@@ -43,6 +43,15 @@ def sound_knocks(scene: Scene, tray: Tray, dt: float) -> None:
         scene.context.audio.play(f"{name}_{take}", 0.25 + 0.75 * impact.strength, impact.x - 0.5)
 
 
+def draw_felt(canvas: Canvas, tray: Tray) -> None:
+    if canvas.high_contrast:
+        canvas.box(tray.rect, theme.INK, theme.BRASS, radius=22, line=4)
+        if tray.split:
+            canvas.line(tray.rect.midtop, tray.rect.midbottom, theme.MIST)
+    elif canvas.painting:
+        tray.draw_felt(canvas.surface, canvas.scale, canvas.px((0, 0)))
+
+
 class DiceBoard:
     def __init__(
         self,
@@ -147,13 +156,7 @@ class DiceBoard:
         return self.tray.moving or swelling
 
     def draw_felt(self, canvas: Canvas) -> None:
-        if canvas.high_contrast:
-            rect = self.tray.rect
-            canvas.box(rect, theme.INK, theme.BRASS, radius=22, line=4)
-            if self.tray.split:
-                canvas.line(rect.midtop, rect.midbottom, theme.MIST)
-        elif canvas.painting:
-            self.tray.draw_felt(canvas.surface, canvas.scale, canvas.px((0, 0)))
+        draw_felt(canvas, self.tray)
 
     def draw_dice(self, canvas: Canvas) -> None:
         """With a tick for each success. Call it after drawing the sockets."""

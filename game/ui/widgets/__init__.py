@@ -1,13 +1,12 @@
 """The widgets: functions that paint on a canvas and register their controls, and nodes for a layout."""
 
-from game.ui.widgets.buttons import button, choice, key_cap, prompt, tile, tile_colours
+from game.ui.widgets.buttons import button, key_cap, prompt, tile, tile_colours
 from game.ui.widgets.displays import (
     bubble,
     card,
     crate,
     figure,
     hud_bar,
-    odds_bar,
     panel,
     percent,
     pill,
@@ -29,12 +28,10 @@ __all__ = [
     "bubble",
     "button",
     "card",
-    "choice",
     "crate",
     "figure",
     "hud_bar",
     "key_cap",
-    "odds_bar",
     "option_row",
     "panel",
     "percent",

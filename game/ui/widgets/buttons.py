@@ -6,7 +6,7 @@ from typing import Literal, Unpack
 from game.ui import theme
 from game.ui.input.actions import Action, Device
 from game.ui.input.controls import Key, OnPress, Options
-from game.ui.layout import Box, Point, Rect, inset, rows
+from game.ui.layout import Box, Point, Rect, inset
 from game.ui.render.canvas import Canvas, Look
 from game.ui.theme import Colour, mix
 
@@ -140,31 +140,3 @@ def tile(
     border = accent if selected else theme.MIST if lit else theme.SLATE
     canvas.box(box, mix(fill, theme.SLATE, 0.4) if lit else fill, border, line=3 if selected else 2)
     return tile_colours(selected, on, look.enabled)
-
-
-def choice(
-    canvas: Canvas,
-    key: Key,
-    box: Box,
-    title: str,
-    on_press: OnPress,
-    line: str = "",
-    note: str = "",
-    selected: bool = False,
-    on: Ground = "night",
-    icon: str | Path | None = None,
-    **options: Unpack[Options],
-) -> None:
-    """A title over up to two lines; three rows need a box about 80 units tall."""
-    colours = tile(canvas, key, box, on_press, selected, on, **options)
-    room = inset(box, 14, 5)
-    if icon:
-        canvas.icon(icon, (room.x + 16, room.centery), 32, colours[0])
-        room = Rect(room.x + 44, room.y, room.w - 44, room.h)
-    styles = theme.BUTTON.sized(20), theme.STRONG.sized(18), theme.SMALL
-    parts = [part for part in zip((title, line, note), styles, colours, strict=True) if part[0]]
-    for index, ((text, style, colour), row) in enumerate(zip(parts, rows(room, len(parts)), strict=True)):
-        if index == 0 and selected:
-            canvas.icon("tick", (row.right - 9, row.centery), 18, theme.BRASS)
-        row.w -= 24 if index == 0 else 0
-        canvas.text(text, row, style, colour)

@@ -4,17 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from game.text.catalogue import tr
 from game.text.numbers import per_cent
 from game.ui import theme
 from game.ui.layout import HEIGHT, Box, Point, Rect, around, columns, inset
 from game.ui.render.painter import Painter
-from game.ui.render.text import Align
 from game.ui.theme import Colour, Style
-
-_ODDS_COLOURS = (theme.TEAL, theme.MIST, theme.CORAL)
-# How much of the odds bar may be lent to thin shares before it would mislead.
-_MOST_LENT = 0.06
 
 
 def card(canvas: Painter, box: Box) -> None:
@@ -91,43 +85,6 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.01:
         return per_cent("<1")
     return per_cent(">99" if 0.99 < chance < 1 else round(float(chance) * 100))
-
-
-def odds_bar(
-    canvas: Painter,
-    box: Box,
-    chances: Sequence[float],
-    labels: Sequence[str] = (),
-) -> None:
-    """Good, neither and bad; a share of nothing is left out.
-
-    Labels stand on their shares or, when one is too thin for that, over a slimmer bar.
-    """
-    x, y, width, height = box
-    labels = labels or (tr("Win"), tr("Roll again"), tr("Lose"))
-    parts = [
-        (float(chance), f"{label} {percent(chance)}", colour)
-        for chance, label, colour in zip(chances, labels, _ODDS_COLOURS, strict=True)
-        if chance > 0
-    ]
-    room = width - 2 * (len(parts) - 1)
-    needs = [canvas.measure(text, theme.SMALL_STRONG, height=20)[0] + 10 for _, text, _ in parts]
-    lent = sum(max(0.0, need - room * chance) for need, (chance, _, _) in zip(needs, parts, strict=True))
-    slim = lent > room * _MOST_LENT or sum(needs) >= room
-    least = [4.0] * len(parts) if slim else needs
-    spare = [max(0.0, room * chance - low) for low, (chance, _, _) in zip(least, parts, strict=True)]
-    word_x, gap = x, (width - sum(needs)) / max(1, len(parts) - 1)
-    for index, (_, text, colour) in enumerate(parts):
-        wide = least[index] + (room - sum(least)) * spare[index] / sum(spare)
-        if slim:
-            canvas.box((x, y + 21, wide, height - 21), colour, radius=3)
-            align: Align = "left" if index == 0 else "right" if index == len(parts) - 1 else "centre"
-            canvas.text(text, (word_x, y, needs[index], 20), theme.SMALL_STRONG, colour, align)
-            word_x += needs[index] + gap
-        else:
-            canvas.box((x, y, wide, height), colour, radius=6)
-            canvas.text(text, (x + 3, y, wide - 6, height), theme.SMALL_STRONG, theme.INK, "centre")
-        x += wide + 2
 
 
 def crate(canvas: Painter, box: Box, colour: Colour | None = None, icon: str | Path | None = None) -> None:
