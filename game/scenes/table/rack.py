@@ -39,11 +39,12 @@ def draw_rack(
     for place, socket in enumerate(fittings):
         cell, digit = cells[place], DIGITS[place] if place < 9 else None
         draw = partial(_draw_fitting, canvas, cell, socket, setting, play, presses, digit)
-        if play:
-            facts = tuple(cell), socket_facts(play, [socket])
-            canvas.steady(("fitting", play.player, socket.key), cell.inflate(HALO, HALO), facts, draw)
-        else:
-            draw()
+        with canvas.text_scaled(1 if len(fittings) > _IN_ONE_ROW else canvas.text_scale):
+            if play:
+                facts = tuple(cell), socket_facts(play, [socket])
+                canvas.steady(("fitting", play.player, socket.key), cell.inflate(HALO, HALO), facts, draw)
+            else:
+                draw()
     for cell in cells[len(fittings) :]:
         canvas.box(cell, theme.INK, theme.SLATE, alpha=130, line=1.5)
         canvas.icon("rack", cell.center, 24, theme.SLATE)
@@ -87,7 +88,7 @@ def _draw_fitting(
     beside = wide and canvas.text_scale == 1  # Otherwise the label goes under the hole.
     side = HOLE if beside else min(46, cell.h - 6)
     across = canvas.grown(side, 68) if wide and not low else side
-    middle = cell.centery if beside or low else cell.y + canvas.grown(29, 26)
+    middle = cell.centery if beside or low else cell.y + canvas.grown(29, 23)
     hole = around((cell.x + across / 2 + (3 if low else 9), middle), across, side)
     if play:
         draw_socket(canvas, play, socket, cell, hole, tip, digit)
