@@ -284,7 +284,7 @@ class Painter:
             left, top = self.px((x, y))
             at = left, top - headroom(block)
             if not text.isascii():  # An accent on a capital can stand taller than the line.
-                at = left, max(at[1], self.px(box[:2])[1] - inked(block, align).top)
+                at = left, max(at[1], self.px((box[0], box[1]))[1] - inked(block, align).top)
             if self.high_contrast and self.painting and alpha > 0:
                 colour = self._stand_out(colour, inked(block, align).move(at))
             if self.audit is not None and alpha >= 255 and (ink := inked(block, align).move(at)):
