@@ -54,6 +54,11 @@ def draw_attacks(
         card = matchup_rows(one, *rows)
         look = canvas.control(("attack", one.profile), cell, press, **options)
         border = theme.BRASS if one.profile is best else theme.MIST if look.lit else theme.SLATE
-        canvas.box(cell, theme.NIGHT if look.lit and look.enabled else theme.INK, border, line=3)
+        canvas.box(
+            cell,
+            theme.NIGHT if look.lit and look.enabled else theme.INK,
+            border,
+            line=2 + 2 * (one.profile is best),
+        )
         canvas.keep_clear(cell)
         card.draw(canvas, inset(cell, canvas.grown(10, 7), canvas.grown(8, 5)))

@@ -81,7 +81,7 @@ def _paint_member(
     canvas: Painter, cell: Rect, row: CrewRow, acting: bool, lit: bool, mood: Mood, side: int, at_risk: int
 ) -> None:
     down = row.health.knocked_out
-    canvas.box(cell, theme.NIGHT, theme.BRASS if acting else None, line=3, alpha=255 if lit else 190)
+    canvas.box(cell, theme.NIGHT, theme.BRASS if acting else None, line=2 + acting, alpha=255 if lit else 190)
     face = around((cell.x + cell.h / 2, cell.centery), cell.h - 10)
     shown = Mood.DISMAYED if down else mood
     draw_portrait(canvas, row.member.art, face, shown, None, None if lit else _ASIDE)
