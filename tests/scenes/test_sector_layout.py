@@ -23,7 +23,7 @@ from game.voyage.state.position import Headline
 from game.voyage.state.ship import Contract, Crate
 from game.voyage.view import View
 from tests.scenes.harness import stage, with_ship
-from tests.scenes.wordy import wordy_faults
+from tests.scenes.wordy import wordy, wordy_faults
 
 LEVEL = shipped("core")
 both_sizes = pytest.mark.parametrize("large", [False, True])
@@ -115,7 +115,8 @@ def sixteen_ports():
 def test_a_busy_port_can_be_read(turn):
     app, session = stage(PortScene, sixteen_ports() if turn == "sixteen ports" else laden(turn), hints=True)
     assert faults_after(app) == []
-    assert wordy_faults(app, 1.5) == []
+    with wordy():  # The map measures the ports' names as it is built.
+        assert wordy_faults(stage(PortScene, session.voyage, hints=True)[0]) == []
     assert faults_after(app, ("port", session.view.chart.gate)) == []
     if "more" in app.scene.controls:
         assert faults_after(app, "more") == []

@@ -93,7 +93,8 @@ def _draw_fitting(
     if play:
         draw_socket(canvas, play, socket, cell, hole, tip, digit)
     else:
-        draw_hole(canvas, hole, "" if socket.kept else takes.label(socket.takes, works_on or 6), state)
+        blank = socket.kept or cell.w < side  # In an overfull rack the holes overlap.
+        draw_hole(canvas, hole, "" if blank else takes.label(socket.takes, works_on or 6), state)
         if not job:
             canvas.explain(socket_key(socket.key), cell, tip)
     if socket.kept:
