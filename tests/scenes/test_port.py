@@ -196,6 +196,8 @@ def test_a_stamp_is_dragged_to_a_face_and_can_be_undone(by_touch):
     app.press(STAMP, Device.TOUCH if by_touch else Device.MOUSE)
     app.step([], 1)
     assert isinstance(app.scene, StampScene)
+    if face not in app.scene.controls:
+        app.press("more", Device.TOUCH)
     app.step(
         gestures.drag(app.canvas, (181, 150), app.scene.controls[face].rect.center, by_touch=by_touch), 0
     )
