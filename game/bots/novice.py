@@ -2,6 +2,7 @@
 
 import random
 from fractions import Fraction
+from functools import partial
 
 from game.bots.bot import days_to_spend, first_allowed
 from game.bots.fumbling import next_press
@@ -70,11 +71,18 @@ class Novice:
             return Throw()
         if isinstance(view.phase, Clash):
             return _in_clash(view, legal)
-        if marked := [c for c in legal if isinstance(c, TakePerk) and _suits(view, view.level.perks[c.perk])]:
-            return self._chance.choice(marked)
+        cards = {c: view.level.perks[c.perk] for c in legal if isinstance(c, TakePerk)}
+        for appeals in (_adds_d10, partial(_suits, view)):
+            if liked := [choice for choice, perk in cards.items() if appeals(perk)]:
+                return self._chance.choice(liked)
         stats = [command for command in legal if isinstance(command, RaiseStat)]
         favourite = sorted(stats, key=lambda choice: view.ship.stats[choice.stat])[-1:]
         return self._chance.choice([*(command for command in legal if command not in stats), *favourite])
+
+
+def _adds_d10(piece: Perk) -> bool:
+    """Its card begins with a plus and a die."""
+    return any(isinstance(effect, BonusD10) and effect.amount > 0 for effect in piece.effects[:1])
 
 
 def _suits(view: View, piece: Perk) -> bool:
@@ -147,10 +155,10 @@ def _upgrades(view: View, keeping: int) -> list[Command]:
         if service is Service.RECRUIT:
             return services.recruit_dice(view, item) > view.ship.crew[view.level.recruits[item].profile].dice
         if service is Service.GEAR:
-            effect = view.level.perks[item].effects[0]
-            if isinstance(effect, Fitting):
+            perk = view.level.perks[item]
+            if perk.effects and isinstance(perk.effects[0], Fitting):
                 return len(view.rack) < view.rack_places
-            return isinstance(effect, BonusD10) or _suits(view, view.level.perks[item])
+            return _adds_d10(perk) or _suits(view, perk)
         if service is Service.DRILL:
             return not keeping or view.ship.coins >= 2 * offer.price
         return service is Service.SURGEON or (
