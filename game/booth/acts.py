@@ -22,7 +22,6 @@ from game.ui.motion import pulse
 from game.voyage.start import new_voyage
 from game.voyage.view import View
 
-_FAILED = 0.45
 _COINS = 24
 
 
@@ -96,9 +95,9 @@ class DiceScene(Act):
         self._tray.lay_out([_cargo_die(good, 0) for good in goods], places)
         timeline.add(2)
         self._throw([_cargo_die(good, face) for good, face in zip(goods, (1, 5, 6), strict=True)])
-        timeline.add(0.8, start=partial(self._line_up, places), end=partial(self._tray.dim, 0, _FAILED))
+        timeline.add(0.8, start=partial(self._line_up, places))
         self.say(tr("Bad roll?"))
-        timeline.add(1.4, start=partial(context.audio.play, "fail"))
+        timeline.add(1.4, start=partial(self._cheer, 0, theme.CORAL, "fail"))
         self.say(tr("Flip it!"))
         timeline.call(partial(self._tray.change, {0: 6}))
         self._wait_for_rest()

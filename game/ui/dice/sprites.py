@@ -15,6 +15,7 @@ from game.ui.dice.die import BLANK, Die, Figure
 from game.ui.dice.marks import INK, LIP, PAPER, marks
 from game.ui.dice.mesh import mesh
 from game.ui.dice.stamps import MOST_STAMPS, Stamp
+from game.ui.render.sprites import sprite
 
 TILT = math.radians(16)
 CAMERA = rotation((TILT, 0, 0))  # leans back, to show the sides that face the player
@@ -175,7 +176,7 @@ def _pixels(colours: Floats) -> np.ndarray:
     return np.asarray(colours.astype(np.int64) @ (1 << 16, 1 << 8, 1) + (255 << 24))
 
 
-@lru_cache(maxsize=64)
+@sprite
 def _sheen(radius: int) -> pygame.Surface:
     """A fall of light from the upper left, which keeps flat faces from looking like paper."""
     x, y = np.mgrid[-1.2:1.2:12j, -1.2:1.2:12j]
