@@ -17,7 +17,7 @@ from game.scenes.overlays.offers import Offer, language_button
 from game.scenes.session import Host
 from game.text.catalogue import tr, tr_n
 from game.ui import Action, Canvas, Press
-from game.ui.layout import Node, Row
+from game.ui.layout import Node
 from game.ui.widgets import Button
 from game.vocabulary.fields import Stat
 from game.voyage.start import MAX_NAME, Build, starting_tricks, usual_difficulty
@@ -93,10 +93,10 @@ class RosterScene(CaptainChoiceScene):
         draw_sky(canvas)
         roster_view.page(
             level.manifest.name,
-            self._steps(),
+            self._steps() or language_button(self.language_offer),
             roster_view.portraits(shown, self._chosen, self._take, turn_page, self._standing),
             standing_view.locked_card(captain, deed) if deed else roster_view.captain_card(captain, builder),
-            Row(self._back_button(), language_button(self.language_offer), gap=10),
+            self._back_button(),
             self._offer_button(),
             roster_view.difficulty_picker(difficulty, terms.text, self._next_difficulty),
             Button("embark", label, self._embark, "brass", width=280, height=68, enabled=not (spare or deed)),
