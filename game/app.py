@@ -57,7 +57,7 @@ class App:
         self._stage = Stage(Canvas(pygame.Surface(size, depth=32), self.context.inputs), self.context.chrome)
         self._size, self._real_time = size, real_time
         self._applied: Settings | None = None
-        self._translations = in_use()
+        self._painted_with = in_use(), pictures.edition()
         self._dirty = self._stale = True
         self._painted_at: float | None = None
         self._drift_every = 1 / AMBIENT_RATE
@@ -158,9 +158,6 @@ class App:
         quiet = self._painted_at is not None and not (self.fading or self._stage.unready)
         if self._real_time and context.chores and quiet:
             context.chores.popleft()()
-        if pictures.any_arrived():  # The canvas keeps backdrops that were painted without it.
-            self._stage.use(Canvas(self.canvas.surface, context.inputs))
-            self._applied = None
         self._dirty |= self._stage.update(dt)
         if self._router.notice_long_press(self.scene):
             self._touch()
@@ -207,8 +204,9 @@ class App:
             context.change_settings(
                 keys=context.inputs.positions_of(context.settings.keys), keys_by_label=False
             )
-        if self._translations is not in_use():  # The canvas keeps backdrops, which may have words on them.
-            self._translations, self._applied = in_use(), None
+        # The canvas keeps backdrops, which may have words and pictures on them.
+        if self._painted_with != (materials := (in_use(), pictures.edition())):
+            self._painted_with, self._applied = materials, None
             self._stage.use(Canvas(self.canvas.surface, context.inputs))
         if context.settings is not self._applied:
             settings = self._applied = context.settings

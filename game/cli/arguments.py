@@ -10,7 +10,15 @@ from pathlib import Path
 import platformdirs
 
 from game import __version__
-from game.cli.commands import run_check, run_replay, run_schema, run_selftest, run_simulate, run_template
+from game.cli.commands import (
+    run_check,
+    run_preview,
+    run_replay,
+    run_schema,
+    run_selftest,
+    run_simulate,
+    run_template,
+)
 from game.cli.exits import StopError
 from game.cli.language import choose_language, translate_arguments
 from game.cli.levels import open_level
@@ -104,6 +112,10 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     add("path", type=_path, metavar="PATH", help=tr("the pack's folder or zip"))
     add("--with", action="append", default=[], dest="more_packs", metavar="PACK", help=pack)
 
+    add = command(run_preview, tr("play one entry of a level pack, and reload it when a file is saved"))
+    add("pack", metavar="PACK", help=level)
+    add("entry", nargs="?", metavar="ID", help=tr("such as an encounter's id; by default, pick from a list"))
+
     add = command(run_schema, tr("write the level format as JSON Schema, for editors"))
     add(
         "folder",
@@ -127,8 +139,8 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     given = {
         "--with": asked.packs and (asked.booth or asked.run not in (_play, run_simulate, run_check)),
         "--seed": asked.seed is not None
-        and (asked.booth or asked.run in (run_check, run_schema, run_template, run_replay)),
-        "--level": asked.level is not None and asked.run in (run_check, run_schema, run_replay),
+        and (asked.booth or asked.run in (run_check, run_preview, run_schema, run_template, run_replay)),
+        "--level": asked.level is not None and asked.run in (run_check, run_preview, run_schema, run_replay),
         "--fullscreen" if asked.fullscreen else "--windowed": asked.fullscreen is not None and asked.command,
         "--booth": asked.booth and asked.command,
         "--daily": asked.daily and (asked.booth or asked.command),
@@ -156,9 +168,10 @@ def _folder_and_language(argv: Sequence[str] | None, usual: Path) -> tuple[Path,
 def _vet_language(parser: argparse.ArgumentParser, asked: argparse.Namespace) -> None:
     from game.content.languages import find_language
 
-    if asked.level is not None or asked.packs:
+    name = asked.pack if asked.run is run_preview else asked.level
+    if name is not None or asked.packs:
         with suppress(StopError):  # The command says what is wrong with it.
-            open_level(asked.data_dir, asked.level, asked.packs)
+            open_level(asked.data_dir, name, asked.packs)
         choose_language(asked.data_dir, asked.lang)
     try:
         asked.lang = find_language(asked.lang)

@@ -76,21 +76,14 @@ def _progress(done: int, runs: int) -> None:
 
 
 def run_check(asked: argparse.Namespace) -> int:
-    from game.content.catalogue_checks import catalogue_faults
+    from game.content.examination import examine
     from game.content.faults import PackError
-    from game.content.languages import locale_folders, only_translates
-    from game.content.library import SpareZipError
+    from game.content.languages import locale_folders
 
-    library, level, warnings = library_in(asked.data_dir), None, []
+    library = library_in(asked.data_dir)
     try:
-        source = library.source_at(asked.path)
-        faults = [fault.inside(source.inside) for fault in catalogue_faults(source.folder)] if source else []
-        if not (source and only_translates(source.folder)):
-            try:
-                level = library.open(asked.path)
-            except SpareZipError as spare:  # An author checks the zip of their own folder.
-                level, warnings = spare.level, [*spare.faults]
-        if asked.packs:
+        source, level, faults, warnings = examine(library, asked.path)
+        if asked.packs and (level or not faults):
             others = [open_level(asked.data_dir, name) for name in asked.packs]
             library.together([*others, *filter(None, [level])])
     except PackError as error:
@@ -117,6 +110,12 @@ def run_check(asked: argparse.Namespace) -> int:
     )
     print(counted if warnings else tr("{name}: no faults.", name=name))
     return 0
+
+
+def run_preview(asked: argparse.Namespace) -> int:
+    from game.cli.previewing import preview
+
+    return preview(asked)
 
 
 def run_schema(asked: argparse.Namespace) -> int:

@@ -54,7 +54,7 @@ class Files:
 def read_files(folder: Path) -> Files:
     """Raises PackError if the folder is no pack, or is past a limit."""
     manifest = _manifest_in(folder)
-    everything = list(islice(_walk(folder), MAX_FILES + 1))
+    everything = list(islice(files_under(folder), MAX_FILES + 1))
     if len(everything) > MAX_FILES:
         raise _refusal(tr("the folder holds more than the limit of {most:,} files", most=MAX_FILES))
     files, digest, size = Files(), hashlib.sha256(), 0
@@ -120,7 +120,7 @@ def _manifest_in(folder: Path) -> Path:
     raise PackError([Fault(MANIFEST, "", "", hint)])
 
 
-def _walk(folder: Path) -> Iterator[Path]:
+def files_under(folder: Path) -> Iterator[Path]:
     """Hidden files are left out, and links to folders are not followed."""
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]

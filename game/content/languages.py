@@ -58,6 +58,12 @@ def look_in(packs: Iterable[Path], preferred: Iterable[str] = ()) -> None:
     _system = next(filter(None, map(_nearest, preferred)), ENGLISH)
 
 
+def forget() -> None:
+    """The catalogues are read from disk again at the next `speak`."""
+    for remembered in (_files, _names, _catalogue):
+        remembered.cache_clear()
+
+
 def languages() -> dict[str, str]:
     """Each code, with the language's name in itself. English is first."""
     return _names(_files(_own_packs))

@@ -114,6 +114,12 @@ class Level:
     def folder(self) -> Path:
         return self.source.folder
 
+    @property
+    def own_endings(self) -> list[str]:
+        """The fates for which its own pack has the words."""
+        inherited = [ending for pack in self.packs[:-1] for ending in pack.manifest.ending]
+        return [fate for fate, told in self.manifest.ending if told and (fate, told) not in inherited]
+
     @cached_property
     def economy(self) -> Economy:
         return self.manifest.economy

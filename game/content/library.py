@@ -1,6 +1,7 @@
 """The levels that can be played: ours, and the player's own."""
 
 import os
+import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, cached_property
@@ -82,6 +83,21 @@ class Library:
         """Given a pack's folder, zip or pack.toml. Raises LookupError for any other file."""
         source = self._source(found) if (found := _pack_at(str(path))) else None
         return source if isinstance(source, Source) else None
+
+    def path_of(self, name: str) -> Path:
+        """The folder or zip of this name, or else of the pack with this id. Raises LookupError."""
+        if path := (name and _pack_at(name)) or self._home(str(fold(name))):
+            return path
+        if is_zip(Path(name)):
+            raise LookupError(tr("there is no zip '{name}'", name=name))
+        hint = did_you_mean(str(fold(name)), (*_SHIPPED, *self._ids.values()))
+        raise LookupError(tr("there is no folder or level '{name}'{hint}", name=name, hint=hint))
+
+    def tidy_up(self) -> None:
+        """Deletes what its zips were unpacked to, after which their levels cannot be shown."""
+        for source in self._sources.values():
+            if isinstance(source, Source):
+                shutil.rmtree(source.folder, ignore_errors=True)
 
     def is_installed(self, level: Level) -> bool:
         """Whether it is in the player's folder, and so will be found at the next launch too."""

@@ -15,12 +15,12 @@ from game.drivers.poses import Exhibit, action_roll, after, changed, clash
 from game.effects.kinds import Fitting, Lend
 from game.rules.dice import Stamp
 from game.vocabulary.fields import ContractKind, Entry
-from game.voyage.commands import Choose, Proceed, Throw
+from game.voyage.commands import Choose, Mark, Proceed, Throw
 from game.voyage.economy import market
 from game.voyage.phases import checks, encounters, fights, haggles, showdowns
 from game.voyage.start import new_voyage
 from game.voyage.state.harbour import Deal, Harbour
-from game.voyage.state.phases import Briefing, Choosing, Crossroads, Docked, Promotion
+from game.voyage.state.phases import Briefing, Choosing, Crossroads, Docked, Fate, Promotion
 from game.voyage.state.position import Charter, Headline, Trip, Voyage
 from game.voyage.state.ship import Contract
 from game.voyage.turn import Turn
@@ -54,6 +54,8 @@ def exhibits(level: Level) -> Iterator[Exhibit]:
     for entries in level.entries().values():
         for entry in in_play(entries):
             yield from gallery.exhibits_of(entry)
+    for fate in level.own_endings:
+        yield from gallery.endings(Fate(fate))
 
 
 class Gallery:
@@ -122,6 +124,21 @@ class Gallery:
                 )
             case Port() if name in self._berths:
                 yield Exhibit(name, self._berths[name])
+
+    def endings(self, fate: Fate) -> Iterator[Exhibit]:
+        """With the longest names that its words could be given, and dice to look back on."""
+        level = self._level
+        captain = max((captain.name for captain in level.roster), key=len)
+        lord = max(in_play(level.lords), key=lambda lord: len(lord.name))
+        port = max(self._port.position.chart.stops, key=lambda port: len(level.ports[port].name))
+        parley = changed(level, self._racked, partial(encounters.begin, encounter=None, safe=True))
+
+        def end(turn: Turn) -> None:
+            turn.update(lord=lord.id, route=(port,))
+            turn.update_ship(name=captain)
+            turn.end(fate)
+
+        yield Exhibit(fate, changed(level, after(level, parley, Throw(), Mark()), end))
 
     def _with(self, **parts: Any) -> Voyage:
         return replace(self._port, position=replace(self._port.position, **parts))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -11,13 +12,17 @@ from game.content.faults import Fault
 from game.content.files import MANIFEST, Source
 from game.content.languages import files_in
 from game.content.level import Level
+from game.content.tables import Table
 from game.content.warnings import PackContents, values_in
 from game.drivers.gallery import Gallery
+from game.drivers.poses import Exhibit
 from game.drivers.text_fit import SIZES, Setting, TextFitCheck
 from game.text.catalogue import tr
 from game.text.po_files import forms_of
 from game.ui.render import pictures
 from game.ui.render.text import missing_letters
+from game.vocabulary.fields import Entry
+from game.voyage.state.phases import Fate
 
 MOST_LAID_OUT = 1000
 """Entries. More would keep the author waiting for minutes."""
@@ -31,10 +36,16 @@ _SCENERY = ("sector", "captain", "lord", "port")
 def pack_warnings(level: Level) -> list[Fault]:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pack = PackContents(level)
-    found = [*pack.warnings(), *_of_letters(pack), *_of_screens(pack)]
+    found = [*file_warnings(pack), *filter(None, _of_screens(pack))]
+    manifest = Fault(MANIFEST, "", "", "").inside(level.source.inside).file
+    return sorted(found, key=lambda warning: (warning.file != manifest, warning.file))
+
+
+def file_warnings(pack: PackContents) -> list[Fault]:
+    """Those that need no screen laid out."""
+    found = [*pack.warnings(), *_of_letters(pack)]
     found += [pack.about(path, trouble) for path in pack.pictures if (trouble := _of_picture(path))]
-    found.sort(key=lambda warning: (warning.file != MANIFEST, warning.file))
-    return [warning.inside(level.source.inside) for warning in found]
+    return [warning.inside(pack.level.source.inside) for warning in found]
 
 
 def translation_warnings(source: Source, levels: list[Level]) -> list[Fault]:
@@ -84,35 +95,48 @@ def _of_letters(pack: PackContents) -> Iterator[Fault]:
                 yield table.fault(field, message)
 
 
-def _of_screens(pack: PackContents) -> Iterator[Fault]:
-    reader = TextFitCheck(pack.level, [Setting(SIZES[0], text_scale=100)], painted=False)
-    gallery, told = Gallery(pack.level), set[str]()
+def _of_screens(pack: PackContents) -> Iterator[Fault | None]:
+    trial = ScreenTrial(pack.level)
     entries = [(table, entry) for table, entry in pack.entries if not entry.retired]
     entries.sort(key=lambda pair: (*_SCENERY, pair[0].kind).index(pair[0].kind))
     for table, entry in entries[:MOST_LAID_OUT]:
-        try:
-            found = [misfit.fault for shown in gallery.exhibits_of(entry) for misfit in reader.read(shown)]
-        except Exception as error:  # The pack loads, so its author still gets every other warning.
-            yield table.fault(
-                "", tr("could not be tried on screen: {error}", error=f"{type(error).__name__}: {error}")
-            )
-            continue
-        if new := [fault for fault in dict.fromkeys(found) if fault not in told]:
-            told.update(new)
-            more = tr("; and {n} more", n=len(new) - _QUOTED) * (len(new) > _QUOTED)
-            yield table.fault(
-                "",
-                tr(
-                    "cannot all be read on screen: {misfits}{more}",
-                    misfits="; ".join(new[:_QUOTED]),
-                    more=more,
-                ),
-            )
+        yield from trial.of_entry(table, entry)
+    for fate in pack.level.own_endings:
+        yield from trial.of_ending(fate)
     for table, _ in entries[MOST_LAID_OUT:][:1]:
-        yield table.fault(
-            "",
-            tr(
-                "only {most} entries are tried on screen, and this is the next",
-                most=MOST_LAID_OUT,
-            ),
-        )
+        advice = tr("only {most} entries are tried on screen, and this is the next", most=MOST_LAID_OUT)
+        yield table.fault("", advice).inside(pack.level.source.inside)
+
+
+class ScreenTrial:
+    """Lays out screens, and tells of each misfit once. A None between two is a chance to pause."""
+
+    def __init__(self, level: Level) -> None:
+        self._inside = level.source.inside
+        self._reader = TextFitCheck(level, [Setting(SIZES[0], text_scale=100)], painted=False)
+        self._gallery = Gallery(level)
+        self._told: set[str] = set()
+
+    def of_entry(self, table: Table, entry: Entry) -> Iterator[Fault | None]:
+        return self._of(self._gallery.exhibits_of(entry), table.fault("", ""))
+
+    def of_ending(self, fate: str) -> Iterator[Fault | None]:
+        return self._of(self._gallery.endings(Fate(fate)), Fault(MANIFEST, "", f"ending.{fate}", ""))
+
+    def _of(self, exhibits: Iterator[Exhibit], place: Fault) -> Iterator[Fault | None]:
+        place, found = place.inside(self._inside), list[str]()
+        try:
+            for exhibit in exhibits:
+                found += [misfit.fault for misfit in self._reader.read(exhibit)]
+                yield None
+        except Exception as error:  # The pack loads, so its author still gets every other warning.
+            cause = tr("could not be tried on screen: {error}", error=f"{type(error).__name__}: {error}")
+            yield replace(place, message=cause)
+            return
+        if new := [fault for fault in dict.fromkeys(found) if fault not in self._told]:
+            self._told.update(new)
+            more = tr("; and {n} more", n=len(new) - _QUOTED) * (len(new) > _QUOTED)
+            misfits = "; ".join(new[:_QUOTED])
+            yield replace(
+                place, message=tr("cannot all be read on screen: {misfits}{more}", misfits=misfits, more=more)
+            )

@@ -1,7 +1,9 @@
 """Packs to break, and random play to try them with."""
 
 import random
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -130,3 +132,13 @@ def wander(level, voyage, seed, steps=5000):
         command = chance.choice([command for command in commands if type(command) is kind])
         voyage, view, _ = apply(level, voyage, command)
         yield voyage
+
+
+def tutorial(folder):
+    """Each snippet of the tutorial, in the file that the sentence before it names."""
+    guide = (Path(__file__).parents[2] / "docs" / "levels.md").read_text("utf-8")
+    files = {}
+    for name, snippet in re.findall(r"`mine/(\w+\.toml)`:\n\n```toml\n(.*?)```", guide, re.DOTALL):
+        files[name] = files.get(name, "") + snippet
+    assert guide.count("```toml") == len(files) + 1  # The manifest is written in two parts.
+    return write(folder, files)

@@ -2,7 +2,6 @@ import json
 import random
 import re
 import unicodedata
-from pathlib import Path
 
 import pytest
 
@@ -12,9 +11,7 @@ from game.content.schema import write_schemas
 from game.paths import LEVELS
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Encountering, Ended
-from tests.content.packs import MINIMAL, edit, example, load, wander, write
-
-GUIDE = Path(__file__).parents[2] / "docs" / "levels.md"
+from tests.content.packs import MINIMAL, edit, example, load, tutorial, wander, write
 
 
 def voyage_of(level, seed):
@@ -43,9 +40,8 @@ def test_the_example_opens_with_its_own_encounter(seed):
     assert states[-1].position.met.count("encounter/example:swarm") == 1
 
 
-def test_the_guides_pack_shows_its_encounter_first(tmp_path):
-    manifest, encounter, *_ = re.findall(r"```toml\n(.*?)```", GUIDE.read_text("utf-8"), re.DOTALL)
-    level = load(write(tmp_path, {"pack.toml": manifest, "encounters.toml": encounter}))
+def test_the_tutorials_pack_shows_its_encounter_first(tmp_path):
+    level = load(tutorial(tmp_path))
     assert first_encounter(voyage_of(level, 1)) == "mine:lost_cow"
 
 

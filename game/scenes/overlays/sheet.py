@@ -65,12 +65,14 @@ class Sheet(Scene):
         """What is written beside the buttons."""
         return Node()
 
+    def way_out(self) -> Node:
+        return Button("close", tr("Close"), self.context.stack.pop, "brass", min_width=200)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.box(_FRAME, theme.INK, theme.SLATE, radius=14)
         self.draw_sheet(canvas)
-        close = Button("close", tr("Close"), self.context.stack.pop, "brass", min_width=200)
         pager = self._pager() if self.pages > 1 else None
-        Row(Fit(self.footnote(), grow=1), pager, close, gap=24).draw(
+        Row(Fit(self.footnote(), grow=1), pager, self.way_out(), gap=24).draw(
             canvas, _FOOTER.inflate(0, canvas.grown(0, 8))
         )
 

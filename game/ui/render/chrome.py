@@ -1,6 +1,7 @@
 """What is drawn over every screen: the focus ring, the tooltip and toasts."""
 
 from collections import deque
+from collections.abc import Callable
 
 from game.ui import theme
 from game.ui.input.actions import Action, Device
@@ -16,6 +17,8 @@ _TIP_GAP = 10
 class Chrome:
     def __init__(self) -> None:
         self.toasts: deque[str] = deque()
+        self.toolbar: Callable[[Canvas], None] | None = None
+        """Draws controls of the host's own, which join those of the top screen."""
         self._toast_age = 0.0
         self._subject: Key = None
         self._dwell = 0.0

@@ -24,6 +24,7 @@ _HEAVY_SIZE = (512, 512)
 """A heavy SVG is drawn once, at this size and by a thread that no frame waits for, and then scaled."""
 _heavy_easel = ThreadPoolExecutor(1)
 _awaited: set[Future[pygame.Surface]] = set()
+_edition = 0
 
 
 @lru_cache(maxsize=512)
@@ -69,11 +70,22 @@ def _begin_heavy(path: Path) -> Future[pygame.Surface]:
     return _heavy_easel.submit(read, path, _HEAVY_SIZE)
 
 
-def any_arrived() -> bool:
-    """Whether a picture that was left out of a frame has been drawn since the last call."""
+def edition() -> int:
+    """It rises when a picture that was left out of a frame has been drawn, or when all are forgotten."""
+    global _edition
     arrived = {drawing for drawing in _awaited if drawing.done()}
     _awaited.difference_update(arrived)
-    return bool(arrived)
+    _edition += bool(arrived)
+    return _edition
+
+
+def forget() -> None:
+    """Files have changed, so each is read again when it is next shown."""
+    global _edition
+    _edition += 1
+    sprite.clear()
+    for remembered in (_report_once, is_heavy, _begin_drawing, _begin_heavy):
+        remembered.cache_clear()
 
 
 @sprite

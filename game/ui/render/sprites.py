@@ -51,6 +51,10 @@ class SpriteCache:
 
         return cached
 
+    def clear(self) -> None:
+        self._kept.clear()
+        self._spent = 0
+
     def _make_room(self) -> None:
         for key, kept in sorted(self._kept.items(), key=lambda pair: pair[1].used):
             if self._spent <= self._budget * _AFTER_CLEARING:

@@ -78,6 +78,8 @@ class Stage:
         canvas.begin(screen.controls)
         with canvas.shifted(screen.effects.offset):
             screen.draw(canvas)
+        if self._chrome.toolbar:
+            self._chrome.toolbar(canvas)
         return screen.controls.settle(screen.default_focus(), screen.players)
 
     def _paint_below(self, screens: Sequence[Screen], covered: Rect | None) -> None:
