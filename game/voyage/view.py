@@ -148,6 +148,11 @@ class View:
     def rate(self, tariff: Tariff, good: str | None = None) -> int:
         return Price.rate(self.effects, tariff, self.facts, good)
 
+    @property
+    def promised(self) -> Counter[str]:
+        """The crates of each good that the signed contracts ask for."""
+        return Counter(c.good for c in self.ship.contracts if c.good for _ in range(c.crates))
+
     def cost(self, coins: int, tariff: Tariff, scale: int = 100) -> int:
         """A charge, after the difficulty and the ship's perks."""
         return percent(coins, scale, self.difficulty.costs, self.rate(tariff))

@@ -1,13 +1,16 @@
 """Dilemmas, flags, meetings tied to a place, forks and modifiers, through the engine's commands."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
+from game.vocabulary.fields import ContractKind
 from game.voyage import commands as do
 from game.voyage.start import new_voyage
 from game.voyage.state import phases
 from game.voyage.state.position import Charter
+from game.voyage.state.ship import Contract
 from tests.voyage import bench
 from tests.voyage.bench import Bench
 
@@ -139,3 +142,20 @@ def test_an_oddity_twists_a_plain_encounter():
     level = bench.level(sector=BUSY, modifiers={"odd": {"twist": {"kind": "upside_down"}}})
     assert chartered(level, oddities=("odd",)).do(do.Fly("b")).roll((2, 2)).phase.won
     assert not chartered(level).do(do.Fly("b")).roll((2, 2)).phase.won
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_chance_brings_no_two_dilemmas_running(seed):
+    asks = {f"ask_{n}": {"options": [option(), option()]} for n in range(8)}
+    ship = Bench(sector=BUSY, seed=seed, dilemmas=asks)
+    asked = [name in asks for name, _ in shuttle(ship, "ba" * 5)]
+    assert any(asked)
+    assert (True, True) not in pairwise(asked)
+
+
+@pytest.mark.parametrize(("lost", "left"), [(2, {"tea": 2}), (3, {"tea": 1})])
+def test_crates_that_a_contract_needs_are_the_last_to_be_lost(lost, left):
+    wanted = Contract("errand", ContractKind.PROCUREMENT, "c", 9, 9, 1, 2, "tea")
+    for seed in range(6):
+        ship = choosing(option(crates=-lost), option(), hold=["tea", "tea", "tea", "rum"], seed=seed)
+        assert ship.fit(contracts=(wanted,)).do(do.Choose(0)).view.cargo == left

@@ -1,6 +1,5 @@
 """The bar along the top of a voyage's screens."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -16,11 +15,11 @@ TOP = 53
 """The bar's height."""
 
 FIGURES = {
-    "coins": (520, 26),
-    "renown": (640, 26),
-    "pirate_dice": (736, 26),
+    "coins": (470, 26),
+    "renown": (586, 26),
+    "pirate_dice": (678, 26),
     "days": (120, 26),
-    "momentum": (832, 26),
+    "momentum": (872, 26),
 }
 SHIP = 1084, 26
 """Where the top bar shows each thing, for gains to fly to."""
@@ -45,7 +44,7 @@ def top_bar(
         ("coins", "coin", 112, tr("Coins\nFor cargo, upgrades, docking fees and tolls.")),
         ("renown", "renown", 90, tr("Renown\nFrom encounters, contracts and bounties. {rank}", rank=rank)),
         ("pirate_dice", "pirate_die", 90, tr("Pirate dice\nEach adds a d10 to one throw, or escalates.")),
-        ("momentum", "momentum", 90, tr("Momentum\nEach adds a die to your next throw. You can hold three.")),
+        ("momentum", "momentum", 60, tr("Momentum\nEach adds a die to your next throw. You can hold three.")),
     )
     for name, icon, width, tip in figures:
         amount = round(glide(name, max(0, getattr(view.ship, name) + arrived.get(name, 0))))
@@ -84,11 +83,6 @@ def _calendar(canvas: Canvas, view: View) -> None:
         lord=view.lord.name,
     )
     canvas.explain("days", (14, 8, 38 + width, 36), tip)
-
-
-def promised(view: View) -> Counter[str]:
-    """The crates of each good that the signed contracts ask for."""
-    return Counter(c.good for c in view.ship.contracts if c.good for _ in range(c.crates))
 
 
 def flag_crate(canvas: Canvas, crate: Rect) -> None:

@@ -10,7 +10,7 @@ from game.ui.widgets import Tip
 from game.ui.widgets.buttons import Ground
 from game.voyage.view import View
 
-_ON_THE_BAR = Rect(896, 8, 160, 36)
+_ON_THE_BAR = Rect(920, 8, 136, 36)
 
 
 def rule_tip(rule: Modifier, setting: Setting) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.scenes.parts import hud
 from game.text.catalogue import tr, tr_n
 from game.ui import Canvas, Rect, theme
 from game.ui.layout import SCREEN, Panel, Text, around, inset
@@ -31,7 +30,7 @@ def caution(view: View, commands: Sequence[Command], route: Route) -> str | None
 
 
 def _breaks_a_promise(view: View, good: str, crates: int) -> str | None:
-    if view.cargo[good] - crates < hud.promised(view)[good]:
+    if view.cargo[good] - crates < view.promised[good]:
         return tr("A contract needs these crates. Press again to sell anyway.")
     return None
 

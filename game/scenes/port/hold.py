@@ -84,7 +84,7 @@ def draw_hold(
         tip = tr("Sealed crates\nCarried under contract. They lend no dice and cannot be sold.")
         canvas.explain("sealed", boxes[loaded].union(boxes[loaded + sealed - 1]), tip)
     for stack in aboard:
-        sell, good, needed = Sell(stack.good), view.level.goods[stack.good], hud.promised(view)[stack.good]
+        sell, good, needed = Sell(stack.good), view.level.goods[stack.good], view.promised[stack.good]
         whole = boxes[stack.places[0]].union(boxes[stack.places[-1]])
         tag = Rect(whole.x, whole.bottom + 3, whole.w, 25)
         press, options = scene.does(sell, stack.tip)

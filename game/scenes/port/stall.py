@@ -59,7 +59,7 @@ def wares(view: View, route: Route) -> list[Ware]:
 def _ware(view: View, good: str, route: Route, box: Rect) -> Ware:
     level, entry, die = view.level, view.level.goods[good], cargo.die_of(view, good)
     hazards = [level.hazards[hazard] for hazard in planner.lends_on(view, good, route)]
-    stock, short = market.stock(view, good), hud.promised(view)[good] - view.cargo[good]
+    stock, short = market.stock(view, good), view.promised[good] - view.cargo[good]
     markets = [route.port] if route.way else []
     markets += [port for port, _, _ in sales.markets(view, good)[:1] if port != route.port]
     lines = (
@@ -138,7 +138,7 @@ def draw_wares(
         bob = 2 * pulse((canvas.ambient() / 3 + place / 3) % 1)
         dim = 0 if market.stock(scene.view, buy.good) else 0.6
         draw_die(canvas, look_of(scene.view.level, ware.die), (x, y - 6 * lift - bob), 33, dim)
-        if hud.promised(scene.view)[buy.good] > scene.view.cargo[buy.good]:
+        if scene.view.promised[buy.good] > scene.view.cargo[buy.good]:
             hud.flag_crate(canvas, Rect(box.x, box.y + 8, 76, 60))
         press, options = scene.does(buy, ware.tip)
         options["sound"] = None

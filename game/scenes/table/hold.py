@@ -32,7 +32,7 @@ def _one_of_each(view: View) -> list[tuple[str | None, Rect]]:
 def describe(view: View, good: str) -> str:
     """A good's tip."""
     lines = describe_good(view.level, good, cargo.die_of(view, good))
-    if needed := hud.promised(view)[good]:
+    if needed := view.promised[good]:
         lines.append(tr_n("A contract needs {n} crate.", "A contract needs {n} crates.", needed))
     return "\n".join([view.level.goods[good].name, *(lines or [tr("A plain die.")])])
 
@@ -46,7 +46,7 @@ def draw_hold(
     burning: str | None = None,
 ) -> None:
     """`presses` may give a good's crates a job. Given `bright`, the other goods are dimmed."""
-    needed, seen, sealed = hud.promised(view), Counter[str](), view.sealed_crates
+    needed, seen, sealed = view.promised, Counter[str](), view.sealed_crates
     boxes = crate_boxes(view)
     # Crates that are to be pressed, and are too narrow for a finger, are stacked.
     stacked = presses and view.cargo and canvas.inputs.by_finger and boxes[0][1].w < FINGER

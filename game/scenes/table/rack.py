@@ -119,8 +119,8 @@ def _draw_fitting(
         return
     if fitting.coins or fitting.jettison:
         _draw_cost(canvas, fitting.coins, Rect(cell.right - 50, cell.y + (22 if wide else 6), 46, 22), wide)
-    left, top = (mark.x, 36) if beside else (cell.x + canvas.grown(9, 4), canvas.grown(27, 34))
-    room = Rect(left, cell.bottom - top, cell.right - left - 4, 30 if beside else top - 2)
+    left, top = (mark.x, 36) if beside else (cell.x + canvas.grown(9, 4), canvas.grown(29, 34))
+    room = Rect(left, cell.bottom - top, cell.right - left - 4, 30 if beside else top - 4)
     label = tr("d{sides} only", sides=works_on) if idle else tr(fitting.rules.label)
     if canvas.fits(label, theme.BUTTON, room):
         canvas.text(label, room, theme.BUTTON.sized(21), ink)

@@ -3,7 +3,6 @@
 from game.content.places import GoodRule
 from game.effects.stamps import with_stamps
 from game.rules.dice import D6, Die, Stamp
-from game.vocabulary.fields import ContractKind
 from game.voyage.view import View
 
 DAYS_TO_RIPEN = 2
@@ -28,5 +27,4 @@ def die_of(view: View, good: str) -> Die:
 
 def promised(view: View) -> tuple[str, ...]:
     """The goods aboard that a contract needs."""
-    wanted = {c.good for c in view.ship.contracts if c.kind is ContractKind.PROCUREMENT}
-    return tuple(good for good in view.cargo if good in wanted)
+    return tuple(good for good in view.cargo if view.promised[good])

@@ -32,7 +32,8 @@ def deal_out(turn: Turn) -> None:
         perk
         for perk in in_play(level.perks)
         if perk.price is not None and not (perk.reward_only or perk.relic) and perk.tier <= tier
-        if perk.id not in ship.perks and view.cost(perk.price, Tariff.YARD, services.gear_scale(view)) <= means
+        if perk.id not in ship.perks
+        and view.cost(perk.price, Tariff.YARD, services.gear_scale(view)) <= means
     ]
     recruits = [
         recruit

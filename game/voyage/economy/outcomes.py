@@ -1,5 +1,6 @@
 """Putting a price on an outcome, and bringing it about."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -230,8 +231,11 @@ def _shift_crates(turn: Turn, outcome: Outcome) -> str | None:
         good = outcome.good or chance.pick(in_play(turn.level.goods)).id
         market.stow(turn, good, outcome.crates, paid=0)
         return good
-    at_risk = [crate.good for crate in turn.view.ship.hold if outcome.good in (None, crate.good)]
-    lost = chance.some(at_risk, -outcome.crates)
+    at_risk = Counter(crate.good for crate in turn.view.ship.hold if outcome.good in (None, crate.good))
+    # Crates that a contract needs are the last to go.
+    spare = at_risk - turn.view.promised
+    lost = chance.some([*spare.elements()], -outcome.crates)
+    lost += chance.some([*(at_risk - spare).elements()], -outcome.crates - len(lost))
     for good in lost:
         market.unload(turn, good, 1)
     return lost[0] if len(set(lost)) == 1 else None

@@ -93,15 +93,23 @@ def _story(turn: Turn, lane: Lane | None) -> Meeting | None:
     return waiting[0]
 
 
+def _dice_are_due(view: View) -> bool:
+    """A voyage opens with a throw, and chance brings no two dilemmas running."""
+    kinds = (met.partition("/")[0] for met in reversed(view.position.met))
+    last = next((kind for kind in kinds if kind in ("encounter", "check", "dilemma")), None)
+    return not view.position.log or last == "dilemma"
+
+
 def _by_chance(turn: Turn, lane: Lane | None) -> Meeting | None:
     view, chance = turn.view, turn.stream("happenings")
+    dice_are_due = _dice_are_due(view)
     possible = {
         meeting.met_as: meeting
         for meeting in _meetings(view)
         if not (meeting.sequel or meeting.after)
         and _fits_place(view, meeting, lane)
         and _fits_ship(view, meeting)
-        if view.position.log or isinstance(meeting, Encounter)
+        if isinstance(meeting, Encounter) or not dice_are_due
     }
     # An unseen one of another hazard comes before a repeat of this one's.
     fresh = [possible[name] for name in turn.least_familiar([*possible])]
