@@ -86,9 +86,9 @@ def _draw_fitting(
         canvas.dashed(cell, theme.SLATE)
     wide, low = cell.w >= 164, cell.h < 60
     beside = wide and canvas.text_scale == 1  # Otherwise the label goes under the hole.
-    side = HOLE if beside else min(46, cell.h - 6)
+    side = HOLE if beside else min(46 if low else 42, cell.h - 6)
     across = canvas.grown(side, 68) if wide and not low else side
-    middle = cell.centery if beside or low else cell.y + canvas.grown(29, 23)
+    middle = cell.centery if beside or low else cell.y + canvas.grown(25, 23)
     hole = around((cell.x + across / 2 + (3 if low else 9), middle), across, side)
     if play:
         draw_socket(canvas, play, socket, cell, hole, tip, digit)
