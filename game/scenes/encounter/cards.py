@@ -66,6 +66,7 @@ def draw_prizes(
     box = PRIZES.copy()
     box.h = PRIZES.h if len(tiles) > 1 else 150
     Card(column, 8).draw(canvas, box)
+    canvas.keep_clear(box)
 
 
 def _tile(play: HandPlay, socket: Socket, level: Level, won: bool) -> Node:
