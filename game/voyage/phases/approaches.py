@@ -152,7 +152,8 @@ class Approaches:
 
         def value(stat: Stat) -> Fraction:
             won, again, _ = self.chances(stat)
-            return (won + again / 2) * (common + max(0, worth(view, self.reward(stat))))
+            # Only the approach of the winning roll pays its reward.
+            return (won + again / 2) * common + won * max(0, worth(view, self.reward(stat)))
 
         return max(self.stats, key=value)
 
