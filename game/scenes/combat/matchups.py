@@ -35,6 +35,8 @@ class Matchup(NamedTuple):
     weapon: Weapon | None
     """The station's own, unless it is wrecked."""
     tip: str
+    fuel: int = 0
+    """The crates aboard that would burn here."""
 
 
 def members_of(view: View) -> dict[Profile, Member]:
@@ -89,7 +91,16 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
     lines = [term(profile), pools_words(view, both)]
     if weapon:
         lines.append(tr("{weapon}: {rule}", weapon=weapon.name, rule=weapon_words(weapon, view)))
-    return Matchup(profile, art, tuple(len(p.dice) for p in both), health, chances, weapon, "\n".join(lines))
+    if fuel := sum(view.cargo[good] for good in clashes.burnable(view, conflict, sides)):
+        lines.append(
+            tr_n(
+                "{n} crate aboard can be burnt here for more dice.",
+                "{n} crates aboard can be burnt here for more dice, one a throw.",
+                fuel,
+            )
+        )
+    dice = tuple(len(pool.dice) for pool in both)
+    return Matchup(profile, art, dice, health, chances, weapon, "\n".join(lines), fuel)
 
 
 def matchup_rows(one: Matchup, *extra: Node | None) -> Node:
@@ -101,7 +112,7 @@ def matchup_rows(one: Matchup, *extra: Node | None) -> Node:
         Row(
             face,
             Spacer(),
-            Icon(one.profile.value, 34, width=None if station else 62),
+            Column(Icon(one.profile.value, 34, width=None if station else 62), _fuel(one), justify="centre"),
             Spacer() if station else None,
             station,
         ),
@@ -114,6 +125,11 @@ def matchup_rows(one: Matchup, *extra: Node | None) -> Node:
         else Icon("flame" if one.health[1].knocked_out else "skull", 44, theme.CORAL),
         gap=3,
     )
+
+
+def _fuel(one: Matchup) -> Node | None:
+    count = Text(f"×{one.fuel}", theme.SMALL_STRONG, theme.BRASS)
+    return Row(Icon("flame", 18, theme.BRASS), count, justify="centre") if one.fuel else None
 
 
 def _strength(one: Matchup, side: int) -> Node:
