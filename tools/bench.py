@@ -7,19 +7,31 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import Any
 
+from game.content import languages
+from tools.benchmarks import clock
 
-def _measure(rounds: int, everything: bool) -> dict[str, Any]:
-    from tools.benchmarks import cold, frames, idling, launch, stalls
+
+def _stalls(asked: argparse.Namespace) -> dict[str, Any]:
+    from tools.benchmarks import stalls
+
+    languages.speak(asked.lang)
+    with clock.chosen(asked.cpu):
+        return stalls.measure()
+
+
+def _measure(asked: argparse.Namespace) -> dict[str, Any]:
+    from tools.benchmarks import cold, frames, idling, launch
 
     figures: dict[str, Any] = {}
-    figures["yardstick_ms"], figures["scenes"] = frames.measure(rounds)
-    if everything:
+    with clock.chosen(asked.cpu):
+        figures["yardstick_ms"], figures["scenes"] = frames.measure(rounds=5)
+        if not asked.all:
+            return figures
         figures["from_nothing_ms"] = cold.measure()
-        # In a process of its own, so that every cache is cold and the memory is the game's alone.
-        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-            figures |= fresh.submit(stalls.measure).result()
-        figures["idle_percent"], figures["launch"] = idling.measure(), launch.measure()
-    return figures
+    # In a process of its own, so that every cache is cold and the memory is the game's alone.
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        figures |= fresh.submit(_stalls, asked).result()
+    return figures | {"idle_percent": idling.measure(), "launch": launch.measure(asked.lang, cpu=asked.cpu)}
 
 
 def _print(figures: dict[str, Any]) -> None:
@@ -70,16 +82,20 @@ def _in_a_window(as_json: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+    parser.add_argument("--lang", choices=list(languages.languages()), default=languages.ENGLISH)
+    clock.add_option(parser)
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--all", action="store_true", help="also measure cold frames, idling, launch, memory")
     mode.add_argument("--window", action="store_true", help="time whole frames of late play in a real window")
     asked = parser.parse_args()
     os.environ.update(SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    languages.speak(asked.lang)
     if asked.window:
-        _in_a_window(asked.json)
+        with clock.chosen(asked.cpu):
+            _in_a_window(asked.json)
         return
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    figures = _measure(rounds=5, everything=asked.all)
+    figures = _measure(asked)
     if asked.json:
         print(json.dumps(figures))
     else:

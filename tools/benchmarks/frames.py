@@ -1,5 +1,6 @@
 """The cost of a full redraw of each screen, in rounds that alternate with the yardstick."""
 
+import gc
 import statistics
 import time
 from collections import defaultdict
@@ -27,8 +28,15 @@ def _frame_ms(app: App, seconds: float = _FRAME) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def _left_alone(name: str, put_up: scenes.PutUp) -> Iterator[float]:
+def _ready(put_up: scenes.PutUp) -> App:
+    """The game sweeps up after each scene, and no timed frame should pay for the one before."""
     app = put_up()
+    gc.collect()
+    return app
+
+
+def _left_alone(name: str, put_up: scenes.PutUp) -> Iterator[float]:
+    app = _ready(put_up)
     scene = app.scene
     for _ in range(_FRAMES_A_ROUND):
         yield _frame_ms(app, _WHOLE_CYCLE.get(name, 0) / _FRAMES_A_ROUND or _FRAME)
@@ -37,7 +45,7 @@ def _left_alone(name: str, put_up: scenes.PutUp) -> Iterator[float]:
 
 def _in_mid_throw(name: str, put_up: scenes.PutUp) -> Iterator[float]:
     for _ in range(_THROWS_A_ROUND):
-        app = put_up()
+        app = _ready(put_up)
         tray, effects = scenes.tray_of(app), app.scene.effects
         assert name != "combat" or len(tray.top_faces()) == 20
         for frame in range(_ALL_MOVING):
@@ -59,7 +67,9 @@ def runs() -> dict[str, Callable[[], Iterator[float]]]:
 def measure(rounds: int) -> tuple[float, dict[str, dict[str, float]]]:
     """The yardstick, and each scene's median and 99th percentile, in milliseconds."""
     yardsticks, frames = [], defaultdict[str, list[float]](list)
-    for name, run in list(runs().items()) * rounds:
+    every = list(runs().items())
+    gc.freeze()
+    for name, run in every * rounds:
         yardsticks.append(yardstick_ms(7))
         frames[name] += run()
     return statistics.median(yardsticks), {

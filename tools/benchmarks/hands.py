@@ -3,11 +3,13 @@
 Run it as `python -m tools.benchmarks.hands`.
 """
 
+import argparse
 import gc
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.content.happenings import Prize
@@ -16,6 +18,8 @@ from game.content.library import FULL_VOYAGE, shipped
 from game.effects.kinds import Fitting
 from game.effects.moves import Move
 from game.engagement.hand import advice, previews
+from game.engagement.hand.hand import Hand
+from game.engagement.hand.sockets import Place, Socket
 from game.rules.dice import D6
 from game.vocabulary.fields import STATS
 from game.vocabulary.outcome import make_outcome
@@ -27,6 +31,7 @@ from game.voyage.start import new_voyage
 from game.voyage.state.position import Trip, Voyage
 from game.voyage.state.ship import Crate
 from game.voyage.turn import Turn
+from tools.benchmarks import clock
 from tools.benchmarks.yardstick import yardstick_ms
 
 DICE, SEEDS = 15, 12
@@ -79,14 +84,26 @@ def _about_to_throw(level: Level, rack: tuple[Move, ...], sides: int, seed: int)
 
 
 class Times(NamedTuple):
-    """In milliseconds from the start of a command."""
+    """In milliseconds."""
 
-    moves: float
-    """It is applied, and the next legal moves are listed."""
-    previews: float
-    """Each socket has its obvious die and a preview."""
-    advice: float
-    """The main press is known, and whether to wait."""
+    command: float
+    """It is applied, the next moves are listed, and the main press is known and whether to wait."""
+    one_preview: float
+    """The dearest socket's obvious die and preview, which a screen asks for once that is pointed at."""
+    everything: float
+    """The command, and every socket's preview."""
+
+
+def _ms(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def _previewed(hand: Hand, socket: Socket) -> Place | None:
+    if place := advice.obvious(hand, socket):
+        previews.preview(hand, place)
+    return place
 
 
 def _timed(level: Level, voyage: Voyage, command: Command) -> tuple[Times, Voyage, Command | None]:
@@ -94,16 +111,14 @@ def _timed(level: Level, voyage: Voyage, command: Command) -> tuple[Times, Voyag
     start = time.perf_counter()
     voyage, view, _ = engine.apply(level, voyage, command)
     engine.legal(view)
-    ends, hand = [time.perf_counter()], engine.hand(view)
+    hand = engine.hand(view)
     assert hand
-    moves = [place for socket in hand.sockets if (place := advice.obvious(hand, socket))]
-    for place in moves:
-        previews.preview(hand, place)
-    ends.append(time.perf_counter())
     advice.main_press(hand)
     advice.calls_for_a_choice(hand)
-    ends.append(time.perf_counter())
-    return Times(*(1000 * (end - start) for end in ends)), voyage, moves[-1] if moves else None
+    taken = 1000 * (time.perf_counter() - start)
+    each = [_ms(partial(_previewed, hand, socket)) for socket in hand.sockets]
+    moves = (advice.obvious(hand, socket) for socket in reversed(hand.sockets))
+    return Times(taken, max(each), taken + sum(each)), voyage, next(filter(None, moves), None)
 
 
 def command_times(sides: int) -> Iterator[Times]:
@@ -120,13 +135,20 @@ def command_times(sides: int) -> Iterator[Times]:
                     yield taken
 
 
-def main() -> None:
+def _report() -> None:
     print(f"yardstick: {yardstick_ms():.1f} ms")
     for sides in (6, 10):
         for part, column in zip(Times._fields, zip(*command_times(sides), strict=True), strict=True):
             times = sorted(column)
             median, p90 = statistics.median(times), times[len(times) * 9 // 10]
-            print(f"d{sides} to {part}: median {median:.1f} ms, p90 {p90:.1f} ms, slowest {times[-1]:.1f} ms")
+            print(f"d{sides} {part}: median {median:.1f} ms, p90 {p90:.1f} ms, slowest {times[-1]:.1f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
+    clock.add_option(parser)
+    with clock.chosen(parser.parse_args().cpu):
+        _report()
 
 
 if __name__ == "__main__":
