@@ -112,14 +112,14 @@ def obvious(hand: Hand, socket: Socket, among: list[Place] | None = None) -> Pla
         appeal = _mean_appeal(prospects(hand, place)) if socket.throws else _appeal(hand.after(place))
         faces = sum(hand.table[hand.side_for(socket)][index].face for index in place.dice)
         # What is kept is wanted for later.
-        return (appeal[0], faces) if socket.collects else (*appeal, -faces)
+        return (appeal[0], faces) if socket.move is Move.KEEP else (*appeal, -faces)
 
     places = among or _options(hand, socket)
     if len(places) < 2:
         return places[0] if places else None
     merits = {place: merit(place) for place in places}
     best, *others = sorted(places, key=merits.__getitem__, reverse=True)
-    if socket.throws or socket.collects:
+    if socket.throws or socket.move is Move.KEEP:
         return best
     # Of moves that win as much, the first that leaves the most prizes within reach.
     most = sum(one.uses for one in hand.after(best).sockets if one.kind is Kind.PRIZE)
