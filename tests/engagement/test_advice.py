@@ -113,3 +113,8 @@ def test_the_main_button_takes_both_prizes_from_a_crowded_tray():
     game = encounter(hold=goods, goods=goods, encounter={"prizes": prizes}).fit(stats=dict.fromkeys(Stat, 9))
     game.land([1, 2, 3, 4, 5, 6] * 2 + [4, 5, 6])
     assert (pressed(game), game.ship.coins) == ([Press.COLLECT], 120)
+
+
+def test_a_gauge_is_fed_the_dice_that_are_missed_least():
+    hand = landed([6, 6, 5, 5, 2, 2], fitting("gauge", takes="pair", gain={"coins": 1})).hand
+    assert obvious(hand, hand.socket(OWN)).dice == (4, 5)
