@@ -172,7 +172,7 @@ class Gallery:
         if perk.price is None:
             yield Exhibit(perk.id, self._with(phase=Promotion((perk.id,))))
         else:
-            yield Exhibit(perk.id, self._offering(gear=(perk.id,)))
+            yield Exhibit(perk.id, self._offering(gear=(perk.id,), stamp=None))
         yield Exhibit(f"{perk.id} aboard", changed(level, self._port, own), "ship")
         if _is_fitting(perk):
             rack = (*(other for other in self._full_rack[1:] if other != perk.id), perk.id)

@@ -62,6 +62,7 @@ class TextFitCheck:
             yield from (Misfit(where, fault) for fault in faults)
 
     def press(self, key: Key) -> None:
+        self.app.scene.focus(key)  # Each step of the focus on its way there would lay the screen out.
         self._player.press(key)
         self._player.wait()
 
