@@ -72,6 +72,13 @@ class App:
 
     @property
     def scene(self) -> Scene:
+        """The top one, with its controls up to date."""
+        if not self.painting:
+            self._lay_out()
+        return self._top
+
+    @property
+    def _top(self) -> Scene:
         return self.context.stack.top
 
     @property
@@ -85,7 +92,7 @@ class App:
     @property
     def busy(self) -> bool:
         """Whether a change of scene or the scene's own playback is still going on."""
-        return self.fading or self._stage.unready or self.scene.busy
+        return self.fading or self._stage.unready or self._top.busy
 
     def draw_on(self, surface: pygame.Surface) -> None:
         """Use this surface from now on: the window's, or one of another size."""
@@ -137,6 +144,7 @@ class App:
         """Reach a control and press it through real events, as an unhurried player would."""
         self.step([], GUARD)
         for _ in range(len(list(self.scene.controls)) + 1):
+            self._lay_out()
             events, pressed = gestures.toward(self.canvas, key, device)
             self.step(events, 0)
             if pressed:
@@ -159,9 +167,9 @@ class App:
         if self._real_time and context.chores and quiet:
             context.chores.popleft()()
         self._dirty |= self._stage.update(dt)
-        if self._router.notice_long_press(self.scene):
+        if self._router.notice_long_press(self._top):
             self._touch()
-        self._dirty |= context.chrome.update(dt, self.scene.controls, context.inputs.device)
+        self._dirty |= context.chrome.update(dt, self._top.controls, context.inputs.device)
         repeats = context.inputs.advance(dt)
         if self.supervisor and self.supervisor.update(dt):
             self._touch()
@@ -171,7 +179,7 @@ class App:
             self._deliver(press)
 
     def _animate(self, dt: float) -> None:
-        scene = self.scene
+        scene = self._top
         moving = scene.timeline.busy or scene.effects.busy or scene.glide.busy
         scene.timeline.update(dt)
         scene.effects.update(dt)
@@ -188,7 +196,7 @@ class App:
             for scene in leaving:
                 self._router.let_go(scene)
                 self._router.lift(scene)
-            context.inputs.players = self.scene.players
+            context.inputs.players = self._top.players
             instant = context.settings.speed == "instant"
             self._stage.begin_fade(0 if instant else FADE_SECONDS / context.pace, self.painting)
             self._scene_changed, self._applied = True, None
@@ -197,8 +205,8 @@ class App:
                 context.chores.append(gc.collect)
         if cue := next(filter(None, (scene.cue() for scene in reversed(context.stack.scenes))), None):
             context.audio.music(cue)
-        if self.scene.turned_page:
-            self.scene.turned_page = False
+        if self._top.turned_page:
+            self._top.turned_page = False
             self._stage.begin_fade(self._stage.fade, self.painting)
         if context.settings.keys_by_label:
             context.change_settings(
@@ -214,14 +222,14 @@ class App:
             context.audio.set_volumes(settings.music, settings.effects)
             self.canvas.text_scale = settings.text_scale / 100
             self.canvas.high_contrast = settings.high_contrast
-            self.scene.effects.calm = settings.reduced_motion
+            self._top.effects.calm = settings.reduced_motion
             self._stage.forget()
             self._touch()
 
     def _lay_out(self) -> None:
         if self._stale:
             self._stale = False
-            self._stage.lay_out(self.scene)
+            self._stage.lay_out(self._top)
 
     def _take(self, event: pygame.Event) -> None:
         inputs = self.context.inputs
@@ -245,9 +253,9 @@ class App:
         """Some screens are laid out anew for a finger, whose first touch must not press something else."""
         if not (isinstance(signal, Pointer) and signal.device is Device.TOUCH):
             return False
-        seen = self.scene.controls.near(signal.position)
+        seen = self._top.controls.near(signal.position)
         self._lay_out()
-        there = self.scene.controls.near(signal.position)
+        there = self._top.controls.near(signal.position)
         return (seen and seen.key) != (there and there.key)
 
     def _in_units(self, signal: Signal) -> Signal:
@@ -258,7 +266,7 @@ class App:
         return replace(signal, position=self.canvas.units((x * across, y * down)))
 
     def _deliver(self, signal: Signal) -> None:
-        context, router, scene = self.context, self._router, self.scene
+        context, router, scene = self.context, self._router, self._top
         if isinstance(signal, Pointer):
             point = signal.position
             router.use(scene, signal.device)
@@ -293,7 +301,7 @@ class App:
         context = self.context
         for notice in (*context.store.take_notices(), *context.inputs.take_notices()):
             context.toast(notice)
-        self._dirty |= context.chrome.update(0, self.scene.controls, context.inputs.device)
+        self._dirty |= context.chrome.update(0, self._top.controls, context.inputs.device)
         drifted = self.canvas.drifting and self._router.now - (self._painted_at or 0) >= self._drift_every
         painted = (self._dirty or drifted) and self.painting and not self.minimised
         if painted:
@@ -303,8 +311,10 @@ class App:
                 self._pace_drift(time.perf_counter() - began)
             if self._stage.unready:
                 return True
+        elif not self.painting and self.busy:
+            return False  # Nobody sees this frame, so it is laid out only if a press or a driver asks.
         self._lay_out()
-        if context.inputs.device.points and self._router.hover(self.scene):
+        if context.inputs.device.points and self._router.hover(self._top):
             self._touch()
         return painted
 

@@ -30,9 +30,10 @@ def run(
     """Play until the player quits. Raises `NoDisplayError` if there is no screen."""
     with closing(Window(store.settings.window)) as window:
         app, pacer = start(window, store, first, supervisor), Pacer()
-        while not app.context.quitting:
-            dt = pacer.wait(MINIMISED_RATE if app.minimised else frame_rate(window.refresh_rate))
-            frame(window, app, dt, keep_awake=keep_awake)
+        with closing(app.context.audio):
+            while not app.context.quitting:
+                dt = pacer.wait(MINIMISED_RATE if app.minimised else frame_rate(window.refresh_rate))
+                frame(window, app, dt, keep_awake=keep_awake)
 
 
 def start(

@@ -1,5 +1,6 @@
 import gc
 import os
+import threading
 
 import pytest
 
@@ -14,6 +15,14 @@ os.environ["LANGUAGE"] = "en"
 def english_afterwards():
     yield
     catalogue.use(catalogue.UNTRANSLATED)
+
+
+@pytest.fixture(autouse=True)
+def silence_afterwards():
+    """Music left playing would crash whichever later test closes the mixer."""
+    before = set(threading.enumerate())
+    yield
+    assert "music" not in [thread.name for thread in set(threading.enumerate()) - before]
 
 
 def pytest_collection_finish():

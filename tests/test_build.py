@@ -53,7 +53,7 @@ def test_the_icon_is_drawn_large_enough_for_every_system(tmp_path):
 @pytest.mark.parametrize(
     ("script", "complaint"),
     [
-        ("raise SystemExit('no ending')", "(?s)`selftest` failed.*no ending"),
+        ("raise SystemExit('no ending')", "(?s)`selftest .*` failed.*no ending"),
         ("""print('{"runs": 20, "errors": 1}')""", "`simulate` went wrong"),
     ],
 )

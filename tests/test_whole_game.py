@@ -90,11 +90,15 @@ def test_play_goes_on_with_every_bonus_stacked_or_none(perks):
     voyage = laden(CORE)
     voyage = with_ship(voyage, perks=perks, coins=30, hold=voyage.position.ship.hold if perks else ())
     _, session, player = at_home(voyage)
-    bot = BOTS["novice"](1)
+    bot, sizes = BOTS["novice"](1), set()
     while {roll.sides for roll in session.view.position.log} != {6, 10}:
         player.give(session, bot.choose(session.view))
+        # The log leaves out dice in sockets, and a side's only die may be seized.
+        if hand := engine.hand(session.view):
+            sizes |= {*map(len, hand.table)}
         player.wait()
-    assert all(1 <= len(faces) <= 30 for roll in session.view.position.log for faces in roll.faces)
+    sizes |= {len(faces) for roll in session.view.position.log for faces in roll.faces if faces}
+    assert min(sizes) >= 1 and max(sizes) <= 30
 
 
 def test_a_folder_with_spaces_and_non_latin_letters_continues_mid_throw(tmp_path):

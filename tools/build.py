@@ -71,9 +71,8 @@ def prove(*program: str | Path) -> None:
                 raise BuildError(f"The bundle's `{arguments}` failed:\n{told}")
             return done.stdout
 
-        print(run("selftest"), end="")
-        print(run("selftest --level short --lang de"), end="")
-        figures = json.loads(run(f"simulate --bot random --runs {_RUNS} --seed 1 --json"))
+        print(run("selftest --lang de"), end="")
+        figures = json.loads(run(f"simulate --level short --bot random --runs {_RUNS} --seed 1 --json"))
     if (figures["runs"], figures["errors"]) != (_RUNS, 0):
         raise BuildError(f"The bundle's `simulate` went wrong: {figures}")
     print(f"Simulated {_RUNS} voyages without an error.")

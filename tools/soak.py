@@ -52,12 +52,13 @@ def soak(books: BoothFiles, hours: float, seed: int) -> list[str]:
     app.context.audio.open()
     gc.freeze()  # As the real loop does.
     memory = []
-    for mark in sorted({warm_up, *range(1, math.ceil(hours)), hours}):
-        while app.seconds < mark * HOUR:
-            crowd.visit()
-        if mark in (warm_up, hours):
-            memory.append((app.seconds / HOUR, _megabytes()))
-        print(f"{app.seconds / HOUR:5.2f} h  {_megabytes():4.0f} MB  {app.frames:,} frames", flush=True)
+    with closing(app.context.audio):
+        for mark in sorted({warm_up, *range(1, math.ceil(hours)), hours}):
+            while app.seconds < mark * HOUR:
+                crowd.visit()
+            if mark in (warm_up, hours):
+                memory.append((app.seconds / HOUR, _megabytes()))
+            print(f"{app.seconds / HOUR:5.2f} h  {_megabytes():4.0f} MB  {app.frames:,} frames", flush=True)
     (warmed, before), (_, after) = memory
     runs = books.figures.runs
     print(f"Visitors: {_listed(crowd.visits)}")

@@ -138,7 +138,7 @@ class Selftest:
     @property
     def _screen(self) -> str:
         """The name of its picture."""
-        scene = self.app.scene
+        scene = self.app.context.stack.top
         if isinstance(scene, TableScene):
             return _THROWN_ON[type(scene.view.phase)] + "-dice" * bool(scene.play.hand)
         words = re.findall("[A-Z][a-z]*", type(scene).__name__.removesuffix("Scene"))
@@ -162,7 +162,7 @@ class Selftest:
 
     def _glance(self) -> None:
         """Catches what is only there in passing: the flight, and dice that count themselves."""
-        scene = self.app.scene
+        scene = self.app.context.stack.top
         landed = isinstance(scene, TableScene) and scene.play.hand and scene.board.tray.resting
         if (
             (landed or isinstance(scene, FlightScene))

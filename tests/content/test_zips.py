@@ -139,7 +139,7 @@ def test_a_folder_comes_before_its_own_zip_unless_it_is_no_pack(tmp_path):
 
 
 def test_music_and_catalogues_come_out_of_a_zip(tmp_path):
-    tune = min(ASSETS.glob("music/*.ogg"), key=lambda path: path.stat().st_size)
+    tune = min(ASSETS.glob("music/*/*.ogg"), key=lambda path: path.stat().st_size)
     files = FILES | {"Music/Hum.OGG": tune.read_bytes()}
     files["map.toml"] = files["map.toml"].replace(b"days = 5", b'days = 5\nmusic = "music/hum.ogg"')
     zipped(tmp_path / "bees.zip", under("Bees/", files))

@@ -1,6 +1,5 @@
 """The longest story text that a pack may have, on each screen that shows it."""
 
-
 import pytest
 
 from game.content.level import in_play

@@ -150,3 +150,9 @@ def test_a_frame_out_of_time_does_not_wait_for_a_large_picture(monkeypatch):
     finally:
         go_ahead.set()
     assert pictures.picture(path, size, None, False, 0).size == load(path, size).size
+
+
+def test_a_word_that_would_have_to_be_broken_does_not_fit():
+    painter = Painter(pygame.Surface((1280, 720)))
+    assert painter.fits("Car go", theme.LABEL, (0, 0, 36, 80))
+    assert not painter.fits("Cargo", theme.LABEL, (0, 0, 36, 80))

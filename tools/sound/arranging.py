@@ -64,7 +64,8 @@ def _limiter(layers: list[Signal]) -> Signal:
     step, length = samples(0.005), len(peaks)
     room = np.minimum(1, CEILING / np.maximum.reduceat(peaks, np.arange(0, length, step)))
     eased = np.min([np.roll(room, shift) for shift in range(-1, 4)], axis=0)
-    return np.interp(np.arange(length), step * (np.arange(len(eased)) + 0.5), eased, period=length)
+    middles = step * (np.arange(len(eased)) + 0.5)
+    return np.asarray(np.interp(np.arange(length), middles, eased, period=length))
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from game.scenes.menus import logbook, records_view
 from game.scenes.menus.deeds_view import deed_row
 from game.scenes.menus.records_view import ENTRIES_TO_A_PAGE, VOYAGES_TO_A_PAGE, VoyageRow
 from game.scenes.overlays.sheet import BODY, Sheet, nothing_yet, page_count
-from game.text.catalogue import in_use, template, tr, tr_n
+from game.text.catalogue import template, tr, tr_n
 from game.text.numbers import calendar_day, number
-from game.text.prose import recalled
+from game.text.prose import original, recalled
 from game.text.terms import signed
 from game.ui import Canvas, Key, theme
 from game.ui.layout import Column, Custom, Fit, Grid, Node, Text
@@ -33,7 +33,10 @@ class RecordsScene(Sheet):
         super().__init__(context)
         records = context.store.records.value or Records()
         self._levels, self._voyages, self._met = levels, records.voyages[::-1], set(records.logbook)
-        self._portraits = {captain.id: captain.art for level in levels for captain in level.captains.values()}
+        captains = [captain for level in levels for captain in level.captains.values()]
+        self._portraits = {captain.id: captain.art for captain in captains}
+        # A name that the player typed is not translated.
+        self._names = {(captain.id, original(captain.name)): captain.name for captain in captains}
         self._difficulties = {
             terms.id: terms.name for level in levels for terms in level.difficulties.values()
         }
@@ -114,7 +117,7 @@ class RecordsScene(Sheet):
         luck = tr("{date} · luck {luck}", date=calendar_day(record.ended), luck=signed(round(record.luck)))
         return VoyageRow(
             self._portraits.get(record.captain),
-            (in_use().pgettext(f"captain {record.captain} name", record.name), terms),
+            (self._names.get((record.captain, record.name), record.name), terms),
             (tr(_FATES[record.fate]), reached),
             (record.code or tr("Seed {seed}", seed=record.seed), luck),
             record.fate is Fate.TRIUMPH,

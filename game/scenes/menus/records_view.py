@@ -48,8 +48,8 @@ def _voyage(row: VoyageRow) -> Node:
     )
     cells = Row(
         Picture(row.portrait, width=56) if row.portrait else Node(width=56),
-        pair(row.captain, 8),
-        pair(row.fate, 7, theme.TEAL if row.won else theme.CORAL),
+        pair(row.captain, 7.5),
+        pair(row.fate, 7.5, theme.TEAL if row.won else theme.CORAL),
         pair(row.seed, 6),
         Fit(score, grow=3),
         gap=12,

@@ -12,7 +12,21 @@ from game.scenes.overlays.stats import STAT_TIP, stat_rows
 from game.text.catalogue import tr
 from game.ui import Key, theme
 from game.ui.input.controls import FINGER, OnPress
-from game.ui.layout import Align, Card, Column, Divider, Fit, Grid, Node, Panel, Picture, Row, Spacer, Text
+from game.ui.layout import (
+    Align,
+    Card,
+    Column,
+    Divider,
+    Fit,
+    Grid,
+    Layers,
+    Node,
+    Panel,
+    Picture,
+    Row,
+    Spacer,
+    Text,
+)
 from game.ui.widgets import Button, Stepper, Tile, Tip, tile_colours
 from game.vocabulary.fields import Stat
 
@@ -117,7 +131,8 @@ def difficulty_picker(heading: str, text: str, turn: Callable[[int], object]) ->
         justify="centre",
     )
     back, on = (Align(_arrow(("difficulty", step), step, partial(turn, step))) for step in (-1, 1))
-    return Panel(Row(back, Fit(words, grow=1), on, gap=8), (10, 5), theme.NIGHT, radius=10, height=80, grow=1)
+    room = Layers(Node(width=390), Fit(words), grow=1)  # Or large buttons beside it would take it all.
+    return Panel(Row(back, room, on, gap=8), (10, 5), theme.NIGHT, radius=10, height=80, grow=1)
 
 
 def page(level_name: str, steps: Node | None, strip: Node, card: Node, *footer: Node | None) -> Node:

@@ -21,6 +21,8 @@ from game.ui.layout import around, grid
 Presses = Callable[[Socket], tuple[OnPress, Options] | None]
 
 _GAP, _WIDEST, _NARROWEST_EMPTY, _IN_ONE_ROW = 8, 204, 34, 6
+_WORD_ROOM = 54
+"""The width of a hole that holds a label of five or six letters."""
 
 
 def draw_rack(
@@ -88,6 +90,8 @@ def _draw_fitting(
     beside = wide and canvas.text_scale == 1  # Otherwise the label goes under the hole.
     side = HOLE if beside else min(46 if low else 42, cell.h - 6)
     across = canvas.grown(side, 68) if wide and not low else side
+    if cell.w >= 2 * _WORD_ROOM and not low:
+        across = max(across, _WORD_ROOM)
     middle = cell.centery if beside or low else cell.y + canvas.grown(25, 23)
     hole = around((cell.x + across / 2 + (3 if low else 9), middle), across, side)
     if play:

@@ -262,8 +262,9 @@ class Painter:
         return block.width / self.scale, block.height / self.scale
 
     def fits(self, text: str, style: Style, box: Box) -> bool:
-        """Whether `text` would show all of it in that box."""
-        return not self._fit(text, style, box[2], box[3]).cut
+        """Whether `text` would show all of it in that box, with no word broken."""
+        block = self._fit(text, style, box[2], box[3])
+        return not (block.cut or block.split)
 
     def text(
         self,

@@ -49,7 +49,7 @@ _SPACINGS = {
 
 
 class Block(NamedTuple):
-    """Text broken into lines. `cut` says that some of it had to be left out."""
+    """Text broken into lines. `cut` says that some of it was left out, and `split` that a word broke."""
 
     lines: tuple[str, ...]
     face: Face
@@ -57,6 +57,7 @@ class Block(NamedTuple):
     width: int
     height: int
     cut: bool
+    split: bool
     spacing: _Spacing
 
 
@@ -143,7 +144,8 @@ def fit(text: str, style: Style, across: float, down: float, scale: float, text_
             last = last[:-1]
         lines[room - 1 :] = [last.rstrip() + "…"]
     tall = round(pixels * (spacing.line + spacing.leading * (len(lines) - 1)))
-    return Block(tuple(lines), face, pixels, max(font.size(line)[0] for line in lines), tall, cut, spacing)
+    wide = max(font.size(line)[0] for line in lines)
+    return Block(tuple(lines), face, pixels, wide, tall, cut, not whole, spacing)
 
 
 def headroom(block: Block) -> int:
