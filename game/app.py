@@ -13,6 +13,7 @@ from game.saves.store import Store
 from game.scenes.base import Context, Scene, Supervisor
 from game.text.catalogue import in_use
 from game.ui import Action, Canvas, Device, Key, Press
+from game.ui.dice.preparations import preparations
 from game.ui.input import gestures
 from game.ui.input.inputs import RELABELLING, Pointer, Scroll, Signal, Typed
 from game.ui.input.router import GUARD, Router
@@ -68,7 +69,7 @@ class App:
         self._stage.update(FADE_SECONDS)
         self._lay_out()
         if real_time:
-            self.context.chores += self._stage.preparations()
+            self.context.chores += [*self._stage.preparations(), *preparations()]
 
     @property
     def scene(self) -> Scene:
@@ -278,7 +279,9 @@ class App:
         if self.fading:
             router.lift(scene)
             return
-        self._lay_out()
+        # The end of a drag also goes by the last frame's controls, since its frame has a move to make.
+        if not (router.dragging and isinstance(signal, Pointer) and signal.kind == "up"):
+            self._lay_out()
         match signal:
             case Pointer(kind="down"):
                 router.grip(scene, point)

@@ -83,10 +83,19 @@ def winner_of(swing: Swing, health: tuple[int, int]) -> int | None:
     return int(swing.margin < 0) if swing.margin else None
 
 
+def _ways_to_settle(pool: Pool) -> tuple[dict[Score, int], int]:
+    """Failures settle nothing, so scores that differ only in those are taken together."""
+    every, total = ways(pool)
+    merged: defaultdict[Score, int] = defaultdict(int)
+    for score, count in every.items():
+        merged[Score(score.successes, 0, score.padding)] += count
+    return merged, total
+
+
 @lru_cache(maxsize=8192)
 def swing_ways(a: Pool, b: Pool, a_blows: Blows, b_blows: Blows) -> tuple[dict[Swing, int], int]:
     """In how many ways each swing comes up, with the pools as rolled, and the ways in all."""
-    (a_ways, a_total), (b_ways, b_total) = ways(a), ways(b)
+    (a_ways, a_total), (b_ways, b_total) = _ways_to_settle(a), _ways_to_settle(b)
     counts: defaultdict[Swing, int] = defaultdict(int)
     for ours, our_count in a_ways.items():
         for theirs, their_count in b_ways.items():

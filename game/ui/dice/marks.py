@@ -18,6 +18,7 @@ from game.ui.render.text import NUMERAL_FONT
 log = logging.getLogger(__name__)
 
 Loop = tuple[Floats, bool]  # an outline, and whether it holds ink or is a hole in ink
+Tracings = dict[bool, list[Loop]]  # by whether they are fine
 Spot = tuple[float, float, float]  # size, x and y
 # The tones of a face. Each stamp adds two more: that of its seal, then that of its icon.
 INK, LIP, PAPER, FIRST_SEAL = range(4)
@@ -131,19 +132,27 @@ def _place(loops: list[Loop], size: float, x: float, y: float) -> list[Loop]:
     return [(points * size + (x, y), inked) for points, inked in loops]
 
 
-@cache
 def _numeral(value: int, fine: bool) -> list[Loop]:
+    return _traced_numeral(value)[fine]
+
+
+def _picture(path: Path, fine: bool) -> list[Loop]:
+    return _traced_picture(path)[fine]
+
+
+@cache
+def _traced_numeral(value: int) -> Tracings:
     pygame.font.init()
     font = pygame.font.Font(NUMERAL_FONT, TRACE_PIXELS)
     # The digits of a ten are set close, to fit the kite.
     digits = [font.render(digit, True, "white") for digit in str(value)]
     picture = pygame.Surface(font.size(str(value)), pygame.SRCALPHA)
     picture.blits([(digit, (place * digit.width * 0.9, 0)) for place, digit in enumerate(digits)])
-    return _trace(picture, fine)
+    return _trace(picture)
 
 
 @cache
-def _picture(path: Path, fine: bool) -> list[Loop]:
+def _traced_picture(path: Path) -> Tracings:
     size = (TRACE_PIXELS, TRACE_PIXELS)
     try:
         if path.suffix.lower() == ".svg":
@@ -152,14 +161,14 @@ def _picture(path: Path, fine: bool) -> list[Loop]:
             picture = pygame.image.load(path)
     except (pygame.error, OSError) as error:
         log.warning("The picture %s cannot be read, so its die goes without: %s", path, error)
-        return []
+        return {False: [], True: []}
     full_colour = pygame.Surface(picture.size, pygame.SRCALPHA)
     full_colour.blit(picture)
     fitted = picture.get_rect().fit((0, 0), size)
-    return _trace(pygame.transform.smoothscale(full_colour, fitted.size), fine)
+    return _trace(pygame.transform.smoothscale(full_colour, fitted.size))
 
 
-def _trace(picture: pygame.Surface, fine: bool) -> list[Loop]:
+def _trace(picture: pygame.Surface) -> Tracings:
     """Outlines of a picture's opaque part, centred and one unit across, the outermost first."""
     bounds = picture.get_bounding_rect(128)
     ink = pygame.Mask((bounds.width + 4, bounds.height + 4))
@@ -169,11 +178,15 @@ def _trace(picture: pygame.Surface, fine: bool) -> list[Loop]:
     shapes = [(shape, True) for shape in ink.connected_components(12)]
     shapes += [(hole, False) for hole in paper.connected_components(12) if not hole.get_at((0, 0))]
     middle = (np.array(ink.get_size()) - 1) / 2
-    loops = []
-    for shape, inked in shapes:
-        outline = [(float(x), float(y)) for x, y in shape.outline(2)]
-        points = np.array(simplify_curves(outline, 0.9 if fine else 2.6), dtype=float)
-        if len(points) > 2:
-            loops.append(((points - middle) / max(bounds.size), inked))
-    loops.sort(key=lambda loop: -np.ptp(loop[0], axis=0).prod())
-    return loops[:MOST_LOOPS]
+    edges = [([(float(x), float(y)) for x, y in shape.outline(2)], inked) for shape, inked in shapes]
+
+    def simplified(tolerance: float) -> list[Loop]:
+        loops = []
+        for edge, inked in edges:
+            points = np.array(simplify_curves(edge, tolerance), dtype=float)
+            if len(points) > 2:
+                loops.append(((points - middle) / max(bounds.size), inked))
+        loops.sort(key=lambda loop: -np.ptp(loop[0], axis=0).prod())
+        return loops[:MOST_LOOPS]
+
+    return {False: simplified(2.6), True: simplified(0.9)}

@@ -33,6 +33,10 @@ class Router:
         self._gripped_at = 0.0
         self._trail: deque[tuple[float, Point]] = deque(maxlen=256)
 
+    @property
+    def dragging(self) -> bool:
+        return self._dragging
+
     def _slip(self, gesture: Hashable, control: Control | None, player: int) -> bool:
         """Whether this gesture repeats the last one too soon."""
         last_gesture, last_key, when = self._last.get(player, (None, None, -math.inf))

@@ -16,7 +16,7 @@ from game.ui.screen import Screen
 
 FADE_SECONDS = 0.2
 _DIM = 195
-_MOST_TRIES, _DIP = 12, 16
+_MOST_TRIES, _DIP = 16, 12
 """A new screen may take this many frames to get ready, and the old one darkens by this much in each."""
 
 
@@ -47,7 +47,10 @@ class Stage:
 
     def preparations(self) -> list[Callable[[], object]]:
         """Work that the first change of screen would otherwise pay for."""
-        return [partial(self.canvas.spare, use) for use in ("outgoing", "backdrop", "below")]
+        return [partial(self._make_spare, use) for use in ("outgoing", "backdrop", "below")]
+
+    def _make_spare(self, use: str) -> None:
+        self.canvas.spare(use)  # Of the canvas in use by then, which is the window's.
 
     @property
     def _outgoing(self) -> pygame.Surface:

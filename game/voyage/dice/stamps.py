@@ -1,7 +1,8 @@
 """The stamps that act at the count, on the dice still in the tray."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.effects.conditions import Facts
@@ -29,22 +30,39 @@ class Yield(NamedTuple):
     crates: int = 0
 
 
-def yields(view: View, dice: Iterable[Thrown], *, safe: bool = False) -> Iterator[Yield]:
+_Stamped = tuple[tuple[int, str | None, Stamp], ...]
+"""For each stamp that acts at the count: its die's index and good, and itself."""
+
+
+def yields(view: View, dice: Iterable[Thrown], *, safe: bool = False) -> list[Yield]:
     """In the order of the dice. Nothing spills in a Safe encounter (A7)."""
-    stamped = [
-        (index, die, stamp)
+    return list(_yields(view, _stamped(dice), safe))
+
+
+def assessor(view: View, *, safe: bool = False) -> Callable[[Iterable[Thrown]], list[Yield]]:
+    """As `yields`, for the many trays that one hand tries. Most of them show the same stamps."""
+    assess = cache(lambda stamped: list(_yields(view, stamped, safe)))
+    return lambda dice: assess(_stamped(dice))
+
+
+def _stamped(dice: Iterable[Thrown]) -> _Stamped:
+    return tuple(
+        (index, die.good, stamp)
         for index, die in enumerate(dice)
-        if die.socket is None
+        if die.socket is None and die.top.stamps
         for stamp in die.top.stamps
         if stamp in _AT_THE_COUNT
-    ]
+    )
+
+
+def _yields(view: View, stamped: _Stamped, safe: bool) -> Iterator[Yield]:
     if not stamped:
         return
     aboard = market.unburnt(view)
     left, room = Counter(aboard), view.space + view.cargo.total() - aboard.total()
-    for index, die, stamp in stamped:
+    for index, own, stamp in stamped:
         # A die that is no good's own speaks for the deepest stack.
-        good = die.good or max(aboard, key=aboard.__getitem__, default=None)
+        good = own or max(aboard, key=aboard.__getitem__, default=None)
         if stamp is Stamp.COIN:
             crates = max(1, view.cargo[good]) if good else 1
             yield Yield(
@@ -62,8 +80,8 @@ def yields(view: View, dice: Iterable[Thrown], *, safe: bool = False) -> Iterato
             left[good], room = left[good] - 1, room + 1
 
 
-def with_yields(result: Result, found: Iterable[Yield]) -> Result:
-    if not (found := list(found)):
+def with_yields(result: Result, found: Sequence[Yield]) -> Result:
+    if not found:
         return result
     return result._replace(
         crates=result.crates + sum([one.crates for one in found]),

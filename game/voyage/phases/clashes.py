@@ -161,10 +161,10 @@ def _with_loot(view: View, socket: Socket) -> Socket:
 def hand(view: View) -> Hand:
     """Once the dice have landed."""
     conflict = conflict_of(view)
-    plainly = passes.judge(conflict, sides_of(view))
+    plainly, assess = passes.judge(conflict, sides_of(view)), stamps.assessor(view)
 
     def judge(table: Table) -> Result:
-        return stamps.with_yields(plainly(table), stamps.yields(view, table[0]))
+        return stamps.with_yields(plainly(table), assess(table[0]))
 
     return playing.hand(view, conflict.table, sockets(view), judge, D10)
 
@@ -264,7 +264,7 @@ def _store(turn: Turn, conflict: Conflict, sides: Sides) -> None:
 def _count(turn: Turn, conclude: Conclude) -> None:
     view = turn.view
     before, counted, facts = conflict_of(view), hand(view), facts_of(conflict_of(view), sides_of(view), 0)
-    yields, overkill = list(stamps.yields(view, before.table[0])), overkill_of(view, counted.result)
+    yields, overkill = stamps.yields(view, before.table[0]), overkill_of(view, counted.result)
     conflict, sides = passes.count(before, sides_of(view))
     turn.events.append(PassCounted(conflict, (counted.result.ours, counted.result.theirs)))
     _log(turn, conflict, counted.result)

@@ -63,10 +63,11 @@ def hand(view: View) -> Hand:
     """Once the dice have landed."""
     approaches = Approaches(view)
     phase = approaches.phase
+    assess = stamps.assessor(view, safe=phase.safe)
 
     def judge(table: Table) -> Result:
         after = tally(approaches, table[0])
-        yields, lost = list(stamps.yields(view, table[0], safe=phase.safe)), 0
+        yields, lost = assess(table[0]), 0
         if after.outcome == "lost":
             for good, crates in approaches.crates_lost(phase.staked, cracked_by(phase, table[0])).items():
                 # A crate that has spilt cannot be lost again.
