@@ -1,3 +1,3 @@
 """Starhawker. Only `game.rules` is for other programs to import; the rest is internal."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
