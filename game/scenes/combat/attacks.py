@@ -51,7 +51,7 @@ def draw_attacks(
                 rule_node(one.weapon, view, "centre", canvas.grown(44, 82)),
             ]
         press, options = does(Attack(one.profile), tip)
-        card = matchup_rows(one, *rows)
+        card = matchup_rows(one, *rows, low=canvas.text_scale > 1)
         look = canvas.control(("attack", one.profile), cell, press, **options)
         border = theme.BRASS if one.profile is best else theme.MIST if look.lit else theme.SLATE
         canvas.box(

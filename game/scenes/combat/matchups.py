@@ -103,16 +103,17 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
     return Matchup(profile, art, dice, health, chances, weapon, "\n".join(lines), fuel)
 
 
-def matchup_rows(one: Matchup, *extra: Node | None) -> Node:
-    """What goes on its card."""
+def matchup_rows(one: Matchup, *extra: Node | None, low: bool = False) -> Node:
+    """What goes on its card. A `low` one has its fuel beside the role, to leave height for large text."""
     mood = Mood.DISMAYED if one.health[0].knocked_out else Mood.CALM
     face = Art(lambda canvas, box: draw_portrait(canvas, one.art, box, mood, None), width=62, height=62)
     station = Picture(one.weapon.art, width=62, height=62) if one.weapon else None
+    role = Icon(one.profile.value, 34, width=None if station else 62), _fuel(one)
     return Column(
         Row(
             face,
             Spacer(),
-            Column(Icon(one.profile.value, 34, width=None if station else 62), _fuel(one), justify="centre"),
+            Row(*role) if low else Column(*role, justify="centre"),
             Spacer() if station else None,
             station,
         ),
