@@ -18,7 +18,7 @@ from game.content.pack import Pack
 from game.content.review import findings_in
 from game.content.tables import names_in
 from game.text.catalogue import tr
-from game.text.prose import original
+from game.text.prose import Joined, original
 from game.vocabulary.fields import Scope
 
 JOIN = "+"
@@ -121,6 +121,7 @@ def _pooled(heads: Sequence[Level]) -> dict[str, object]:
     manifests = [head.manifest for head in heads]
     titles = [original(manifest.name) for manifest in manifests]
     names = f" {JOIN} ".join(titles)
+    short = names if len(names) <= _LONGEST_NAME else f"{titles[0]} {JOIN}{len(heads) - 1}"
     # A pack that leaves the roster as it found it has no say in it.
     rosters = {
         pack.id: pack
@@ -132,8 +133,8 @@ def _pooled(heads: Sequence[Level]) -> dict[str, object]:
     lists = [pack.manifest.captains for name, pack in rosters.items() if name not in overruled]
     return {
         "id": JOIN.join(manifest.id for manifest in manifests),
-        "name": names if len(names) <= _LONGEST_NAME else f"{titles[0]} {JOIN}{len(heads) - 1}",
-        "text": names,
+        "name": Joined.of(short, len(short)),
+        "text": Joined.of(names, len(names)),
         "first": tuple(dict.fromkeys(name for manifest in manifests for name in manifest.first)),
         "captains": tuple(dict.fromkeys(name for one in lists for name in one)) if all(lists) else (),
     }

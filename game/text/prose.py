@@ -3,12 +3,14 @@
 So one loaded level serves every language. What is stored or compared must be the `original`.
 """
 
+import re
 from typing import Any, Self
 
 from game.text.catalogue import UNTRANSLATED, in_use
 
 ANY_ENTRY = "any entry"
 """The context under which a pack's text is also filed, for when its entry is not known."""
+_JOINT = re.compile(r"( \+ | \+\d+$)")
 
 
 class Prose(str):
@@ -31,14 +33,26 @@ class Prose(str):
         return prose
 
 
+class Joined(Prose):
+    """The name of several packs together, such as `Tea + Buns` or `Tea +2`, which no catalogue has."""
+
+    def translated(self) -> "Joined":
+        joined = Joined(recalled(self.original))
+        vars(joined).update(vars(self))
+        return joined
+
+
 def original(text: str) -> str:
     """As the pack's author wrote it."""
     return text.original if isinstance(text, Prose) else text
 
 
 def recalled(stored: str) -> str:
-    """An `original` from a record, in the player's language."""
-    return in_use().pgettext(ANY_ENTRY, stored)
+    """An `original` from a record, in the player's language. A `Joined` one goes name by name."""
+    whole = in_use().pgettext(ANY_ENTRY, stored)
+    if whole != stored:
+        return whole
+    return "".join(in_use().pgettext(ANY_ENTRY, part) for part in _JOINT.split(stored))
 
 
 class ProseField:

@@ -24,6 +24,7 @@ from game.scenes.home import Home
 from game.scenes.session import Aside
 from game.text.catalogue import tr, tr_n, translated
 from game.text.numbers import calendar_day, number
+from game.text.prose import original, recalled
 from game.ui import Device
 from game.voyage import engine
 from game.voyage.start import new_voyage
@@ -245,3 +246,23 @@ def test_saves_and_records_are_the_same_in_any_language():
         english = play(seed)
         with translated(PseudoLanguage()):
             assert play(seed) == english
+
+
+@pytest.mark.parametrize(
+    ("folder", "name", "english", "german"),
+    [
+        ("buns", "Buns", "Buns + Short Run", "Buns + Spritztour"),
+        ("tall", "Buns of every last size", "Short Run +1", "Spritztour +1"),
+    ],
+)
+def test_packs_played_together_are_named_in_the_players_language(tmp_path, folder, name, english, german):
+    pack = tmp_path / folder
+    pack.mkdir()
+    manifest = f'format = 2\nid = "{folder}"\nname = "{name}"\ntext = "Buns."\nextends = "core"\n'
+    (pack / "pack.toml").write_text(manifest, encoding="utf-8")
+    library = Library(tmp_path)
+    level = library.together([library.find(folder), SHORT])
+    assert level.manifest.name == english
+    languages.speak("de")
+    assert level.manifest.name == recalled(english) == german
+    assert original(level.manifest.name) == english
