@@ -49,15 +49,6 @@ def under_way(level: Level, voyage: Voyage) -> Voyage:
     return changed(level, voyage, lambda turn: turn.update(trip=trip))
 
 
-def exhibits(level: Level) -> Iterator[Exhibit]:
-    gallery = Gallery(level)
-    for entries in level.entries().values():
-        for entry in in_play(entries):
-            yield from gallery.exhibits_of(entry)
-    for fate in level.own_endings:
-        yield from gallery.endings(Fate(fate))
-
-
 class Gallery:
     def __init__(self, level: Level) -> None:
         self._level = level

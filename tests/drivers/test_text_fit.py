@@ -5,12 +5,14 @@ from itertools import product
 import pytest
 
 from game.bots import BOTS
+from game.content.level import in_play
 from game.content.library import shipped
-from game.drivers.gallery import exhibits, laden
+from game.drivers.gallery import Gallery, laden
 from game.drivers.poses import Exhibit
 from game.drivers.text_fit import SIZES, Setting, TextFitCheck
 from game.progress.records import Records
 from game.scenes.session import Aside
+from game.voyage.state.phases import Fate
 from tests.scenes.harness import with_ship
 
 CORE = shipped("core")
@@ -21,7 +23,10 @@ SHARES = 4
 
 @cache
 def all_exhibits():
-    return [*exhibits(CORE)]
+    gallery = Gallery(CORE)
+    entries = (entry for of_a_kind in CORE.entries().values() for entry in in_play(of_a_kind))
+    endings = (exhibit for fate in CORE.own_endings for exhibit in gallery.endings(Fate(fate)))
+    return [*(exhibit for entry in entries for exhibit in gallery.exhibits_of(entry)), *endings]
 
 
 @pytest.mark.parametrize("every", [7, pytest.param(1, marks=pytest.mark.slow)])

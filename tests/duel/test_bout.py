@@ -9,13 +9,13 @@ from game.content.library import shipped
 from game.duel import racks
 from game.duel.bout import KNOCK_OUTS, Bout
 from game.duel.crews import PIRATE_DICE, crews
-from game.duel.sparring import opener_share, spar, step
 from game.effects.active import ActiveEffects
 from game.effects.kinds import Fitting
 from game.engagement.hand.sockets import Kind, Place, Socket
 from game.engagement.party import Mount, Side, full_party
 from game.rules.chance import Stream
 from game.vocabulary.fields import Profile
+from tests.duel.sparring import opener_share, spar, step
 
 LEVEL = shipped("core")
 WEAPONS = {mount.weapon.id: mount.weapon for crew in crews(LEVEL) for mount in crew.mounts}

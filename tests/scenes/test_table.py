@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from game.app import App
-from game.drivers.pseudo_language import PseudoLanguage
 from game.evening import cast, seating
 from game.evening.history import History
 from game.evening.limits import MOST_CHARACTERS
@@ -23,6 +22,7 @@ from game.ui import Device
 from game.ui.input import gestures
 from game.vocabulary.fields import Profile
 from tests.scenes.harness import settle
+from tests.text.pseudo_language import PseudoLanguage
 
 
 def table(tab="action", seed=1, store=None, evening=None, size=(1280, 720), **settings):

@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.drivers.pseudo_language import PseudoLanguage
 from game.text.catalogue import translated
+from tests.text.pseudo_language import PseudoLanguage
 
 SIZES = ((1024, 768), (1920, 1080))
 

@@ -7,10 +7,10 @@ import pytest
 from game.bots import BOTS
 from game.content.languages import speak
 from game.content.library import shipped
-from game.drivers.pseudo_language import PseudoLanguage
 from game.drivers.text_fit import Setting, TextFitCheck
 from game.text import catalogue
 from tests.scenes.tour import SCREENS, visit
+from tests.text.pseudo_language import PseudoLanguage
 
 ACCENTS = str.maketrans("aeiouAEIOU", "äéíöüÄÉÍÖÜ")
 # Letters of keys and buttons, a voyage's code, and names that no language changes.

@@ -15,7 +15,6 @@ from game.cli.language import system_languages
 from game.content import languages
 from game.content.library import Library, shipped
 from game.drivers.player import Player
-from game.drivers.pseudo_language import PseudoLanguage
 from game.paths import LEVELS
 from game.progress.records import Records, with_ending
 from game.saves.store import Store
@@ -29,6 +28,7 @@ from game.ui import Device
 from game.voyage import engine
 from game.voyage.start import new_voyage
 from game.voyage.view import View
+from tests.text.pseudo_language import PseudoLanguage
 
 FRENCH = r"""
 msgid ""

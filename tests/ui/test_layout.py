@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.app import App
-from game.drivers.pseudo_language import lengthened
 from game.saves.store import Store
 from game.scenes.base import Scene
 from game.text.catalogue import tr, tr_n
@@ -28,6 +27,7 @@ from game.ui.layout import (
 from game.ui.render.audit import text_faults
 from game.ui.widgets import Button, OptionRow, SliderRow, Stepper, Tabs, Tile, ToggleRow
 from tests.scenes.wordy import wordy, wordy_faults
+from tests.text.pseudo_language import lengthened
 
 PROSE = "It is nine feet of nostril on a lead, and it has stopped dead outside the locker."
 

@@ -21,9 +21,9 @@ def stake_words(stake: Stake, level: Level) -> str:
     return " · ".join(part if isinstance(part, str) else say(part, level) for part in stake)
 
 
-def stake_chips(stake: Stake, level: Level, size: int = 22, colour: Colour = theme.CREAM) -> Node:
+def stake_chips(stake: Stake, level: Level, size: int = 22) -> Node:
     gains = [gain_of(part, level) for part in stake if isinstance(part, Message)]
-    words = (Text(part, theme.SMALL_STRONG, colour) for part in stake if isinstance(part, str))
+    words = (Text(part, theme.SMALL_STRONG, theme.CREAM) for part in stake if isinstance(part, str))
     return Column(chips(gains, size=size) if gains else None, *words, justify="centre", grow=1)
 
 

@@ -108,8 +108,6 @@ def chip(gain: Gain, on: Ground = "night", size: int = 22, colour: Colour | None
     return Row(Custom(paint, width=side, height=side), Text(gain.text, style, ink), gap=5)
 
 
-def chips(
-    gains: Iterable[Gain], on: Ground = "night", size: int = 22, colour: Colour | None = None, grow: float = 0
-) -> Node:
+def chips(gains: Iterable[Gain], on: Ground = "night", size: int = 22) -> Node:
     """A row that wraps."""
-    return Wrap(*(chip(gain, on, size, colour) for gain in gains), gap=10, grow=grow)
+    return Wrap(*(chip(gain, on, size) for gain in gains), gap=10)

@@ -1,6 +1,6 @@
 """The rack of fittings, at the foot of the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.effects import takes
@@ -15,10 +15,7 @@ from game.text.catalogue import tr
 from game.text.terms import signed
 from game.ui import DIGITS, Action, Box, Canvas, Rect, theme
 from game.ui.dice import Die
-from game.ui.input.controls import OnPress, Options
 from game.ui.layout import around, grid
-
-Presses = Callable[[Socket], tuple[OnPress, Options] | None]
 
 _GAP, _WIDEST, _NARROWEST_EMPTY, _IN_ONE_ROW = 8, 204, 34, 6
 _WORD_ROOM = 54
@@ -32,15 +29,14 @@ def draw_rack(
     play: HandPlay | None = None,
     *,
     free: int = 0,
-    presses: Presses | None = None,
     box: Box = foot.RACK,
 ) -> None:
-    """The fittings among `sockets`, then `free` empty places. Without `play`, `presses` gives each a job."""
+    """The fittings among `sockets`, then `free` empty places."""
     fittings = [socket for socket in sockets if socket.kind is Kind.FITTING]
     cells = _cells(Rect(box), len(fittings), max(0, free))
     for place, socket in enumerate(fittings):
         cell, digit = cells[place], DIGITS[place] if place < 9 else None
-        draw = partial(_draw_fitting, canvas, cell, socket, setting, play, presses, digit)
+        draw = partial(_draw_fitting, canvas, cell, socket, setting, play, digit)
         with canvas.text_scaled(1 if len(fittings) > _IN_ONE_ROW else canvas.text_scale):
             if play:
                 facts = tuple(cell), socket_facts(play, [socket])
@@ -69,7 +65,6 @@ def _draw_fitting(
     socket: Socket,
     setting: Setting,
     play: HandPlay | None,
-    presses: Presses | None,
     digit: Action | None,
 ) -> None:
     fitting, owner, state = socket.fitting, socket.owner, state_of(play, socket)
@@ -78,9 +73,6 @@ def _draw_fitting(
     idle = play is not None and works_on not in (None, play.sides)
     dim, lit = idle or state is State.SHUT, state in (State.READY, State.AIMED)
     tip = f"{owner.name}\n{fitting.describe(setting)}"
-    if job := presses and presses(socket):
-        job[1]["tip"] = job[1].get("tip") or tip
-        lit = canvas.control(socket_key(socket.key), cell, job[0], **job[1]).lit
     canvas.box(
         cell, theme.INK if dim else theme.NIGHT, theme.BRASS if lit else theme.INK if dim else theme.SLATE
     )
@@ -99,8 +91,7 @@ def _draw_fitting(
     else:
         blank = socket.kept or cell.w < side  # In an overfull rack the holes overlap.
         draw_hole(canvas, hole, "" if blank else takes.label(socket.takes, works_on or 6), state)
-        if not job:
-            canvas.explain(socket_key(socket.key), cell, tip)
+        canvas.explain(socket_key(socket.key), cell, tip)
     if socket.kept:
         sides, face = socket.kept
         body, ink = (theme.CREAM, theme.INK) if sides == 6 else (theme.TEAL, theme.CREAM)

@@ -47,7 +47,6 @@ Outside a tray
     draw_face_strip(..., die, box, succeeding, alpha)    `face_boxes` gives its squares, for pressing one
 """
 
-from game.toss import Impact
 from game.ui.dice.die import BLANK, Die
 from game.ui.dice.pool import Place
 from game.ui.dice.stamps import Stamp, stamp
@@ -57,7 +56,6 @@ from game.ui.dice.tray import Tray
 __all__ = [
     "BLANK",
     "Die",
-    "Impact",
     "Place",
     "Stamp",
     "Tray",

@@ -1,6 +1,6 @@
 """The widgets: functions that paint on a canvas and register their controls, and nodes for a layout."""
 
-from game.ui.widgets.buttons import button, key_cap, prompt, tile, tile_colours
+from game.ui.widgets.buttons import button, prompt, tile, tile_colours
 from game.ui.widgets.displays import (
     bubble,
     card,
@@ -13,7 +13,6 @@ from game.ui.widgets.displays import (
     pips,
 )
 from game.ui.widgets.nodes import Button, OptionRow, Prompt, SliderRow, Stepper, Tabs, Tile, Tip, ToggleRow
-from game.ui.widgets.pickers import option_row, slider_row, stepper, tabs, toggle_row
 
 __all__ = [
     "Button",
@@ -31,17 +30,11 @@ __all__ = [
     "crate",
     "figure",
     "hud_bar",
-    "key_cap",
-    "option_row",
     "panel",
     "percent",
     "pill",
     "pips",
     "prompt",
-    "slider_row",
-    "stepper",
-    "tabs",
     "tile",
     "tile_colours",
-    "toggle_row",
 ]

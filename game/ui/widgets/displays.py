@@ -1,6 +1,5 @@
 """Widgets that only show something."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -16,8 +15,8 @@ def card(canvas: Painter, box: Box) -> None:
     canvas.box(box, theme.CREAM, radius=14, shadow=True)
 
 
-def panel(canvas: Painter, box: Box, border: Colour = theme.SLATE) -> None:
-    canvas.box(box, theme.INK, border, radius=14, alpha=238)
+def panel(canvas: Painter, box: Box) -> None:
+    canvas.box(box, theme.INK, theme.SLATE, radius=14, alpha=238)
 
 
 def hud_bar(canvas: Painter, edge: Literal["top", "bottom"], height: float) -> Rect:
@@ -30,39 +29,20 @@ def hud_bar(canvas: Painter, edge: Literal["top", "bottom"], height: float) -> R
     return Rect(0, 0 if edge == "top" else rule, 2 * window.centerx, height)
 
 
-def pill(
-    canvas: Painter,
-    centre: Point,
-    text: str,
-    icons: Sequence[tuple[str | Path, Colour]] = (),
-    fill: Colour = theme.INK,
-    border: Colour | None = theme.SLATE,
-    colour: Colour = theme.CREAM,
-) -> Rect:
-    """Words and then icons, as wide as they need. Returns its box."""
+def pill(canvas: Painter, centre: Point, text: str) -> None:
+    """A label, as wide as its words need."""
     words = canvas.measure(text, theme.SMALL_STRONG)[0]
-    box = around(centre, 24 + words + 24 * len(icons) - (0 if text else 6), 30)
-    canvas.box(box, fill, border, radius=15)
-    canvas.text(text, (box.x + 12, box.y, words + 1, box.h), theme.SMALL_STRONG, colour)
-    for index, (icon, tint) in enumerate(reversed(icons)):
-        canvas.icon(icon, (box.right - 20 - 24 * index, box.centery), 19, tint)
-    return box
+    box = around(centre, 24 + words, 30)
+    canvas.box(box, theme.INK, theme.SLATE, radius=15)
+    canvas.text(text, (box.x + 12, box.y, words + 1, box.h), theme.SMALL_STRONG, theme.CREAM)
 
 
-def figure(
-    canvas: Painter,
-    box: Box,
-    icon: str | Path,
-    text: str,
-    tint: Colour = theme.BRASS,
-    colour: Colour = theme.CREAM,
-    style: Style = theme.NUMBER,
-) -> Rect:
+def figure(canvas: Painter, box: Box, icon: str | Path, text: str, style: Style = theme.NUMBER) -> Rect:
     """An icon and then words, such as "46 coins". Returns the part that they fill."""
     x, y, width, height = box
     size = min(height, 24)
-    canvas.icon(icon, (x + size / 2, y + height / 2), size, tint)
-    words = canvas.text(text, (x + size + 8, y, width - size - 8, height), style, colour)
+    canvas.icon(icon, (x + size / 2, y + height / 2), size, theme.BRASS)
+    words = canvas.text(text, (x + size + 8, y, width - size - 8, height), style, theme.CREAM)
     return Rect(x, y, words.right - x, height)
 
 

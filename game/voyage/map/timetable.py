@@ -24,10 +24,6 @@ def day_at_gate(view: View, by_way_of: str) -> int:
     return view.position.day + days[view.port] + days[view.chart.gate]
 
 
-def time_for_a_detour(view: View) -> bool:
-    return any(day_at_gate(view, port) <= view.deadline for port in view.chart.lanes_from(view.port))
-
-
 def within_reach(view: View) -> dict[str, int]:
     """The days to each other port that can be called at without missing the gate or a contract."""
     days = {port: days_from(view.chart, port) for port in view.chart.stops}

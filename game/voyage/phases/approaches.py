@@ -106,9 +106,9 @@ class Approaches:
         odds = roll_odds(_sorted(self.pool(stat, held_back)), self.terms, self.phase.marks)
         return Chances(odds.won, odds.again, odds.lost)
 
-    def in_the_end(self, stat: Stat, held_back: Collection[str] | None = None) -> float:
+    def in_the_end(self, stat: Stat) -> float:
         """The chance to win, if each later roll is on the best stat and has the same goods held back."""
-        held_back = self.phase.held_back if held_back is None else held_back
+        held_back = self.phase.held_back
         later = tuple(_sorted(self._pool(dice, held_back)) for dice in self._dice_later.values())
         best = BestPlay(later, self.terms, self._may_repeat)
         return best.chance(_sorted(self.pool(stat, held_back)), STATS.index(stat), self.phase.marks)

@@ -25,9 +25,6 @@ class Note:
     effects: tuple[Message, ...]
     welcome: bool
 
-    def concerns(self, topic: str) -> bool:
-        return any(effect.topic == topic for effect in self.effects)
-
 
 Notes = tuple[Note, ...]
 

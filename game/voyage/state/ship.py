@@ -91,6 +91,3 @@ class Ship:
     @property
     def stats(self) -> dict[Stat, int]:
         return {stat: len(pool) for stat, pool in self.stat_dice.items()}
-
-    def crates_of(self, good: str) -> int:
-        return sum(crate.good == good for crate in self.hold)

@@ -12,11 +12,11 @@ from game.engagement.hand.sockets import Place
 from game.rules.chance import Stream
 
 
-def opener_share(level: Level, duels: int, seed: int = 0) -> float:
+def opener_share(level: Level, duels: int) -> float:
     """How often the first to attack wins, when each of the level's crews in turn meets itself."""
     roster = crews(level)
     mirrors = (roster[number % len(roster)] for number in range(duels))
-    return sum(spar(level, crew, crew, seed + number) == 0 for number, crew in enumerate(mirrors)) / duels
+    return sum(spar(level, crew, crew, number) == 0 for number, crew in enumerate(mirrors)) / duels
 
 
 def spar(level: Level, opener: Crew, other: Crew, seed: int) -> int:
