@@ -15,6 +15,9 @@ from game.cli.levels import library_in, open_level
 from game.text.catalogue import tr, tr_n
 from game.text.terms import listed
 
+_MANY_ENTRIES = 50
+"""With fewer, `check` is done before anyone wonders whether it has hung."""
+
 
 def run_selftest(asked: argparse.Namespace) -> int:
     from game.drivers.selftest import selftest
@@ -60,7 +63,7 @@ def run_simulate(asked: argparse.Namespace) -> int:
             asked.seed,
             captain,
             difficulty,
-            _progress,
+            _voyages_played,
             notoriety=asked.notoriety,
         )
     except WorkerLostError as error:
@@ -69,10 +72,19 @@ def run_simulate(asked: argparse.Namespace) -> int:
     return FAILED if report.errors else 0
 
 
-def _progress(done: int, runs: int) -> None:
-    if sys.stderr and done * 10 // runs > (done - 1) * 10 // runs:
-        end = "\r" if sys.stderr.isatty() and done < runs else "\n"
-        print(tr("{done} of {runs} voyages", done=done, runs=runs), end=end, file=sys.stderr, flush=True)
+def _voyages_played(done: int, runs: int) -> None:
+    _progress(done, runs, tr("{done} of {runs} voyages", done=done, runs=runs))
+
+
+def _entries_tried(done: int, total: int) -> None:
+    if total >= _MANY_ENTRIES:
+        _progress(done, total, tr("{done} of {total} entries tried on screen", done=done, total=total))
+
+
+def _progress(done: int, total: int, words: str) -> None:
+    if sys.stderr and done * 10 // total > (done - 1) * 10 // total:
+        end = "\r" if sys.stderr.isatty() and done < total else "\n"
+        print(words, end=end, file=sys.stderr, flush=True)
 
 
 def run_check(asked: argparse.Namespace) -> int:
@@ -95,7 +107,7 @@ def run_check(asked: argparse.Namespace) -> int:
         return FAILED
     from game.drivers.pack_check import pack_warnings, translation_warnings
 
-    warnings += pack_warnings(level) if level else []
+    warnings += pack_warnings(level, _entries_tried) if level else []
     if source and locale_folders(source.folder):
         warnings += translation_warnings(source, [*library.levels(), *filter(None, [level])])
     for warning in warnings:

@@ -1,7 +1,7 @@
 """The warnings of `check` that take the game's own typefaces, picture loader and screens to find."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -33,10 +33,11 @@ _SCENERY = ("sector", "captain", "lord", "port")
 """These are on other entries' screens too. Each misfit is told once, so they are tried first."""
 
 
-def pack_warnings(level: Level) -> list[Fault]:
+def pack_warnings(level: Level, progress: Callable[[int, int], object] = lambda *_: None) -> list[Fault]:
+    """`progress` is told how many entries have been laid out, and of how many."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     pack = PackContents(level)
-    found = [*file_warnings(pack), *filter(None, _of_screens(pack))]
+    found = [*file_warnings(pack), *filter(None, _of_screens(pack, progress))]
     manifest = Fault(MANIFEST, "", "", "").inside(level.source.inside).file
     return sorted(found, key=lambda warning: (warning.file != manifest, warning.file))
 
@@ -95,12 +96,14 @@ def _of_letters(pack: PackContents) -> Iterator[Fault]:
                 yield table.fault(field, message)
 
 
-def _of_screens(pack: PackContents) -> Iterator[Fault | None]:
+def _of_screens(pack: PackContents, progress: Callable[[int, int], object]) -> Iterator[Fault | None]:
     trial = ScreenTrial(pack.level)
     entries = [(table, entry) for table, entry in pack.entries if not entry.retired]
     entries.sort(key=lambda pair: (*_SCENERY, pair[0].kind).index(pair[0].kind))
-    for table, entry in entries[:MOST_LAID_OUT]:
+    tried = entries[:MOST_LAID_OUT]
+    for done, (table, entry) in enumerate(tried, 1):
         yield from trial.of_entry(table, entry)
+        progress(done, len(tried))
     for fate in pack.level.own_endings:
         yield from trial.of_ending(fate)
     for table, _ in entries[MOST_LAID_OUT:][:1]:

@@ -36,8 +36,8 @@ from game.voyage.state.phases import Crossroads, Ended, Promotion
 from game.voyage.state.position import Position
 from game.voyage.view import View
 
-_TOOLBAR = Rect(308, 5, 192, 42)
-"""A part of the top bar that is empty until the days run short."""
+_TOOLBAR = Rect(290, 5, 164, 42)
+"""Between the longest calendar and the coins, which is empty until the days run short."""
 _LONGEST_TOAST = 200
 _LULL = 0.3
 """Seconds with no input, after which a frame can be spared to look for warnings."""

@@ -8,6 +8,7 @@ from game.effects.conditions import Occasion, When
 from game.effects.kinds import Fitting
 from game.effects.table import Source
 from game.effects.triggers import Moment
+from game.vocabulary.fields import Profile
 
 Piece = Good | Perk | Recruit | Modifier
 
@@ -30,6 +31,16 @@ def conditions_of(piece: Piece) -> list[When]:
 def carried(piece: Piece) -> list[str]:
     """The goods that must be aboard."""
     return [piece.id] if isinstance(piece, Good) else [w.carrying for w in conditions_of(piece) if w.carrying]
+
+
+def profile_for(piece: Piece) -> Profile | None:
+    """The one that a pirate must attack, if not any will do."""
+    match piece:
+        case Good():
+            return piece.burns_for
+        case Recruit():
+            return piece.profile
+    return next((when.profile for when in conditions_of(piece) if when.profile), None)
 
 
 def occasions_for(piece: Piece) -> list[Occasion | None]:

@@ -16,9 +16,9 @@ from game.effects.conditions import Occasion
 from game.effects.kinds import Lend
 from game.preview import outfit
 from game.preview.subjects import ENDING, Subject
-from game.preview.suiting import Piece, carried, conditions_of, effects_of, occasions_for
+from game.preview.suiting import Piece, carried, conditions_of, effects_of, occasions_for, profile_for
 from game.text.catalogue import tr
-from game.vocabulary.fields import Entry, Stat
+from game.vocabulary.fields import Entry, Profile, Stat
 from game.voyage.economy.services import recruit_dice
 from game.voyage.map.sectors import generate_sector
 from game.voyage.phases import arrival, checks, encounters, fights, showdowns
@@ -124,10 +124,10 @@ def _check(check: Check, turn: Turn) -> None:
     checks.begin(turn, check)
 
 
-def _fight(pirate: Pirate, turn: Turn) -> None:
+def _fight(pirate: Pirate, turn: Turn, profile: Profile | None = None) -> None:
     outfit.match_crew(turn, pirate.dice.by_profile())
     outfit.set_out(turn)
-    fights.begin(turn, pirate)
+    fights.begin(turn, pirate, profile)
 
 
 def _parley(lord: Lord, turn: Turn) -> None:
@@ -214,7 +214,7 @@ def _with(piece: Piece, occasion: Occasion | None, turn: Turn) -> None:
         case Occasion.CHECK if fitting_checks:
             _check(min(chance.some(fitting_checks, 3), key=lambda check: check.needs), turn)
         case Occasion.FIGHT if pirates := level.pirates_of(view.sector):
-            _fight(chance.pick(pirates), turn)
+            _fight(chance.pick(pirates), turn, profile_for(piece))
         case Occasion.HAGGLE if dealers := in_play(level.dealers):
             _deal(chance.pick(dealers), turn, buying=False)
         case _:

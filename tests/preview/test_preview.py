@@ -21,7 +21,7 @@ from game.saves.store import Store
 from game.scenes.menus.ending import EndingScene
 from game.ui import Device
 from game.voyage import engine
-from game.voyage.commands import Mark, Proceed, Throw
+from game.voyage.commands import Buy, Mark, Proceed, Throw
 from game.voyage.view import View
 from tests.content.packs import MINIMAL, edit, load, tutorial, write
 
@@ -68,6 +68,14 @@ def test_the_tutorials_pack_checks_clean_as_a_zip(mine, tmp_path, capsys):
     archive = shutil.make_archive(str(mine), "zip", tmp_path, "mine")
     assert main(["--data-dir", str(tmp_path / "data"), "check", archive]) == 0
     assert capsys.readouterr().out == "My Run · Version 1.0, by Your Name\nMy Run: no faults.\n"
+
+
+def test_checking_many_entries_tells_how_far_it_has_got(mine, tmp_path, capsys, monkeypatch):
+    arguments = ["--data-dir", str(tmp_path / "data"), "check", str(mine)]
+    assert (main(arguments), capsys.readouterr().err) == (0, "")
+    monkeypatch.setattr("game.cli.commands._MANY_ENTRIES", 3)
+    assert main(arguments) == 0
+    assert capsys.readouterr().err.endswith("5 of 5 entries tried on screen\n")
 
 
 def test_an_encounter_is_played_beside_an_open_game_and_starts_again(mine, tmp_path):
@@ -125,7 +133,7 @@ def test_a_replaced_zip_is_read_again_and_the_old_one_tidied_away(mine, tmp_path
 
 
 def test_a_picture_and_a_catalogue_are_read_again(mine):
-    edit(mine / "encounters.toml", "props/space_sheep", "cow.svg")
+    edit(mine / "encounters.toml", "props/dairy_cow", "cow.svg")
     (mine / "cow.svg").write_text(SQUARE.format("#ff0000"))
     catalogue = mine / "locale" / "fr" / "mine.po"
     catalogue.parent.mkdir(parents=True)
@@ -183,6 +191,21 @@ def test_a_good_lends_its_die_in_its_first_trial(mine):
         voyage = Trials(level, find_subject(level, "milk")).begin(0, seed)
         dice = engine.apply(level, voyage, Throw()).view.phase.dice
         assert "mine:milk" in [die.good for die in dice]
+
+
+def test_a_good_can_be_burnt_in_its_fight_and_bought_in_its_port(mine):
+    level = load(mine)
+    trials = Trials(level, find_subject(level, "milk"))
+    for seed in range(5):
+        assert trials.begin(1, seed).position.phase.conflict.profile is level.goods["mine:milk"].burns_for
+        assert Buy("mine:milk") in engine.legal(View(level, trials.begin(2, seed).position))
+
+
+def test_the_toolbar_leaves_the_coins_clear(mine):
+    desk = Desk(mine, "milk")
+    desk.player.wait()
+    boxes = {control.key: control.rect for control in desk.app.scene.controls}
+    assert boxes["preview", "warnings"].right <= boxes["coin"].left
 
 
 def play_every_trial(level, subjects):

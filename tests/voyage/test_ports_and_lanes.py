@@ -5,7 +5,7 @@ import pytest
 from game.rules.chance import Stream
 from game.vocabulary.fields import ContractKind, Profile, Stat
 from game.voyage import commands as do
-from game.voyage.economy import market
+from game.voyage.economy import market, services
 from game.voyage.phases import lanes, showdowns
 from game.voyage.state.harbour import Deal
 from game.voyage.state.phases import Briefing, Docked, Encountering, Fate
@@ -46,6 +46,17 @@ def test_undo_restores_exactly():
     for command in undoable:
         assert game.do(command).voyage != before
         assert game.do(do.Undo()).voyage == before
+
+
+@pytest.mark.parametrize(("markup", "paid"), [(0, [20, 20, 20]), (50, [20, 30, 40])])
+def test_each_piece_of_gear_aboard_makes_the_next_dearer(markup, paid):
+    gear = {name: {"price": 20, "reward_only": False} for name in "xyz"}
+    game = Bench(economy={"gear_markup": markup}, perks=gear | {"gift": {}}).fit(perks=("own", "gift"))
+    game.put(harbour=replace(game.view.position.harbour, gear=tuple(gear)))
+    for name, price in zip(gear, paid, strict=True):
+        purchase, coins = do.Purchase(do.Service.GEAR, name), game.ship.coins
+        assert services.price_of(game.view, purchase) == price
+        assert game.do(purchase).ship.coins == coins - price
 
 
 def test_stock_runs_out_and_recovers():

@@ -82,9 +82,10 @@ def _loss(view: View, profile: Profile) -> Outcome:
             return make_outcome(crates=-2)
 
 
-def begin(turn: Turn, pirate: Pirate) -> None:
+def begin(turn: Turn, pirate: Pirate, profile: Profile | None = None) -> None:
+    """With no `profile`, the pirate's temper chooses one."""
     both = sides(turn.view, pirate)
-    profile = _target(turn, pirate, both)
+    profile = profile or _target(turn, pirate, both)
     turn.update(phase=Fighting(pirate.id, both[1].party, clashes.opening(pirate, both, profile, 1)))
     turn.meet("pirate", pirate.id)
     clashes.attack(turn, profile, 1, _conclude)
