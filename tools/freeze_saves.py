@@ -61,7 +61,7 @@ def _without_prose(schema: Any) -> Any:
 
 
 def content_ids() -> set[str]:
-    levels = shipped(FULL_VOYAGE), shipped(SHORT_RUN)
+    levels = shipped(FULL_VOYAGE), shipped(SHORT_RUN), shipped("example")
     return {f"{kind}/{name}" for level in levels for kind, found in level.entries().items() for name in found}
 
 

@@ -189,6 +189,8 @@ def run_replay(asked: argparse.Namespace) -> int:
             error=report.error,
         )
     )
+    if report.trail and report.trail.by_older_rules:
+        print(tr("The rules have changed since, so its voyage was opened but its commands were left out."))
     if error is None:
         print(tr("The fault did not recur."))
         return 0

@@ -49,7 +49,15 @@ class PlayHistory:
     def decode_voyage(self) -> SavedVoyage:
         return VOYAGE.decode(json.dumps(self.snapshot).encode())
 
+    @property
+    def by_older_rules(self) -> bool:
+        version = self.snapshot.get("version")
+        return isinstance(version, int) and version < VOYAGE.version
+
     def decode_commands(self) -> list[Command]:
+        """Those given by older rules are left out: today they would be refused, or lead somewhere else."""
+        if self.by_older_rules:
+            return []
         try:
             return [TypeAdapter(_COMMANDS[name]).validate_python(fields) for name, fields in self.commands]
         except (KeyError, ValidationError) as error:
