@@ -32,13 +32,19 @@ _NAME = "ADA"
 _SETTLING_STEPS = 20
 """For a picture, whatever slides or sparkles as a screen opens is given two seconds to finish."""
 _WAYS_BACK = ("close", "back", "leave", "resume", "done")
-_THROWN_ON = {
+_THROWN_ON: dict[type, str] = {
     phases.Encountering: "encounter",
     phases.Checking: "check",
     phases.Haggling: "haggle",
     phases.Fighting: "fight",
     phases.Showdown: "showdown",
 }
+
+
+def shot_name(kind: type) -> str:
+    """Of a scene, or of a phase that is played on the table. Released names stay as they are."""
+    words = re.findall("[A-Z][a-z]*", kind.__name__.removesuffix("Scene"))
+    return _THROWN_ON.get(kind, "-".join(words).lower())
 
 
 class _Witness(Home):
@@ -140,9 +146,8 @@ class Selftest:
         """The name of its picture."""
         scene = self.app.context.stack.top
         if isinstance(scene, TableScene):
-            return _THROWN_ON[type(scene.view.phase)] + "-dice" * bool(scene.play.hand)
-        words = re.findall("[A-Z][a-z]*", type(scene).__name__.removesuffix("Scene"))
-        return "-".join(words).lower()
+            return shot_name(type(scene.view.phase)) + "-dice" * bool(scene.play.hand)
+        return shot_name(type(scene))
 
     def _look_at_rest(self) -> None:
         """Every screen at rest is painted, so that a fault in drawing it would show."""
@@ -156,7 +161,7 @@ class Selftest:
         if name not in self.screens:
             self.screens.add(name)
             if self._shots:
-                # The map is part of the port, and its picture keeps the name that it has always had.
+                # The map is part of the port, so that picture also goes by the map's released name.
                 for file in (name, "route") if name == "port" else (name,):
                     pygame.image.save(surface, self._shots / f"{file}.png")
 

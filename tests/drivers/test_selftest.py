@@ -2,10 +2,13 @@ import pytest
 
 from game.app import App
 from game.content.library import shipped
-from game.drivers.selftest import Selftest, selftest
+from game.drivers.selftest import Selftest, selftest, shot_name
+from game.scenes.menus.roster import RosterScene
+from game.scenes.overlays.name_entry import NameEntryScene
+from game.scenes.rewards.scene import PromotionScene
 from game.ui import Device
 from game.ui.dice import Tray
-from game.voyage.state.phases import Ended
+from game.voyage.state.phases import Checking, Ended, Haggling
 
 
 @pytest.fixture
@@ -46,8 +49,15 @@ def test_shots_hold_each_kind_of_screen(tmp_path, capsys):
         "showdown-dice",
         "pause",
         "ending",
+        *("briefing", "flight", "gate", "cards", "duel", "dice-table", "records"),
+        *("settings", "ship", "log", "rules"),
     } <= {shot.stem for shot in tmp_path.glob("*.png")}
     assert "passed" in capsys.readouterr().out
+
+
+def test_the_screens_that_a_short_run_may_miss_keep_their_names():
+    kinds = Checking, Haggling, NameEntryScene, PromotionScene, RosterScene
+    assert [*map(shot_name, kinds)] == ["check", "haggle", "name-entry", "promotion", "roster"]
 
 
 def test_a_die_that_shows_another_face_fails_it(unpainted, monkeypatch, capsys):
