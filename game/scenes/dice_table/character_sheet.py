@@ -15,7 +15,7 @@ from game.scenes.dice_table.parts import GAP, stepper
 from game.scenes.overlays.dialog import draw_dialog
 from game.text.catalogue import tr
 from game.text.terms import term
-from game.ui import Action, Canvas, Colour, Key, Press, theme
+from game.ui import Action, Canvas, Key, Press, theme
 from game.ui.layout import Align, Column, Divider, Fit, Grid, Icon, Node, Picture, Row, Spacer, Table, Text
 from game.ui.widgets import Button
 from game.vocabulary.fields import PROFILES, STATS, Profile, Stat
@@ -23,8 +23,8 @@ from game.vocabulary.fields import PROFILES, STATS, Profile, Stat
 _DICE = range(1, MOST_DICE + 1)
 
 
-def _label(icon: str, text: str, colour: Colour = theme.BRASS) -> Node:
-    return Row(Icon(icon, 24, colour), Text(text, theme.STRONG), gap=8, justify="centre")
+def _label(icon: str, text: str) -> Node:
+    return Row(Icon(icon, 24, theme.BRASS), Text(text, theme.STRONG), gap=8, justify="centre")
 
 
 class CharacterSheetScene(Scene):

@@ -12,9 +12,9 @@ from game.ui.dice.stamps import MOST_STAMPS
 from game.ui.layout import Custom, Node
 
 
-def painted(die: rules.Die, body: Colour, face: int = BLANK) -> Die:
+def painted(die: rules.Die, body: Colour) -> Die:
     stamps = tuple(tuple(map(stamp, one.stamps[:MOST_STAMPS])) for one in die.faces)
-    return Die(die.sides, face, body, theme.INK, stamps=stamps)
+    return Die(die.sides, BLANK, body, theme.INK, stamps=stamps)
 
 
 def face_strip(die: Die, height: float = 36) -> Node:

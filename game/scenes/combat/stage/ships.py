@@ -77,8 +77,8 @@ class Ships:
         )
         return x, y + self.berths[side].w * _GUN * 0.32
 
-    def arrive(self, side: int, seconds: float = 0.6) -> None:
-        self._scene.timeline.add(seconds, ("arrive", side), start=partial(self._sound, "fly", side))
+    def arrive(self, side: int) -> None:
+        self._scene.timeline.add(0.6, ("arrive", side), start=partial(self._sound, "fly", side))
 
     def shoot(
         self,
