@@ -76,6 +76,9 @@ class BoothFiles:
             notice = template("No report of a fault ({fault}) could be written: {reason}.")
             self._files.tell(tr(notice, fault=error_summary(error), reason=reason(trouble)))
 
+    def tell(self, notice: str) -> None:
+        self._files.tell(notice)
+
     def notices(self) -> list[str]:
         """All since launch, each once."""
         self._notices |= dict.fromkeys(self._files.take_notices())

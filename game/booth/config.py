@@ -19,6 +19,7 @@ from game.content.library import SHORT_RUN, Library, is_zip
 from game.content.pictures import Gallery
 from game.scenes.overlays.name_entry import INITIALS
 from game.text.catalogue import tr
+from game.ui.render.text import missing_letters
 from game.vocabulary.fields import Model, fits
 
 FILE = "booth.toml"
@@ -90,6 +91,17 @@ class Setup:
     def message(self) -> str:
         return self.config.message or tr(
             "The full voyage has three sectors, and a pirate lord at the end of each."
+        )
+
+    @property
+    def caution(self) -> str | None:
+        """What is amiss, but no reason to keep the booth shut."""
+        if not (letters := missing_letters(self.message)):
+            return None
+        return tr(
+            "The message in {file} has a character ({code}) that the typefaces lack, and shows as a box.",
+            file=FILE,
+            code=f"U+{ord(letters[0]):04X}",
         )
 
     @cached_property

@@ -59,6 +59,8 @@ def _play_at_booth(asked: argparse.Namespace, level: Level | None) -> None:
     # Or SDL would pass off the system's order to stop as a window close, which the booth ignores.
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"
     with closing(BoothFiles(asked.data_dir, setup.config.csv_separator)) as books:
+        if caution := setup.caution:
+            books.tell(caution)
         for notice in books.notices():
             print(f"starhawker: {notice}", file=sys.stderr)  # A message box would wait for a person.
         host = BoothHost(books, setup, fullscreen=asked.fullscreen is not False, language=asked.lang)

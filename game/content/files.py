@@ -20,6 +20,7 @@ MANIFEST = "pack.toml"
 MAX_FILES = 5_000
 MAX_FILE_BYTES = 4_000_000
 MAX_PACK_BYTES = 16_000_000
+_CURLY_QUOTES = frozenset("“”„‘’«»")
 
 Document = dict[str, Any]
 
@@ -159,6 +160,13 @@ def parse_toml(raw: bytes) -> Document:
 
 
 def _quoted_line(text: str, complaint: str) -> str:
-    """The cause is often something that an editor hides, such as a no-break space or a curly quote."""
-    place = re.search(r"at line (\d+)", complaint)
-    return ": " + text.split("\n")[int(place[1]) - 1].strip(" \r")[:80] if place else ""
+    """The cause is often something that is hard to see, which a web page or a word processor put in."""
+    if not (place := re.search(r"at line (\d+), column (\d+)", complaint)):
+        return ""
+    line = text.split("\n")[int(place[1]) - 1]
+    quoted, culprit = line.strip(" \r")[:80], line[int(place[2]) - 1 :][:1]
+    if culprit == "\u00a0":
+        quoted = tr("{line}; that is a no-break space, so type an ordinary one in its place", line=quoted)
+    elif culprit in _CURLY_QUOTES:
+        quoted = tr('{line}; write the quotes around a text straight, as in "this"', line=quoted)
+    return f": {quoted}"

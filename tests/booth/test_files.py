@@ -47,6 +47,15 @@ def test_a_level_may_be_a_folder_beside_the_file(tmp_path):
     assert setup_from(tmp_path, 'level = "ours"').level.folder == tmp_path / "ours"
 
 
+@pytest.mark.parametrize(("message", "told"), [("Stand 12, Café Ярмарка", False), ("Stand 12 🎲", True)])
+def test_a_message_that_would_show_a_box_is_told_of(tmp_path, capsys, monkeypatch, message, told):
+    (tmp_path / "booth.toml").write_text(f'message = "{message}"', "utf-8")
+    monkeypatch.setattr("game.loop.run", lambda *_, **__: None)
+    monkeypatch.setenv("SDL_NO_SIGNAL_HANDLERS", "0")  # The booth sets it, and this puts it back.
+    assert main(["--booth", "--data-dir", str(tmp_path)]) == 0
+    assert ("U+1F3B2" in capsys.readouterr().err) is told
+
+
 def test_every_mistake_is_named_at_launch(tmp_path, capsys):
     text = 'idle_seconds = 2\nlevel = "shrot"\nmesage = "Bye"\nlink = "example.org"\n'
     (tmp_path / "booth.toml").write_text(text)

@@ -16,7 +16,7 @@ from game.scenes.dice_table.desk import Desk
 from game.scenes.dice_table.parts import GAP, RIGHT, ROW, figure, number_row
 from game.text.catalogue import tr
 from game.text.terms import term
-from game.ui import Canvas, Point, theme
+from game.ui import Canvas, Point, Rect, theme
 from game.ui.layout import Column, Fit, Icon, Node, Panel, Row, Spacer, Text
 from game.ui.widgets import Button, Tile, Tip
 from game.vocabulary.fields import PROFILES, Profile
@@ -132,7 +132,8 @@ class ConflictBench(_ContestBench):
         parties = len(self.contest.seats)
         self.draw_strip(canvas, self._add_button() if parties < MOST_PARTIES else _rulings_note())
         if 2 < parties < MOST_PARTIES:
-            vacant = self.arena.cells[-1].union(self.arena.panels[-1])
+            cell = self.arena.cells[-1]
+            vacant = Rect(cell.topleft, (self.arena.panels[-1].right - cell.x, cell.h))
             canvas.steady("rulings", vacant, None, lambda: _rulings().draw(canvas, vacant))
 
     def _add_button(self) -> Node:
