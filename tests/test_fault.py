@@ -8,6 +8,7 @@ import pytest
 
 from game import cli
 from game.app import App
+from game.content.languages import speak, spoken
 from game.content.library import Library, shipped
 from game.drivers.player import Player
 from game.saves.reports import MAX_REPORTS, REPORT, write_report
@@ -107,6 +108,24 @@ def test_a_fault_in_an_overlay_that_no_command_opened_recurs(game, monkeypatch, 
     status, out = replayed(game, capsys)
     assert status == 1
     assert "The fault recurs" in out
+
+
+def test_a_replay_is_in_the_players_language_and_is_told_in_the_readers(game, monkeypatch, capsys):
+    store, heard = game.app.context.store, []
+    store.save_settings(store.settings.model_copy(update={"language": "de"}))
+    with monkeypatch.context() as planted:
+        planted.setattr(game.title, "update", broken)
+        settle(game.app)
+
+    def look_around(stage):
+        for _ in range(2):
+            stage()
+            heard.append(spoken())
+            speak("en" if len(heard) == 1 else "de")  # As a press in the settings would.
+
+    monkeypatch.setattr("game.drivers.replay._look_around", look_around)
+    assert replayed(game, capsys)[1].endswith("The fault did not recur.\n")
+    assert heard == ["de", "de"]
 
 
 @pytest.mark.parametrize("device", Device)

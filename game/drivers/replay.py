@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.app import App
+from game.content.languages import speak, spoken
 from game.content.level import Level
 from game.content.library import Library
 from game.drivers.player import Player
@@ -34,7 +35,8 @@ def replay(report: Report, library: Library, level: Level | None) -> Exception |
     Raises `DamagedError` or `NewerError` if the report cannot be used.
     """
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    settings = report.decode_settings()
+    settings, told_in = report.decode_settings(), spoken()
+    settings = settings.model_copy(update={"language": settings.language or told_in})
     start = (level, report.trail.decode_voyage().voyage) if level and report.trail else None
     commands = report.trail.decode_commands() if report.trail else []
     stage = partial(_stage, library, settings)
@@ -45,10 +47,13 @@ def replay(report: Report, library: Library, level: Level | None) -> Exception |
         _look_around(partial(_title, library, settings, end))
     except Exception as error:
         return error
+    finally:
+        speak(told_in)
     return None
 
 
 def _title(library: Library, settings: Settings, saved: Play | None) -> App:
+    speak(settings.language)  # The last detour may have chosen another.
     store = Store(None)
     store.save_settings(settings)
     if saved:
