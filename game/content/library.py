@@ -142,9 +142,17 @@ class Library:
                 raise LookupError(tr("there is no folder '{name}'", name=name))
             return self.find(name)
         if path not in (_SHIPPED[listed] for listed in _LISTED) and path not in self._ids:
-            self._ids[path] = self._declared_id(path) or _id_by_name(path)
-            self._opened.add(path)
+            self._admit(path)
         return self._sound(path)
+
+    def _admit(self, path: Path) -> None:
+        """It comes before an installed zip with its id, which is usually its author's last release."""
+        claimed = self._ids[path] = self._declared_id(path) or _id_by_name(path)
+        self._opened.add(path)
+        for other in [other for other in self._ids if is_zip(other) and other not in self._opened]:
+            if self._ids[other] == claimed:
+                self._ids[other] = self._ids.pop(other)
+                self._loaded.pop(other, None)
 
     @cached_property
     def _ids(self) -> dict[Path, str]:

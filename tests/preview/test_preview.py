@@ -11,7 +11,7 @@ from game.cli import main
 from game.cli.arguments import read_arguments
 from game.cli.previewing import prepare
 from game.content.languages import look_in, speak
-from game.content.library import shipped
+from game.content.library import Library, shipped
 from game.drivers.player import Player
 from game.preview.screens import EntriesScene, TroubleScene
 from game.preview.subjects import Subject, all_subjects, find_subject
@@ -68,6 +68,19 @@ def test_the_tutorials_pack_checks_clean_as_a_zip(mine, tmp_path, capsys):
     archive = shutil.make_archive(str(mine), "zip", tmp_path, "mine")
     assert main(["--data-dir", str(tmp_path / "data"), "check", archive]) == 0
     assert capsys.readouterr().out == "My Run · Version 1.0, by Your Name\nMy Run: no faults.\n"
+
+
+def test_an_author_who_has_installed_their_zip_can_go_on_working(mine, tmp_path, capsys):
+    levels = tmp_path / "data" / "levels"
+    shutil.make_archive(str(levels / "mine"), "zip", mine)
+    edit(mine / "encounters.toml", "Over the", "Under the")
+    assert "Under the Moon" in Desk(mine, "lost_cow").words()
+    newer = shutil.make_archive(str(mine), "zip", mine)
+    assert main(["--data-dir", str(levels.parent), "check", newer]) == 0
+    library = Library(levels)
+    installed, own = library.find("mine"), library.open(mine)
+    assert library.find("mine") is own
+    assert installed not in library.levels()
 
 
 def test_checking_many_entries_tells_how_far_it_has_got(mine, tmp_path, capsys, monkeypatch):
