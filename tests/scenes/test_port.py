@@ -144,6 +144,14 @@ def test_a_disabled_control_says_why_and_does_nothing():
     assert not session.commands
 
 
+def test_the_dice_promised_for_haggling_count_momentum():
+    deal = Deal(next(iter(LEVEL.dealers)), GOOD, 1, 9, buying=True)
+    app, _ = stage(
+        PortScene, offering(docked(coins=900, hold=(), momentum=2), deal=deal, gear=(), contracts=())
+    )
+    assert "Momentum +2" in app.scene.controls[Haggle()].tip
+
+
 def test_no_service_is_offered_beyond_the_ships_means():
     app, _ = stage(PortScene, offering(docked(coins=0, hold=()), gear=(), recruits=()))
     assert not [control for control in app.scene.controls if isinstance(control.key, Purchase)]

@@ -8,7 +8,7 @@ from game.effects.base import describe_effects
 from game.effects.kinds import Fitting
 from game.effects.stamps import stamp_name, stamp_rule
 from game.effects.table import PoolDie, Source
-from game.engagement import forecast
+from game.engagement import forecast, passes
 from game.engagement.pools import pools
 from game.rules.dice import Stamp
 from game.scenes.combat.matchups import pools_words
@@ -191,7 +191,7 @@ def _deal(view: View, deal: Deal) -> Card:
     else:
         offer = tr("Buys {crates} × {good} at {price}", **terms)
         worth = tr("The market pays {price}, and less for each.", price=market.bid(view, deal.good))
-    opening = clashes.opening(dealer, sides, Profile.TRADER, 0)
+    opening = passes.declare(clashes.opening(dealer, sides, Profile.TRADER, 0), 0, clashes.stake(view))
     odds = [float(part) for part in forecast.this_pass(opening, sides)]
     haggling = _lines(
         tr(
