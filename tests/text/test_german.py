@@ -1,12 +1,14 @@
 """The shipped German is complete. `python tools/catalogues.py` brings its files up to date."""
 
+import pygame
 import pytest
 
 from game.content.catalogue_checks import catalogue_faults, catalogue_warnings
-from game.content.languages import files_in
+from game.content.languages import files_in, speak
 from game.content.library import shipped
+from game.paths import ASSETS
 from game.text import po_files
-from game.ui.render import text
+from game.ui.render import pictures, text
 from tools import catalogues
 
 OWNERS = {pack or "game": (locale.parent, pack) for locale, pack in catalogues.owners().items()}
@@ -45,3 +47,16 @@ def test_the_typefaces_have_every_letter():
     assert text.missing_letters("".join(forms)) == ""
     for face in ("heading", "regular", "semibold", "italic"):
         assert all(text._has_glyph(face, letter) for letter in "ÄÖÜäöüß„“")
+
+
+def test_pictures_with_words_in_them_follow_the_language():
+    def shown(path, language):
+        speak(language)
+        return pygame.image.tobytes(pictures.picture(path, (240, 160), None, False, 0), "RGBA")
+
+    twins = sorted((ASSETS / "locale" / "de").glob("*/*.svg"))
+    assert twins
+    for twin in twins:
+        path = ASSETS / twin.parent.name / twin.name
+        assert path.is_file(), twin
+        assert shown(twin, "de") == shown(path, "de") != shown(path, "en"), twin

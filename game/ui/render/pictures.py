@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game.paths import ASSETS
+from game.text.catalogue import in_use
 from game.ui.render import shapes
 from game.ui.render.frame_budget import frame_budget
 from game.ui.render.sprites import sprite
@@ -31,6 +32,16 @@ _edition = 0
 def icon(name: str) -> Path:
     """The file of one of the game's own icons."""
     return ASSETS / "icons" / f"{name}.svg"
+
+
+@lru_cache(maxsize=2048)
+def lettered(path: Path, language: str | None) -> Path:
+    """One of the game's own pictures that has words in it has a twin for each shipped language."""
+    if language and path.is_relative_to(ASSETS):
+        twin = ASSETS / "locale" / language / path.relative_to(ASSETS)
+        if twin.is_file():
+            return twin
+    return path
 
 
 @lru_cache(maxsize=512)
@@ -119,4 +130,4 @@ def picture(path: Path, size: tuple[int, int], tint: Colour | None, flip: bool, 
     if is_heavy(path) and not (drawing := _begin_heavy(path)).done():
         _awaited.add(drawing)
         return pygame.Surface((1, 1), pygame.SRCALPHA)
-    return _posed(path, size, tint, flip, angle)
+    return _posed(lettered(path, in_use().info().get("language")), size, tint, flip, angle)
