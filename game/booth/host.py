@@ -7,7 +7,7 @@ from functools import partial
 
 import pygame
 
-from game.booth import countdown
+from game.booth import countdown, heap
 from game.booth.attract import Attract
 from game.booth.books import BoothFiles
 from game.booth.config import Setup
@@ -94,6 +94,7 @@ class BoothHost:
 
     def go_home(self, cause: str = "") -> None:
         self._clear(cause)
+        heap.trim()  # Between visitors, when nobody waits for it.
         self._context.stack.reset(self.first_scene(self._context))
 
     def embark(

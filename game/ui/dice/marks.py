@@ -50,7 +50,7 @@ class Marks:
     loops: tuple[tuple[slice, int], ...]  # each with its tone
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=96)
 def marks(
     sides: int, emblem: Path | None, stamps: tuple[tuple[Stamp, ...], ...], blank: bool, fine: bool
 ) -> tuple[Marks, ...]:

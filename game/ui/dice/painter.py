@@ -24,7 +24,8 @@ PORTRAITS_A_FRAME = 1
 
 
 class Painter:
-    def __init__(self) -> None:
+    def __init__(self, kept: int = KEPT) -> None:
+        self._kept = kept
         self._portraits: dict[Key, Pair] = {}
         self.owing = False
         """Some still die was last drawn as if it moved."""
@@ -98,7 +99,7 @@ class Painter:
         # Taken out and put back, so that the first key is always the one longest unused.
         pair = self._portraits.pop(key, None) or _render([figure], scale, FULL)[0]
         self._portraits[key] = pair
-        if len(self._portraits) > KEPT:
+        if len(self._portraits) > self._kept:
             del self._portraits[next(iter(self._portraits))]
         return pair
 

@@ -1,7 +1,6 @@
 """Dice shown outside a tray: one standing still, and the flat strip of its faces."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
 import pygame
 from pygame.typing import RectLike
@@ -11,10 +10,11 @@ from game.ui.dice.die import Die, Figure, Point, upright
 from game.ui.dice.marks import outlines
 from game.ui.dice.painter import Painter
 from game.ui.dice.stamps import Stamp, ink_on
+from game.ui.render.sprites import sprite
 
 GAP = 0.12  # between two faces of a strip, as a share of one
 OVERSAMPLE = 4
-_painter = Painter()
+_painter = Painter(kept=48)  # It outlives every screen, so it keeps little more than one's dice.
 
 
 def draw_still_die(
@@ -58,7 +58,7 @@ def draw_face_strip(
         surface.blit(tile, (round(origin[0] + square.x * scale), round(origin[1] + square.y * scale)))
 
 
-@lru_cache(maxsize=256)
+@sprite
 def _tile(face: int, body: theme.Colour, stamps: tuple[Stamp, ...], fails: bool, side: int) -> pygame.Surface:
     size = side * OVERSAMPLE
     edge = theme.mix(body, theme.INK, 0.4) if fails else body

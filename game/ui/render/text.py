@@ -116,7 +116,7 @@ def _wrap(text: str, font: pygame.Font, width: int) -> tuple[list[str], bool]:
     return lines, whole
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def fit(text: str, style: Style, across: float, down: float, scale: float, text_scale: float) -> Block:
     """Wrap text at the largest size that fits a box in units, from the style's own down to the smallest."""
     width, height = max(1, round(across * scale)), max(1, round(down * scale))
@@ -153,7 +153,7 @@ def headroom(block: Block) -> int:
     return block.pixels // 3
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def inked(block: Block, align: Align) -> pygame.Rect:
     """The part of the rendered block that shows."""
     return render(block, CREAM, align).get_bounding_rect(64)
