@@ -8,6 +8,8 @@ from game.ui.input.inputs import Pointer, Scroll, Signal
 
 _SWEEP, _SWEEP_SECONDS = 60, 0.5
 """The mouse has been moved on purpose once it goes this many pixels in this long."""
+_OPENING_SECONDS = 3
+"""While the window grows to fill the screen, a mouse that lies still seems to jump."""
 _DRIFT = "drift"
 # For how many seconds one input is believed when no other is heard. One button can play a whole run.
 BUTTON_BELIEVED, DRIFT_BELIEVED = 600, 60
@@ -54,7 +56,9 @@ class Presence:
                 return _DRIFT if name.startswith("stick ") else (signal.device, name)
             case Pointer(kind="down"):
                 return signal
-            case Pointer(kind="move", position=position) if self._swept_to(position):
+            case Pointer(kind="move", position=position) if self.now > _OPENING_SECONDS and self._swept_to(
+                position
+            ):
                 return _DRIFT
             case Scroll():
                 return Scroll

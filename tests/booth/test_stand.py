@@ -61,6 +61,11 @@ def test_any_input_starts_a_clean_run(hall, events):
     assert hall.app.context.settings.fullscreen
 
 
+def test_the_pointers_jump_as_the_window_fills_the_screen_starts_nothing(hall):
+    hall.send(sweep(hall))
+    assert hall.stand.attracting
+
+
 def test_a_shaken_mouse_starts_nothing(hall):
     hall.wait(10, 0.1, lambda frame: gestures.point_at(hall.app.canvas, (600 + frame % 7, 300 + frame)))
     assert hall.stand.attracting
