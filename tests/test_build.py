@@ -1,5 +1,6 @@
 """The parts of building a bundle that can be tested without building one, which `.ci/run` does."""
 
+import io
 import sys
 import tarfile
 import zipfile
@@ -60,6 +61,14 @@ def test_the_icon_is_drawn_large_enough_for_every_system(tmp_path):
 def test_a_bundle_that_fails_its_own_checks_fails_the_build(script, complaint):
     with pytest.raises(build.BuildError, match=complaint):
         build.prove(sys.executable, "-c", script)
+
+
+def test_german_in_the_code_page_of_windows_does_not_stop_the_build(monkeypatch):
+    figures, german = b'{"runs": 20, "errors": 0}', "Würfe".encode("cp1252")
+    script = f"import os, sys; os.write(1, {figures} if '--json' in sys.argv else {german})"
+    monkeypatch.setattr(sys, "stdout", piped := io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    build.prove(sys.executable, "-c", script)
+    assert b"rfe" in piped.buffer.getvalue()
 
 
 def test_the_archive_is_named_for_version_and_system_and_holds_one_folder(tmp_path):

@@ -59,8 +59,8 @@ def prove(*program: str | Path) -> None:
                     cwd=elsewhere,
                     env=environment | dict.fromkeys(("PATH", "TMPDIR"), elsewhere),
                     capture_output=True,
-                    encoding="utf-8",
-                    errors="replace",
+                    encoding="locale",  # On Windows, a pipe is not UTF-8.
+                    errors="backslashreplace",
                     timeout=_PATIENCE,
                 )
             except subprocess.TimeoutExpired as error:
