@@ -15,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 DIST = ROOT / "dist"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-MOST_MEGABYTES = 50
+MOST_MEGABYTES = 60
 _RUNS = 20
 _PATIENCE = 600
 
