@@ -61,6 +61,8 @@ class Session:
         # For fault reports: a recent state, and the commands that lead from it to now.
         self.snapshot = voyage
         self.commands: list[Command] = []
+        # The port picked on the map, kept while a haggle has the screen.
+        self.course: str | None = None
 
     def play(self, command: Command) -> list[Event]:
         if len(self.commands) >= _COMMANDS_PER_SNAPSHOT:

@@ -16,7 +16,18 @@ from game.scenes.overlays.confirm import ConfirmScene
 from game.ui import Action, Device, widgets
 from game.ui.input import gestures
 from game.vocabulary.fields import ContractKind, Profile
-from game.voyage.commands import AddPirateDice, Attack, Burn, Escalate, Mark, PayOff, Proceed, Throw, Undo
+from game.voyage.commands import (
+    Accept,
+    AddPirateDice,
+    Attack,
+    Burn,
+    Escalate,
+    Mark,
+    PayOff,
+    Proceed,
+    Throw,
+    Undo,
+)
 from game.voyage.phases import clashes, fights, haggles
 from game.voyage.state.phases import Verdict
 from game.voyage.state.ship import Contract, Crate
@@ -301,3 +312,34 @@ def test_the_price_paid_is_the_boards(throw):
     paid = coins - session.view.ship.coins
     assert paid == haggles.price(session.view, deal, -2) * deal.crates
     assert str(paid) in words(app).split()
+
+
+def test_a_knock_out_is_followed_by_a_prize_that_says_it_is_free(throw):
+    app, session = shown(fight())
+    throw(app, [6], [2])
+    app.scene.send(Mark())
+    settle(app)
+    profile = clashes.conflict_of(session.view).profile
+    assert session.view.phase.foe.health[profile].knocked_out
+    assert "Free prize!" in words(app)
+    tap(app, Action.ALT)
+    assert "No throw" in words(app)
+    assert "Lose" not in app.scene.controls["attack", profile].tip
+
+
+def test_a_station_shows_the_chance_that_its_throw_then_has():
+    app, _ = shown(showdown(hold=(), momentum=2))
+    offered = app.scene.model.matchups[0]
+    play(app, Attack(offered.profile))
+    assert list(offered.chances) == app.scene.model.chances
+
+
+def test_a_lord_keeps_his_last_words_for_the_end(throw):
+    app, _ = shown(showdown(hold=()))
+    play(app, Attack(Profile.TECH))
+    throw(app, [2], [6, 2])
+    fire(app)
+    if Accept() in app.scene.legal:
+        play(app, Accept())
+    assert app.scene.model.stage is Stage.OVER
+    assert app.scene.model.foe.gloat not in words(app)

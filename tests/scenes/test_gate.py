@@ -1,17 +1,19 @@
 """The gate, played through real input."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
-from game.engagement import forecast
+from game.engagement import forecast, passes
 from game.scenes.gate.scene import GateScene
 from game.ui import Device, widgets
 from game.vocabulary.fields import Profile
 from game.voyage.commands import BuyOff, Challenge, PayToll, Undo
 from game.voyage.phases import clashes, showdowns
 from game.voyage.state.phases import Docked
+from game.voyage.state.ship import Crate
 from tests.scenes.clashes import LEVEL, play, words
 from tests.scenes.harness import altered, reach, stage, with_ship
 from tests.scenes.wordy import wordy_faults
@@ -62,3 +64,22 @@ def test_it_says_what_losing_costs_and_offers_the_toll_to_those_who_have_it(coin
     app, _ = at_the_gate(coins=coins)
     assert re.search(f"Lose: {cost}", words(app))
     assert app.scene.controls[app.scene.controls.focus()].command == main
+
+
+def test_the_odds_count_the_best_crate_to_burn_and_say_so():
+    good = next(good.id for good in LEVEL.goods.values() if good.burns_for is Profile.TRADER)
+    voyage = with_ship(at_the_gate()[1].voyage, hold=(Crate(good, 5),), momentum=2)
+    app, session = stage(lambda context, session: GateScene(context, session, None), voyage)
+    view, sides = session.view, showdowns.sides(session.view)
+    bare = clashes.opening(view.lord, sides, Profile.TRADER, 0)
+    # The parley takes the momentum.
+    burning = passes.declare(bare, 0, replace(clashes.stake(view, burnt=good), momentum=0))
+    without, burnt = (widgets.percent(forecast.this_pass(one, sides).won) for one in (bare, burning))
+    assert re.findall(r"\S+%", words(app))[1] == burnt != without
+    assert "with a crate burnt" in words(app)
+    assert f"{without} if you burn nothing" in app.scene.controls["station", Profile.TRADER].tip
+
+
+@pytest.mark.parametrize("lord", LEVEL.lords.values(), ids=LEVEL.lords)
+def test_it_warns_of_a_second_form(lord):
+    assert ("second form" in words(at_the_gate(lord.id)[0])) == bool(lord.second_form)

@@ -7,10 +7,12 @@ import pytest
 
 from game.bots import BOTS
 from game.content.library import shipped
+from game.effects.base import describe_effects
 from game.effects.kinds import Fitting
 from game.rules.dice import Stamp
 from game.scenes.gate.scene import GateScene
 from game.scenes.overlays.scrap import ScrapScene
+from game.scenes.port import places
 from game.scenes.port.cards import STAMP
 from game.scenes.port.scene import PortScene
 from game.scenes.port.stamping import StampScene
@@ -300,3 +302,30 @@ def test_every_port_of_a_voyage_is_readable_and_has_few_words(seed):
             assert app.text_faults(painted=False) == []
         voyage = engine.apply(LEVEL, voyage, bot.choose(view)).voyage
     assert len(visited) > 3
+
+
+def test_a_recruits_card_shows_what_they_do():
+    recruit = next(one for one in LEVEL.recruits.values() if one.id.endswith("dizzy_marlowe"))
+    app, session = stage(PortScene, offering(docked(coins=900), recruits=(recruit.id,)))
+    assert describe_effects(recruit.effects, session.view) in words(app)
+
+
+def test_the_picked_port_outlasts_a_haggle():
+    app, session = stage(PortScene, with_everything(), speed="instant")
+    app.scene.pick(picked := app.scene.course.following(1))
+    app.scene.send(Haggle())
+    bot = BOTS["novice"](0)
+    while not isinstance(session.view.phase, Docked):
+        session.play(bot.choose(session.view))
+    assert PortScene(app.scene.context, session).course.route.port == picked
+
+
+def test_a_tip_covers_no_neighbouring_card_or_fitting():
+    fittings = [p.id for p in LEVEL.perks.values() if any(isinstance(e, Fitting) for e in p.effects)]
+    app, _ = stage(PortScene, with_ship(with_everything(), perks=tuple(fittings[:3])), hints=False)
+    for row in (places.CARDS, places.RACK):
+        app.step(gestures.point_at(app.canvas, (row.x + row.w * 0.35, row.centery)), 0.1)
+        app.step([], 1)
+        body = app.scene.controls[app.scene.controls.hovered].tip.partition("\n")[2]
+        tip = next(piece for piece in app.audit() if piece.text == body)
+        assert not row.colliderect(tip.ink)

@@ -36,7 +36,9 @@ def draw_attacks(
         matchups, columns(inset(TRAY, margin, margin - 2), len(matchups), margin - 12), strict=True
     ):
         (prize, loss), tip = stakes(one.profile), one.tip
+        free = Attack(one.profile) in legal and not one.chances
         if Attack(one.profile) in legal:
+            loss = () if free else loss
             rows = [
                 stake_row(tr("Win"), theme.TEAL, prize, level, 19),
                 stake_row(tr("Lose"), theme.CORAL, loss, level, 19),
@@ -51,7 +53,7 @@ def draw_attacks(
                 rule_node(one.weapon, view, "centre", canvas.grown(44, 82)),
             ]
         press, options = does(Attack(one.profile), tip)
-        card = matchup_rows(one, *rows, low=canvas.text_scale > 1)
+        card = matchup_rows(one, *rows, low=canvas.text_scale > 1, free=free)
         look = canvas.control(("attack", one.profile), cell, press, **options)
         border = theme.BRASS if one.profile is best else theme.MIST if look.lit else theme.SLATE
         canvas.box(

@@ -54,8 +54,10 @@ class Reactions:
     line: str = ""
     ahead: int | None = None
 
-    def to_end(self, foe: Opponent, winner: int | None) -> None:
-        self.ahead, self.line = winner, "" if winner is None else foe.gloat if winner else foe.sulk
+    def to_end(self, foe: Opponent, winner: int | None, *, goes_on: bool = False) -> None:
+        """A foe's gloat and sulk are last words, so they wait while a showdown `goes_on`."""
+        self.ahead = winner
+        self.line = "" if winner is None or goes_on else foe.gloat if winner else foe.sulk
 
     def to_wreck(self, foe: Opponent) -> None:
         self.ahead = 0

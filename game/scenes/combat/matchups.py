@@ -1,13 +1,15 @@
 """One of the crew against one of the foe's stations: at the gate, and wherever an attack is chosen."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.cast import Opponent
+from game.content.cast import Lord, Opponent
 from game.content.weapons import Weapon
 from game.effects import takes
 from game.effects.base import Setting, describe_effects
-from game.engagement import forecast
+from game.engagement import forecast, passes
+from game.engagement.conflict import Stake
 from game.engagement.party import Sides
 from game.engagement.pools import SidePool, pools
 from game.rules.health import Health
@@ -22,6 +24,7 @@ from game.ui.layout import Art, Column, Custom, Icon, Node, Picture, Row, Spacer
 from game.ui.render.text import Align
 from game.vocabulary.fields import Profile
 from game.voyage.phases import clashes
+from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
 
@@ -37,6 +40,8 @@ class Matchup(NamedTuple):
     tip: str
     fuel: int = 0
     """The crates aboard that would burn here."""
+    burning: tuple[float, ...] = ()
+    """The chances with the best of them burnt. Only against a lord, where no crate is worth sparing."""
 
 
 def members_of(view: View) -> dict[Profile, Member]:
@@ -78,6 +83,12 @@ def pools_words(view: View, both: tuple[SidePool, ...]) -> str:
     return words
 
 
+def _stake(view: View, burnt: str | None = None) -> Stake:
+    """From the gate, any momentum goes into the parley first."""
+    stake = clashes.stake(view, burnt=burnt)
+    return replace(stake, momentum=0) if isinstance(view.phase, Docked) else stake
+
+
 def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchup:
     """Were the player to attack there now."""
     art = view.level.recruits[view.ship.crew[profile].recruit].art
@@ -86,12 +97,19 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
         dice = tuple(side.party.dice[profile] for side in sides)
         return Matchup(profile, art, dice, health, (), None, f"{term(profile)}\n{tr('Knocked out.')}")
     weapon = next((mount.weapon for mount in sides[1].armed(profile) if mount.station), None)
-    conflict = clashes.opening(foe, sides, profile, 0)
+    conflict = passes.declare(clashes.opening(foe, sides, profile, 0), 0, _stake(view))
     both, chances = pools(conflict, sides), tuple(map(float, forecast.this_pass(conflict, sides)))
     lines = [term(profile), pools_words(view, both)]
+    if conflict.stakes[1].pirate_dice:
+        lines.append(tr("Their pirate dice are spent on this throw, and do not come back."))
     if weapon:
         lines.append(tr("{weapon}: {rule}", weapon=weapon.name, rule=weapon_words(weapon, view)))
-    if fuel := sum(view.cargo[good] for good in clashes.burnable(view, conflict, sides)):
+    burnt = {
+        good: forecast.this_pass(passes.declare(conflict, 0, _stake(view, good)), sides)
+        for good in clashes.burnable(view, conflict, sides)
+    }
+    burning: tuple[float, ...] = ()
+    if fuel := sum(view.cargo[good] for good in burnt):
         lines.append(
             tr_n(
                 "{n} crate aboard can be burnt here for more dice.",
@@ -99,12 +117,25 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
                 fuel,
             )
         )
+        best = max(burnt, key=lambda good: burnt[good].won)
+        lines.append(
+            tr(
+                "Win {chance} if you burn {good}, and {bare} if you burn nothing.",
+                chance=widgets.percent(burnt[best].won),
+                good=view.level.goods[best].name,
+                bare=widgets.percent(chances[0]),
+            )
+        )
+        burning = tuple(map(float, burnt[best])) if isinstance(foe, Lord) else ()
     dice = tuple(len(pool.dice) for pool in both)
-    return Matchup(profile, art, dice, health, chances, weapon, "\n".join(lines), fuel)
+    return Matchup(profile, art, dice, health, chances, weapon, "\n".join(lines), fuel, burning)
 
 
-def matchup_rows(one: Matchup, *extra: Node | None, low: bool = False) -> Node:
-    """What goes on its card. A `low` one has its fuel beside the role, to leave height for large text."""
+def matchup_rows(one: Matchup, *extra: Node | None, low: bool = False, free: bool = False) -> Node:
+    """What goes on its card. A `low` one has its fuel beside the role, to leave height for large text.
+
+    A `free` one gives its prize without a throw.
+    """
     mood = Mood.DISMAYED if one.health[0].knocked_out else Mood.CALM
     face = Art(lambda canvas, box: draw_portrait(canvas, one.art, box, mood, None), width=62, height=62)
     station = Picture(one.weapon.art, width=62, height=62) if one.weapon else None
@@ -121,9 +152,7 @@ def matchup_rows(one: Matchup, *extra: Node | None, low: bool = False) -> Node:
         Spacer(),
         *extra,
         Spacer(),
-        _chance(one)
-        if one.chances
-        else Icon("flame" if one.health[1].knocked_out else "skull", 44, theme.CORAL),
+        _chance(one) if one.chances else _knocked_out(one, free=free),
         gap=3,
     )
 
@@ -140,8 +169,15 @@ def _strength(one: Matchup, side: int) -> Node:
     return Column(dice, health, gap=2, grow=1)
 
 
+def _knocked_out(one: Matchup, *, free: bool) -> Node:
+    if free:
+        return Text(tr("No throw"), theme.HEADING, theme.TEAL, "centre")
+    return Icon("flame" if one.health[1].knocked_out else "skull", 44, theme.CORAL)
+
+
 def _chance(one: Matchup) -> Node:
-    bar = Custom(
-        lambda canvas, box: draw_split(canvas, around(box.center, box.w, 11), one.chances), height=16
-    )
-    return Column(Text(widgets.percent(one.chances[0]), theme.HEADING.sized(32), align="centre"), bar)
+    chances, ink = one.burning or one.chances, theme.BRASS if one.burning else theme.CREAM
+    bar = Custom(lambda canvas, box: draw_split(canvas, around(box.center, box.w, 11), chances), height=16)
+    figure = Text(widgets.percent(chances[0]), theme.HEADING.sized(32), ink)
+    flame = Icon("flame", 26, ink) if one.burning else None
+    return Column(Row(flame, figure, gap=4, justify="centre"), bar)

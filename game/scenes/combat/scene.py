@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.engagement import showdown
 from game.engagement.conflict import Stage
 from game.engagement.hand.hand import Result
 from game.engagement.hand.sockets import Place
@@ -35,12 +36,16 @@ from game.voyage import events
 from game.voyage.commands import Attack, Burn, Command, PayOff, PressOn, Proceed, Throw
 from game.voyage.events import Event
 from game.voyage.phases import clashes
-from game.voyage.state.phases import Fighting, Haggling
+from game.voyage.state.phases import Fighting, Haggling, Showdown
 from game.voyage.view import View
 
 _TIME_TO_SEE = 0.5
 _HINT_AT = foot.RACK.center
 """The rack has no work until dice have landed, and the sky is full of ships."""
+
+
+def _goes_on(view: View) -> bool:
+    return isinstance(view.phase, Showdown) and showdown.victor(view.phase.contest) is None
 
 
 class CombatScene(TableScene):
@@ -60,7 +65,7 @@ class CombatScene(TableScene):
             self.story.open(self.view)
         self.begin(counted)
         if conflict and conflict.stage is Stage.OVER:
-            self.reactions.to_end(self.model.foe, conflict.winner)
+            self.reactions.to_end(self.model.foe, conflict.winner, goes_on=_goes_on(self.view))
         elif not (conflict and conflict.table):
             self.reactions.line = self.model.foe.hail
 
@@ -109,7 +114,8 @@ class CombatScene(TableScene):
                 banner = Banner(title, tr("Until somebody is knocked out."), theme.PLAYER_COLOURS[side])
                 self._banners.announce(banner, 1.5 if side else 0.8, "lord" if side else "trick")
             case events.ConflictEnded(conflict):
-                timeline.call(partial(self.reactions.to_end, model.foe, conflict.winner))
+                goes_on = _goes_on(self.session.view)
+                timeline.call(partial(self.reactions.to_end, model.foe, conflict.winner, goes_on=goes_on))
                 if conflict.winner is not None:
                     timeline.call(partial(self.context.audio.play, "lose" if conflict.winner else "win"))
                 self.shows.come_from(SCORE.center)

@@ -33,7 +33,11 @@ class Ways:
         if choosing or model.conflict is None:
             best = best_attack(model.matchups, legal)
             self._brass(
-                canvas, Attack(best), tr("Attack"), tr("Attack where your odds are best."), term(best)
+                canvas,
+                Attack(best),
+                tr("Attack"),
+                tr("Attack where your odds are best without burning."),
+                term(best),
             )
             if Proceed() in legal:
                 way, _ = self._story.ways_on(view)

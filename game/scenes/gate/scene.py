@@ -169,9 +169,12 @@ class GateScene(DockedScene):
         undo, undoing = self.does(Undo(), tr("Undo"))
         undoing["hotkey"] = Action.UNDO
         bribed = len(self.view.position.bought_off) > self._deserted
+        odds = tr("Odds for one throw, before your pirate dice and fittings.")
+        if any(one.burning for one in self._matchups):
+            odds = tr("Odds with a crate burnt, before your pirate dice and fittings.")
         Row(
             Button("back", tr("Port"), self._go_back, "quiet", "arrow_left", hotkey=Action.BACK),
-            Node(grow=1),
+            Padding(Text(odds, theme.SMALL, theme.MIST), (12, 0), grow=1),
             Button("undo", "", undo, "quiet", "undo", height=66, **undoing) if bribed else None,
             other,
             gap=12,

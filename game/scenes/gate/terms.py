@@ -18,6 +18,9 @@ class Term(NamedTuple):
 def race(view: View) -> Term:
     wins = view.sector.wins
     tip = tr("The showdown\nA parley settles who attacks first. You then take turns, and wounds stay.")
+    if view.lord.second_form:
+        words = tr_n("{n} knock-out, then a second form", "{n} knock-outs, then a second form", wins)
+        return Term("swords", words, f"{tip}\n{tr('Keep some pirate dice and crates for the second form.')}")
     return Term("swords", tr_n("First to {n} knock-out", "First to {n} knock-outs", wins), tip)
 
 

@@ -55,14 +55,16 @@ def draw_card(
     if card.taken:
         return
     lift = 12 if card.haggling and canvas.inputs.by_finger else 0  # Away from the buttons below the card.
-    body = Rect(box.x + 10, box.y + 50, box.w - 18, box.h - 54 - lift - 34 * bool(card.haggling or card.die))
+    body = Rect(box.x + 10, box.y + 50, box.w - 18, box.h - 54 - lift - 34 * bool(card.haggling))
+    if card.die:
+        body = Rect(body.x, box.y + 50, body.w, 46)
     style = theme.SMALL.sized(18)
     fitting = (
         line for line in card.lines if len(line.split()) <= _MOST_WORDS and canvas.fits(line, style, body)
     )
     canvas.text(next(fitting, ""), body, style, theme.CREAM if live else theme.MIST, valign="top")
     if card.die:
-        draw_strip(canvas, scene.view.level, card.die, (box.x + 9, box.bottom - 34, box.w - 18, 26))
+        draw_strip(canvas, scene.view.level, card.die, (box.x + 9, box.bottom - 24, box.w - 18, 19))
     tag = canvas.grown_box((box.right - 80, box.y - 15, 72, 28), (box.right - 104, box.y - 15, 96, 34))
     ink = theme.MIST if not live else theme.TEAL if card.pays else theme.BRASS
     canvas.box(tag, theme.INK, theme.SLATE, radius=14)
@@ -94,6 +96,11 @@ def _draw_heading(canvas: Canvas, card: Card, box: Rect, live: bool) -> None:
     else:
         canvas.icon(card.art, art.center, 36, ink)
     name = Rect(art.right + 6, box.y + 12, box.right - art.right - 11, 34)
+    if card.role:
+        with canvas.text_scaled(1):
+            canvas.text(card.name, (name.x, box.y + 11, name.w, 22), theme.LABEL, ink)
+            canvas.text(card.role, (name.x, box.y + 31, name.w, 21), theme.SMALL_STRONG, theme.MIST)
+        return
     if not canvas.fits(card.name, theme.BUTTON, name):
         name = Rect(name.x, box.y + 9, name.w, 44)
     canvas.text(card.name, name, theme.BUTTON.sized(20), ink)

@@ -1,10 +1,11 @@
 """What each of the port's cards says: gear, recruits, contracts, a stamp and the dealer's deal."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from game.content.families import Family
-from game.effects.base import describe_effects
+from game.effects.base import BaseEffect, describe_effects
 from game.effects.kinds import Fitting
 from game.effects.stamps import stamp_name, stamp_rule
 from game.effects.table import PoolDie, Source
@@ -30,6 +31,8 @@ from game.voyage.state.ship import Contract
 from game.voyage.view import View
 
 STAMP = "stamp card"
+_MOST_RULES = 2
+"""With more gear and recruits than this to read, the stamp leaves its rule to its tip."""
 
 
 class Haggling(NamedTuple):
@@ -50,6 +53,8 @@ class Card(NamedTuple):
     portrait: bool = False
     families: tuple[Family, ...] = ()
     die: PoolDie | None = None
+    role: str = ""
+    """A recruit's post and dice."""
     good: str | None = None
     port: str | None = None
     """Where a contract leads."""
@@ -69,7 +74,10 @@ def dealt(view: View, before: list[Card]) -> list[Card]:
         *(_contract(view, contract) for contract in harbour.contracts),
         *([_deal(view, harbour.deal)] if harbour.deal else []),
     ]
-    return list(({c.key: c._replace(taken=True) for c in before} | {c.key: c for c in now}).values())
+    row = list(({c.key: c._replace(taken=True) for c in before} | {c.key: c for c in now}).values())
+    if sum(bool(card.lines) and isinstance(card.key, Purchase) for card in row) <= _MOST_RULES:
+        return row
+    return [card._replace(lines=card.lines[-1:]) if card.stamp else card for card in row]
 
 
 def _lines(*lines: str) -> str:
@@ -83,6 +91,19 @@ def _kin(view: View, families: tuple[Family, ...]) -> str:
     )
 
 
+def _starts(view: View, effects: Sequence[BaseEffect]) -> list[str]:
+    """Ever shorter beginnings of the rule, for a card that has no room for all of it."""
+    starts = [describe_effects(effects[:count], view) for count in range(len(effects) - 1, 0, -1)]
+    starts += [effect.clause(view) for effect in effects[:1]]
+    return starts + [tr(effect.rules.label) for effect in effects if isinstance(effect, Fitting)][:1]
+
+
+def _tellings(view: View, effects: Sequence[BaseEffect]) -> list[str]:
+    """What is left out is marked, so that a price or a catch in the tip is looked for."""
+    starts = (tr("{start} …", start=start) for start in _starts(view, effects))
+    return [describe_effects(effects, view), *starts]
+
+
 def _gear(view: View, offer: services.Offer) -> Card:
     perk = view.level.perks[offer.command.item]
     families, rule = (
@@ -90,12 +111,7 @@ def _gear(view: View, offer: services.Offer) -> Card:
         describe_effects(perk.effects, view),
     )
     fitting = next((effect for effect in perk.effects if isinstance(effect, Fitting)), None)
-    # What is left out is marked, so that a price or a catch in the tip is looked for.
-    starts = [describe_effects(perk.effects[:count], view) for count in range(len(perk.effects) - 1, 0, -1)]
-    starts += [effect.clause(view) for effect in perk.effects[:1]]
-    if fitting:
-        starts.append(tr(fitting.rules.label))
-    lines = [rule, *(tr("{start} …", start=start) for start in starts), perk.text]
+    lines = [*_tellings(view, perk.effects), perk.text]
     no_room = fitting and len(view.rack) >= view.rack_places
     full = tr("The rack is full: a fitting would have to go.") if no_room else ""
     markup = tr("Each piece of gear aboard makes the next dearer.") if view.level.economy.gear_markup else ""
@@ -123,8 +139,9 @@ def _recruit(view: View, offer: services.Offer) -> Card:
         recruit.text,
     )
     line = tr("{role} {dice} ({change})", role=role, dice=dice, change=signed(dice - member.dice))
-    card = Card(offer.command, recruit.art, recruit.name, (line,), str(offer.price), tip, portrait=True)
-    return card._replace(families=families, die=PoolDie(Source.CREW, die))
+    lines = (*_tellings(view, recruit.effects), "…") if recruit.effects else ()
+    card = Card(offer.command, recruit.art, recruit.name, lines, str(offer.price), tip, portrait=True)
+    return card._replace(families=families, die=PoolDie(Source.CREW, die), role=line)
 
 
 def _stamp(view: View, stamp: Stamp) -> Card:

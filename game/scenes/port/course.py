@@ -26,7 +26,8 @@ class Course:
         self._scene, self._on_pick, self._open_gate = scene, on_pick, open_gate
         self.map = Starmap(scene.view)
         self._routes = planner.routes(scene.view)
-        self.route = self._routes[default_destination(scene.view)]
+        self.route = self._routes[scene.session.course or default_destination(scene.view)]
+        scene.session.course = None
 
     def refresh(self) -> None:
         view = self._scene.view
@@ -52,6 +53,7 @@ class Course:
     def point_out(self, canvas: Canvas, port: str) -> None:
         radius = self.map.plot.radii[port] + 9 + 4 * pulse(canvas.ambient() % 1)
         canvas.circle(self.map.plot.centres[port], radius, theme.TEAL, 4)
+        canvas.keep_clear(self.map.plot.disc(port).inflate(30, 30))
 
     def draw(self, canvas: Canvas, prices: Mapping[Purchase, int], strip: Rect) -> None:
         """A button with no place on the map takes one from the end of `strip`."""

@@ -147,6 +147,7 @@ class PortScene(DockedScene):
             return
         self._warned = None
         if isinstance(commands[0], Fly | ask.Haggle):
+            self.session.course = None if isinstance(commands[0], Fly) else self.course.route.port
             super().send(commands[0])
             return
         self._hint_taken()
@@ -241,10 +242,13 @@ class PortScene(DockedScene):
             card_row.card_boxes(len(self._cards), self._cards_in_a_row),
             self.glide("dealt", 1, 0.6),
         )
+        looked_at = canvas.controls.spotlight(canvas.inputs.device)
+        if looked_at in ("dealer", ask.Haggle(), *(card.key for card in self._cards)):
+            canvas.keep_clear(places.CARDS.inflate(0, 16))  # They are being compared.
         for place, (card, box) in enumerate(zip(self._cards[self._first_card :], boxes, strict=False)):
             with canvas.shifted(((1 - dealt) * (900 + 300 * place), 0)):
                 card_row.draw_card(self, canvas, card, box, self._job(card))
-            if card.port and canvas.controls.spotlight(canvas.inputs.device) == card.key:
+            if card.port and looked_at == card.key:
                 self.course.point_out(canvas, card.port)
         if len(self._cards) > self._cards_in_a_row:
             more = Rect(places.CARDS.right - 38, places.CARDS.y, 38, places.CARDS.h)

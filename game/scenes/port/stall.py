@@ -124,6 +124,9 @@ def _draw_ware(canvas: Canvas, view: View, ware: Ware) -> None:
         ink = theme.DARK_TEAL if ware.gain > 0 else theme.DARK_CORAL if ware.gain else theme.SLATE
         gain = box.right - 104, box.y + 51, 56, 30
         canvas.text(signed(ware.gain), gain, theme.NUMBER.sized(23), ink, "centre")
+    else:  # With only the lord ahead, a crate is bought to be burnt.
+        canvas.icon("flame", (box.right - 90, box.y + 67), 20, theme.DARK_CORAL)
+        canvas.icon(ware.good.burns_for.value, (box.right - 66, box.y + 67), 24, theme.INK)
 
 
 def draw_wares(

@@ -49,7 +49,10 @@ def _entries(view: View) -> list[_Entry]:
         source = Source.STAT if holder in STATS else Source.CREW if holder in PROFILES else Source.CARGO
         good = holder if source is Source.CARGO else None
         name = view.level.goods[good].name if good else term(holder)
-        found += [_Entry(holder, pool.index(d), name, PoolDie(source, d, good)) for d in dict.fromkeys(pool)]
+        for die in dict.fromkeys(pool):
+            index = pool.index(die)
+            label = tr("{name}, die {nth} of {n}", name=name, nth=index + 1, n=len(pool))
+            found.append(_Entry(holder, index, label if len(pool) > 1 else name, PoolDie(source, die, good)))
     return found
 
 

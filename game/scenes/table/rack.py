@@ -36,6 +36,7 @@ def draw_rack(
     cells = _cells(Rect(box), len(fittings), max(0, free))
     for place, socket in enumerate(fittings):
         cell, digit = cells[place], DIGITS[place] if place < 9 else None
+        canvas.keep_clear(cell)
         draw = partial(_draw_fitting, canvas, cell, socket, setting, play, digit)
         with canvas.text_scaled(1 if len(fittings) > _IN_ONE_ROW else canvas.text_scale):
             if play:

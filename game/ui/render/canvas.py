@@ -27,6 +27,7 @@ class _Backdrop(NamedTuple):
     facts: object
     painted: bool
     controls: list[Control]
+    kept_clear: list[Rect]
 
 
 @dataclass
@@ -75,13 +76,15 @@ class Canvas(Painter):
                 self.surface.blit(self.spare("backdrop"))
             for control in kept.controls:
                 self.controls.add(control)
+            self.controls.kept_clear += kept.kept_clear
         else:
-            earlier = len(list(self.controls))
+            earlier, clear = len(list(self.controls)), len(self.controls.kept_clear)
             with self.onto(self.surface):
                 draw(self)
             if self.painting:
                 self.spare("backdrop").blit(self.surface)
-            self._backdrop = _Backdrop(facts, self.painting, list(self.controls)[earlier:])
+            own = list(self.controls)[earlier:]
+            self._backdrop = _Backdrop(facts, self.painting, own, self.controls.kept_clear[clear:])
         if self.painting and any(self.shift):
             self.surface.scroll(*self.shift)
 
