@@ -121,7 +121,7 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
         lines.append(
             tr(
                 "Win {chance} if you burn {good}, and {bare} if you burn nothing.",
-                chance=widgets.percent(burnt[best].won),
+                chance=widgets.percent(float(burnt[best].won)),
                 good=view.level.goods[best].name,
                 bare=widgets.percent(chances[0]),
             )

@@ -51,6 +51,8 @@ def draw_card(
         canvas.control("dealer", (*box.topleft, box.w, box.h - 40), None, tip=card.tip, focusable=False)
     else:
         widgets.tile(canvas, card.key, box, job[0], **job[1])
+    if card.role and not _role_fits_in_heading(canvas, card, box):
+        card = card._replace(lines=(card.role,), role="")
     _draw_heading(canvas, card, box, live)
     if card.taken:
         return
@@ -87,6 +89,17 @@ def draw_card(
         widgets.button(canvas, Haggle(), haggle, label, press, "quiet", **options)
 
 
+def _heading_lines(box: Rect) -> tuple[Rect, Rect]:
+    """For a recruit's name and role."""
+    return Rect(box.x + 56, box.y + 11, box.w - 61, 22), Rect(box.x + 56, box.y + 31, box.w - 61, 21)
+
+
+def _role_fits_in_heading(canvas: Canvas, card: Card, box: Rect) -> bool:
+    name, role = _heading_lines(box)
+    with canvas.text_scaled(1):
+        return canvas.fits(card.name, theme.LABEL, name) and canvas.fits(card.role, theme.SMALL_STRONG, role)
+
+
 def _draw_heading(canvas: Canvas, card: Card, box: Rect, live: bool) -> None:
     art, ink = around((box.x + 29, box.y + 27), 42), theme.CREAM if live else theme.MIST
     if card.stamp:
@@ -96,10 +109,18 @@ def _draw_heading(canvas: Canvas, card: Card, box: Rect, live: bool) -> None:
     else:
         canvas.icon(card.art, art.center, 36, ink)
     name = Rect(art.right + 6, box.y + 12, box.right - art.right - 11, 34)
+    if (
+        card.role
+        and canvas.text_scale > 1
+        and canvas.fits(both := f"{card.name} · {card.role}", theme.LABEL, name)
+    ):
+        canvas.text(both, name.move(0, 6), theme.LABEL, ink)
+        return
     if card.role:
+        upper, lower = _heading_lines(box)
         with canvas.text_scaled(1):
-            canvas.text(card.name, (name.x, box.y + 11, name.w, 22), theme.LABEL, ink)
-            canvas.text(card.role, (name.x, box.y + 31, name.w, 21), theme.SMALL_STRONG, theme.MIST)
+            canvas.text(card.name, upper, theme.LABEL, ink)
+            canvas.text(card.role, lower, theme.SMALL_STRONG, theme.MIST)
         return
     if not canvas.fits(card.name, theme.BUTTON, name):
         name = Rect(name.x, box.y + 9, name.w, 44)
