@@ -164,7 +164,7 @@ MOVES = {
         template("Split"), template("Split a die into two that just succeed"), "high", _split
     ),
     Move.PROMOTE: MoveRules(
-        template("Makes good"), template("Failed dice just succeed"), "failure", _promote
+        template("Makes good"), template("Make a failed die succeed"), "failure", _promote
     ),
     Move.CLONE: MoveRules(template("Twin"), template("Add a plain die with the same number"), "any", _clone),
     Move.GAUGE: MoveRules(template("Fills up"), template("Collect dice"), "success", swallow),

@@ -83,15 +83,15 @@ def nearest(records: Records, level: Level) -> Progress | None:
     """The deed to try next: the closest to done.
 
     It leans towards those that unlock something, and away from a career's, which come by themselves.
-    Each deed sits out every third ending, so that the same one is not named time after time.
+    Each deed has its turn at every third ending, so that three endings running name three deeds.
     """
     closed, deeds = locked(records, level), list(in_play(level.deeds))
-    resting = {deed.id for deed in deeds[len(records.voyages) % 3 :: 3]}
+    due = {deed.id for deed in deeds[len(records.voyages) % 3 :: 3]}
     undone = (progress(records, deed, level) for deed in deeds if deed.captain not in closed)
 
     def appeal(one: Progress) -> tuple[bool, float]:
         closeness = (one.share + 0.25 * bool(one.deed.unlocks)) * (0.5 if one.deed.career else 1)
-        return one.deed.id not in resting, closeness
+        return one.deed.id in due, closeness
 
     return max((one for one in undone if one.share < 1), key=appeal, default=None)
 

@@ -113,9 +113,9 @@ def test_a_days_daily_voyage_counts_once_however_often_it_is_flown():
     assert (flown(1, 1, 1), flown(1, 2, 1, 3)) == (1, 3)
 
 
-def test_no_deed_is_the_nearest_three_endings_running():
+def test_three_endings_running_name_three_deeds():
     lost, records, named = replace(OLD_WIN, fate=Fate.BEATEN, measures={"coins": 40}), Records(), []
     for _ in range(12):
         records = with_deeds(replace(records, voyages=(*records.voyages, lost)), CORE)
         named.append(nearest(records, CORE).deed.id)
-    assert all(len({*named[start : start + 3]}) > 1 for start in range(10))
+    assert all(len({*named[start : start + 3]}) == 3 for start in range(10))

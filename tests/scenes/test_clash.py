@@ -233,6 +233,15 @@ def test_alt_turns_the_tables_and_back_thinks_better_of_it(throw):
     assert clashes.conflict_of(session.view).attacker == 0
 
 
+def test_the_tray_says_when_the_limit_of_ten_costs_dice():
+    app, _ = shown(fight(pirate_dice=12))
+    assert "Limit" not in words(app)
+    play(app, *[AddPirateDice(1)] * 12)
+    ours, theirs = app.scene.model.side_pools
+    assert f"Limit: 10 of {ours.size} dice" in words(app)
+    assert f"Limit: {len(theirs.dice)} of {theirs.size} dice" in words(app)
+
+
 def test_paying_off_asks_before_cargo_is_sold():
     app, session = shown(fight(coins=500))
     price = fights.tribute(session.view)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.effects.table import PoolDie
+from game.scenes.combat.matchups import limit_words
 from game.scenes.combat.model import CombatModel, Fuel
-from game.scenes.combat.stage.places import TRAY
+from game.scenes.combat.stage.places import SCORE, TRAY
 from game.scenes.table.board import DiceBoard
 from game.scenes.table.looks import describe_stamps, draw_strip, look_of
 from game.text.catalogue import tr
@@ -23,6 +24,7 @@ Does = Callable[[Command, str], tuple[OnPress, Options]]
 
 _LEDGE = Rect(TRAY.x + 22, TRAY.bottom - 76, TRAY.w - 70, 58)
 _IN_A_ROW, _RADIUS, _PITCH = 5, 41, 82
+_TAG_ROOM = 270
 
 
 def lay_out(board: DiceBoard, pools: Sequence[Sequence[PoolDie]], profile: Profile, momentum: int) -> None:
@@ -64,6 +66,17 @@ def draw_ledge(canvas: Canvas, model: CombatModel, does: Does) -> None:
     plates = (Panel(part, (10, 4), height=_LEDGE.h) for part in (dice, burn) if part)
     Align(Row(*plates, gap=10), "start").draw(canvas, _LEDGE)
     canvas.keep_clear(TRAY.inflate(-40, -20))
+
+
+def draw_limits(canvas: Canvas, model: CombatModel) -> None:
+    """A tag on the tray's edge for each side that the limit of ten has cost dice."""
+    for side, pool in enumerate(model.side_pools):
+        if len(pool.dice) < pool.size:
+            words = tr("Limit: {thrown} of {held} dice", thrown=len(pool.dice), held=pool.size)
+            tag = Panel(Tip(("limit", side), Text(words, theme.SMALL_STRONG), limit_words()), (10, 3))
+            room = Rect(SCORE.right + 8 if side else SCORE.x - 8 - _TAG_ROOM, TRAY.y - 16, _TAG_ROOM, 40)
+            Align(tag, "start" if side else "end").draw(canvas, room)
+            canvas.keep_clear(room)
 
 
 def explain_fuels(canvas: Canvas, model: CombatModel) -> None:

@@ -93,7 +93,7 @@ class FightStory:
             tip = tr(
                 "{name} strikes back first. Unless you lose, you may attack again.", name=self._pirate.name
             )
-            return leave, Way(PressOn(), tr("Stay for more"), tip)
+            return leave, Way(PressOn(), tr("Let them strike"), tip)
         health = view.during(Fighting).foe.health
         if any(Attack(profile) in legal and health[profile].knocked_out for profile in Profile):
             tip = tr("Where they are knocked out, the prize is yours without a throw.")

@@ -12,6 +12,7 @@ from game.engagement import forecast, passes
 from game.engagement.conflict import Stake
 from game.engagement.party import Sides
 from game.engagement.pools import SidePool, pools
+from game.rules.conflict import DICE_CAP
 from game.rules.health import Health
 from game.scenes.combat.stage.crew import Member, draw_health
 from game.scenes.combat.stage.portraits import Mood, draw_portrait
@@ -42,6 +43,7 @@ class Matchup(NamedTuple):
     """The crates aboard that would burn here."""
     burning: tuple[float, ...] = ()
     """The chances with the best of them burnt. Only against a lord, where no crate is worth sparing."""
+    beyond_ten: tuple[int, ...] = (0, 0)
 
 
 def members_of(view: View) -> dict[Profile, Member]:
@@ -75,11 +77,15 @@ def pool_words(view: View, pool: SidePool) -> str:
     return tr_n("{n} die ({parts})", "{n} dice ({parts})", len(pool.dice), parts=listed(parts))
 
 
+def limit_words() -> str:
+    return tr("Nobody throws over ten dice. Every two beyond that cost the other side one.")
+
+
 def pools_words(view: View, both: tuple[SidePool, ...]) -> str:
     ours, theirs = (pool_words(view, pool) for pool in both)
     words = tr("You throw {ours}. They throw {theirs}.", ours=ours, theirs=theirs)
     if any(len(pool.dice) != pool.size for pool in both):
-        return f"{words} {tr('Nobody throws over ten dice. Every two beyond that cost the other side one.')}"
+        return f"{words} {limit_words()}"
     return words
 
 
@@ -128,7 +134,8 @@ def matchup(view: View, foe: Opponent, sides: Sides, profile: Profile) -> Matchu
         )
         burning = tuple(map(float, burnt[best])) if isinstance(foe, Lord) else ()
     dice = tuple(len(pool.dice) for pool in both)
-    return Matchup(profile, art, dice, health, chances, weapon, "\n".join(lines), fuel, burning)
+    beyond_ten = tuple(max(0, pool.size - DICE_CAP) for pool in both)
+    return Matchup(profile, art, dice, health, chances, weapon, "\n".join(lines), fuel, burning, beyond_ten)
 
 
 def matchup_rows(one: Matchup, *extra: Node | None, low: bool = False, free: bool = False) -> Node:
@@ -164,7 +171,9 @@ def _fuel(one: Matchup) -> Node | None:
 
 def _strength(one: Matchup, side: int) -> Node:
     colour: Colour = theme.PLAYER_COLOURS[side]
-    dice = Row(Icon("d10", 22, colour), Text(str(one.dice[side]), theme.HEADING), gap=5, justify="centre")
+    beyond = Text(signed(over), theme.SMALL_STRONG, colour) if (over := one.beyond_ten[side]) else None
+    count = Text(str(one.dice[side]), theme.HEADING)
+    dice = Row(Icon("d10", 22, colour), count, beyond, gap=2 if beyond else 5, justify="centre")
     health = Custom(lambda canvas, box: draw_health(canvas, box, one.health[side], colour), height=12)
     return Column(dice, health, gap=2, grow=1)
 

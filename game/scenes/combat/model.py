@@ -9,7 +9,7 @@ from game.engagement.conflict import Conflict, Stage
 from game.engagement.escalation import fought_out
 from game.engagement.hand.hand import Hand
 from game.engagement.hand.sockets import Kind
-from game.engagement.pools import pools
+from game.engagement.pools import SidePool, pools
 from game.scenes.combat.foe import about
 from game.scenes.combat.matchups import Matchup, matchup, members_of, pools_words
 from game.scenes.combat.outlook import Outlook, outlook_of
@@ -58,7 +58,11 @@ class CombatModel:
 
     @cached_property
     def pools(self) -> list[tuple[PoolDie, ...]]:
-        return [pool.dice for pool in pools(self._declared, self.sides)]
+        return [pool.dice for pool in self.side_pools]
+
+    @cached_property
+    def side_pools(self) -> tuple[SidePool, ...]:
+        return pools(self._declared, self.sides)
 
     @cached_property
     def chances(self) -> list[float]:
@@ -66,7 +70,7 @@ class CombatModel:
 
     @cached_property
     def about_chances(self) -> str:
-        words = pools_words(self.view, pools(self._declared, self.sides))
+        words = pools_words(self.view, self.side_pools)
         if not self._declared.escalated:
             return words
         chance = widgets.percent(fought_out(self.foe.temper, self._declared, self.sides))

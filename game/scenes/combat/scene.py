@@ -176,6 +176,7 @@ class CombatScene(TableScene):
             asked = self.play.looked_at == "chance"  # The tip can take a while to work out.
             score.draw_chance(canvas, SCORE, model.chances, model.about_chances if asked else "")
             arming.draw_ledge(canvas, model, self.does)
+            arming.draw_limits(canvas, model)
             arming.explain_fuels(canvas, model)
         elif outlook and model.profile and self.board.table:
             scores = outlook.result.ours, outlook.result.theirs

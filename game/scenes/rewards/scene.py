@@ -154,7 +154,7 @@ class PromotionScene(VoyageScene):
         command, points = RaiseStat(stat), self.view.ship.stats[stat]
         allowed, chosen = command in self.legal, command == self.choice
         if allowed:
-            label = tr("{stat} {points} to {more}", stat=term(stat), points=points, more=points + 1)
+            label = tr("Or: {stat} {points} to {more}", stat=term(stat), points=points, more=points + 1)
             tip = tr("One more d6 on every {stat} roll, instead of a perk.", stat=term(stat))
         else:
             label = tr("{stat} {points}", stat=term(stat), points=points)
