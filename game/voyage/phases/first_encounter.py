@@ -17,15 +17,11 @@ def best_lesson(view: View, encounters: list[Encounter]) -> Encounter:
 
 
 def _merits(view: View, encounter: Encounter) -> tuple[bool, ...]:
-    """No twist to explain, cargo in the tray, a fair chance, and dice to spare for a prize."""
+    """No twist to explain, the odds not against it, cargo in the tray, a fair chance, and dice to spare."""
     phase = Encountering(encounter.id, safe=encounter.lose is None)
     approaches = Approaches(view.at(replace(view.position, phase=phase)))
     stat = approaches.best_stat()
     pool = approaches.pool(stat)
     has_cargo = any(die.source is Source.CARGO for die in pool)
-    return (
-        not encounter.twist,
-        has_cargo,
-        approaches.chances(stat).won >= _FAIR,
-        len(pool) > encounter.needs + 1,
-    )
+    won, _, lost = approaches.chances(stat)
+    return not encounter.twist, won >= lost, has_cargo, won >= _FAIR, len(pool) > encounter.needs + 1
