@@ -1,11 +1,9 @@
 """The `main-button` bot: on every screen it presses the brass button, and nothing else."""
 
 from game.bots.bot import first_allowed, main_button
-from game.engagement import forecast
 from game.voyage import engine
 from game.voyage.commands import Accept, Attack, Challenge, Command, GoRound, PayToll, Proceed, Throw
-from game.voyage.main_button import best_attack, main_press
-from game.voyage.phases import clashes
+from game.voyage.main_button import best_attack, free_prize, main_press
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
@@ -19,15 +17,13 @@ class MainButton:
             return self._in_port(view)
         if hand := engine.hand(view):
             return main_button(hand)
+        if prize := free_prize(view):
+            return prize
         legal = engine.legal(view)
         # Where the brass button is dimmed, going round is the only other way on.
         if quiet := next((way for way in (Throw(), Accept(), Proceed(), GoRound()) if way in legal), None):
             return quiet
-        if attacks := [command.profile for command in legal if isinstance(command, Attack)]:
-            foe, sides = clashes.opponent(view), clashes.sides_of(view)
-            odds = {p: forecast.this_pass(clashes.opening(foe, sides, p, 0), sides) for p in attacks}
-            return Attack(best_attack({p: tuple(map(float, chances)) for p, chances in odds.items()}))
-        return legal[0]
+        return best_attack(view) if any(isinstance(command, Attack) for command in legal) else legal[0]
 
     def _in_port(self, view: View) -> Command:
         if not first_allowed(view, self._rest_of_press[:1]):

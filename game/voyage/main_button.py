@@ -1,19 +1,34 @@
-"""What the brass button does in port. Only in a primer sector does it also sell, refit and load."""
+"""What the brass button does in port and between throws. Only in a primer sector does it trade and refit."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.effects.kinds import Fitting
+from game.engagement import forecast, passes
 from game.rules.dice import Stamp
 from game.vocabulary.fields import Profile
 from game.voyage import engine, rehearsal
-from game.voyage.commands import Buy, BuyStamp, Challenge, Command, Fly, Purchase, Scrap, Sell, Service
+from game.voyage.commands import (
+    Attack,
+    Buy,
+    BuyStamp,
+    Challenge,
+    Command,
+    Fly,
+    Purchase,
+    Scrap,
+    Sell,
+    Service,
+)
 from game.voyage.dice import rack
 from game.voyage.economy import market, services, stamping
+from game.voyage.economy.outcomes import worth as outcome_worth
 from game.voyage.map import planner, sales
+from game.voyage.phases import clashes, fights
 from game.voyage.phases.port import lord_is_here
-from game.voyage.state.phases import Docked
+from game.voyage.state.phases import Docked, Fighting
 from game.voyage.view import View
 
 _DIE_IS_WORTH = 6
@@ -67,9 +82,32 @@ def default_destination(view: View) -> str:
     return max(view.chart.lanes_from(view.port), key=appeal)
 
 
-def best_attack(chances: Mapping[Profile, Sequence[float]]) -> Profile:
-    """By each profile's chances to win, draw and lose a pass. One with none is won without a throw."""
-    return max(chances, key=lambda one: chances[one][0] - chances[one][2] if chances[one] else 1)
+def free_prize(view: View) -> Attack | None:
+    """The richest attack on a pirate that is won without a throw, if there is one."""
+    if not isinstance(view.phase, Fighting):
+        return None
+    health = view.phase.foe.health
+    return max(
+        (attack for attack in _attacks(view) if health[attack.profile].knocked_out),
+        key=lambda attack: outcome_worth(view, fights.stakes(view, attack.profile, attacking=True)[0]),
+        default=None,
+    )
+
+
+def best_attack(view: View) -> Attack:
+    """A free prize, or else the best odds. They count momentum but no crate, as the button burns none."""
+    foe, sides = clashes.opponent(view), clashes.sides_of(view)
+
+    def lead(attack: Attack) -> Fraction:
+        conflict = passes.declare(clashes.opening(foe, sides, attack.profile, 0), 0, clashes.stake(view))
+        odds = forecast.this_pass(conflict, sides)
+        return odds.won - odds.lost
+
+    return free_prize(view) or max(_attacks(view), key=lead)
+
+
+def _attacks(view: View) -> list[Attack]:
+    return [command for command in engine.legal(view) if isinstance(command, Attack)]
 
 
 class _Plan(NamedTuple):

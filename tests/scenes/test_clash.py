@@ -6,6 +6,7 @@ import re
 import pygame
 import pytest
 
+from game.bots.brass import MainButton
 from game.engagement import forecast
 from game.engagement.conflict import Stage
 from game.engagement.escalation import fought_out
@@ -13,6 +14,7 @@ from game.rules.chance import Stream
 from game.scenes.combat.scene import CombatScene
 from game.scenes.combat.stage.places import TRAY
 from game.scenes.overlays.confirm import ConfirmScene
+from game.scenes.table.play import MAIN
 from game.ui import Action, Device, widgets
 from game.ui.input import gestures
 from game.vocabulary.fields import ContractKind, Profile
@@ -323,17 +325,39 @@ def test_the_price_paid_is_the_boards(throw):
     assert str(paid) in words(app).split()
 
 
-def test_a_knock_out_is_followed_by_a_prize_that_says_it_is_free(throw):
+def knocked_out(throw):
     app, session = shown(fight())
     throw(app, [6], [2])
     app.scene.send(Mark())
     settle(app)
     profile = clashes.conflict_of(session.view).profile
     assert session.view.phase.foe.health[profile].knocked_out
+    return app, session, profile
+
+
+def test_a_knock_out_is_followed_by_a_prize_that_says_it_is_free(throw):
+    app, _, profile = knocked_out(throw)
     assert "Free prize!" in words(app)
+    assert app.text_faults(painted=False) == []
     tap(app, Action.ALT)
     assert "No throw" in words(app)
     assert "Lose" not in app.scene.controls["attack", profile].tip
+
+
+def test_the_brass_button_and_its_bot_take_a_free_prize_and_then_fly_on(throw):
+    app, session, profile = knocked_out(throw)
+    assert app.scene.controls.for_command(Proceed())
+    for command in (Attack(profile), Proceed()):
+        assert MainButton(0).choose(session.view) == command
+        tap(app, Action.PRIMARY)
+        assert session.commands[-1] == command
+
+
+@pytest.mark.parametrize("lord", LEVEL.lords)
+def test_the_brass_button_and_its_bot_attack_the_best_card_counting_momentum(lord):
+    app, session = shown(showdown(lord, hold=(), momentum=3))
+    best = max(app.scene.model.matchups, key=lambda one: one.chances[0] - one.chances[2])
+    assert app.scene.controls[MAIN].command == MainButton(0).choose(session.view) == Attack(best.profile)
 
 
 def test_a_station_shows_the_chance_that_its_throw_then_has():

@@ -8,14 +8,16 @@ import pytest
 
 from game.engagement import forecast, passes
 from game.scenes.gate.scene import GateScene
+from game.scenes.overlays.confirm import ConfirmScene
 from game.ui import Device, widgets
+from game.ui.input import gestures
 from game.vocabulary.fields import Profile
 from game.voyage.commands import BuyOff, Challenge, PayToll, Undo
 from game.voyage.phases import clashes, showdowns
 from game.voyage.state.phases import Docked
 from game.voyage.state.ship import Crate
 from tests.scenes.clashes import LEVEL, play, words
-from tests.scenes.harness import altered, reach, stage, with_ship
+from tests.scenes.harness import altered, reach, settle, stage, with_ship
 from tests.scenes.wordy import wordy_faults
 
 ESCORTED = next(lord for lord in LEVEL.lords.values() if lord.escorts)
@@ -83,3 +85,19 @@ def test_the_odds_count_the_best_crate_to_burn_and_say_so():
 @pytest.mark.parametrize("lord", LEVEL.lords.values(), ids=LEVEL.lords)
 def test_it_warns_of_a_second_form(lord):
     assert ("second form" in words(at_the_gate(lord.id)[0])) == bool(lord.second_form)
+
+
+@pytest.mark.parametrize("device", Device)
+def test_a_pointer_cannot_pay_the_toll_by_pressing_on_in_one_spot(device):
+    app, session = at_the_gate()
+    settle(app)
+    app.step([], 1)
+    if device.points:
+        click, _ = gestures.toward(app.canvas, "toll", device)
+        for _ in range(3):
+            app.step(click, 0)
+            app.step([], 1)
+        assert isinstance(app.scene, ConfirmScene) and not session.commands
+        assert "a relic" in words(app)
+    app.press("yes" if device.points else "toll", device)
+    assert session.commands == [PayToll()]

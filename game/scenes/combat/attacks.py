@@ -11,27 +11,20 @@ from game.text.catalogue import tr
 from game.ui import Canvas, theme
 from game.ui.layout import Text, columns, inset
 from game.vocabulary.fields import Profile
-from game.voyage import main_button
 from game.voyage.commands import Attack, Command
 from game.voyage.view import View
-
-
-def best_attack(matchups: Sequence[Matchup], legal: Collection[Command]) -> Profile:
-    return main_button.best_attack(
-        {one.profile: one.chances for one in matchups if Attack(one.profile) in legal}
-    )
 
 
 def draw_attacks(
     canvas: Canvas,
     matchups: Sequence[Matchup],
+    best: Profile,
     stakes: Callable[[Profile], tuple[Stake, Stake]],
     view: View,
     legal: Collection[Command],
     does: Does,
 ) -> None:
-    best, level = best_attack(matchups, legal), view.level
-    margin = canvas.grown(22, 15)
+    level, margin = view.level, canvas.grown(22, 15)
     for one, cell in zip(
         matchups, columns(inset(TRAY, margin, margin - 2), len(matchups), margin - 12), strict=True
     ):

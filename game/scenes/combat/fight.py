@@ -94,10 +94,6 @@ class FightStory:
                 "{name} strikes back first. Unless you lose, you may attack again.", name=self._pirate.name
             )
             return leave, Way(PressOn(), tr("Let them strike"), tip)
-        health = view.during(Fighting).foe.health
-        if any(Attack(profile) in legal and health[profile].knocked_out for profile in Profile):
-            tip = tr("Where they are knocked out, the prize is yours without a throw.")
-            return leave, Way(None, tr("Free prize!"), tip)
         if any(isinstance(command, Attack) for command in legal):
             tip = tr("Go after them for a prize. Nobody heals until you fly on.")
             return leave, Way(None, tr("Turn the tables"), tip)

@@ -17,6 +17,8 @@ from game.scenes.combat.stage.crew import crew_rows
 from game.text.catalogue import tr
 from game.ui import widgets
 from game.vocabulary.fields import Profile
+from game.voyage import main_button
+from game.voyage.commands import Attack
 from game.voyage.dice import rack
 from game.voyage.phases import clashes
 from game.voyage.view import View
@@ -91,6 +93,14 @@ class CombatModel:
     @cached_property
     def matchups(self) -> list[Matchup]:
         return [matchup(self.view, self.foe, self.sides, profile) for profile in Profile]
+
+    @cached_property
+    def best_attack(self) -> Attack:
+        return main_button.best_attack(self.view)
+
+    @cached_property
+    def free_prize(self) -> Attack | None:
+        return main_button.free_prize(self.view)
 
     def chance_burning(self, good: str) -> float:
         if good not in self._chances_burning:

@@ -250,8 +250,8 @@ class CombatScene(TableScene):
         brief.draw_brief(canvas, title, rows, escalated)
 
     def _draw_attacks(self, canvas: Canvas) -> None:
-        matchups = self.model.matchups
-        attacks.draw_attacks(canvas, matchups, self._attack_stakes, self.view, self.legal, self.does)
+        matchups, best = self.model.matchups, self.model.best_attack.profile
+        attacks.draw_attacks(canvas, matchups, best, self._attack_stakes, self.view, self.legal, self.does)
 
     def _attack_stakes(self, profile: Profile) -> tuple[Stake, Stake]:
         return self.story.stakes(self.view, profile, attacking=True, escalated=False)
@@ -264,6 +264,6 @@ class CombatScene(TableScene):
         self.choosing = not self.choosing
         if self.choosing:
             self.board.lay_out()
-            self.focus(("attack", attacks.best_attack(self.model.matchups, self.legal)))
+            self.focus(("attack", self.model.best_attack.profile))
         elif table := clashes.conflict_of(self.view).table:
             self.board.show(table)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engagement.conflict import Stage
-from game.scenes.combat.attacks import best_attack
 from game.scenes.combat.brief import stake_words
 from game.scenes.combat.model import CombatModel
 from game.scenes.combat.story import Story
@@ -17,11 +16,16 @@ from game.ui.input.controls import OnPress, Options
 from game.ui.input.tips import flick_tip
 from game.ui.layout import Column, Icon, Node, Row, Spacer, Text
 from game.ui.widgets import Button
-from game.voyage.commands import Accept, Attack, Command, Escalate, PayOff, Proceed, Throw
+from game.voyage.commands import Accept, Command, Escalate, PayOff, Proceed, Throw
 from game.voyage.phases import fights
 
 BOLD = "bold"
 """The key of the button that Alt presses."""
+
+
+def _note(canvas: Canvas, words: str) -> str:
+    """The words, if they fit under the brass button's label."""
+    return words if canvas.measure(words, theme.SMALL_STRONG)[0] < 260 else ""
 
 
 class Ways:
@@ -30,19 +34,17 @@ class Ways:
 
     def draw(self, canvas: Canvas, model: CombatModel, *, choosing: bool) -> None:
         view, legal = model.view, self._scene.legal
-        if choosing or model.conflict is None:
-            best = best_attack(model.matchups, legal)
-            self._brass(
-                canvas,
-                Attack(best),
-                tr("Attack"),
-                tr("Attack where your odds are best without burning."),
-                term(best),
-            )
-            if Proceed() in legal:
-                way, _ = self._story.ways_on(view)
-                leave, options = self._scene.does(Proceed(), way.tip)
-                foot.draw_second(canvas, way.label, leave, **options)
+        if prize := model.free_prize:
+            gain, _ = self._story.stakes(view, prize.profile, attacking=True, escalated=False)
+            words = stake_words(gain, view.level)
+            tip = tr("Where they are knocked out, the prize is yours without a throw.")
+            tip += f"\n{tr('Win: {prize}', prize=words)}"
+            self._brass(canvas, prize, tr("Free prize!"), tip, _note(canvas, words) or term(prize.profile))
+            self._draw_leaving(canvas, model)
+        elif choosing or model.conflict is None:
+            tip = tr("Attack where your odds are best without burning.")
+            self._brass(canvas, model.best_attack, tr("Attack"), tip, term(model.best_attack.profile))
+            self._draw_leaving(canvas, model)
         elif model.stage is Stage.DECLARING:
             self._brass(canvas, Throw(), tr("Throw"), flick_tip(canvas.inputs))
             if PayOff() in legal:
@@ -52,7 +54,7 @@ class Ways:
                 foot.draw_second(canvas, label, partial(self._pay_off, price), **options)
         elif model.stage is Stage.ANSWERING:
             price_words = stake_words(self._story.price_of_giving_in(view, model.conflict), view.level)
-            note = price_words if canvas.measure(price_words, theme.SMALL_STRONG)[0] < 260 else ""
+            note = _note(canvas, price_words)
             self._brass(canvas, Accept(), tr("Give way"), tr("Lose: {cost}", cost=price_words), note)
         elif model.stage is Stage.OVER:
             way, _ = self._story.ways_on(view)
@@ -87,6 +89,12 @@ class Ways:
     def _brass(self, canvas: Canvas, command: Command, label: str, tip: str, note: str = "") -> None:
         press, options = self._scene.does(command, tip)
         foot.draw_brass(canvas, label, press, note, **options)
+
+    def _draw_leaving(self, canvas: Canvas, model: CombatModel) -> None:
+        if Proceed() in self._scene.legal:
+            way, _ = self._story.ways_on(model.view)
+            leave, options = self._scene.does(Proceed(), way.tip)
+            foot.draw_second(canvas, way.label, leave, **options)
 
     def _pay_off(self, price: int) -> None:
         scene, pay = self._scene, partial(self._scene.send, PayOff())

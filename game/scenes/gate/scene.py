@@ -10,6 +10,7 @@ from game.scenes.combat.stage.portraits import Mood, draw_portrait
 from game.scenes.combat.stage.ships import Ships
 from game.scenes.combat.stage.vessel import Vessel, vessel_of
 from game.scenes.gate import terms
+from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.parts.port_words import describe_temper
 from game.scenes.port.docked import DockedScene
 from game.scenes.session import Session
@@ -155,10 +156,26 @@ class GateScene(DockedScene):
                 found.append(Tile(BuyOff(place), offer, press, padding=(10, 5), **options))
         return found
 
+    def _pay_toll(self) -> None:
+        """The button lies where the port's does, and where Fight was, so a pointer is asked first."""
+        pay = partial(self.send, PayToll())
+        if not self.context.inputs.device.points:
+            pay()
+            return
+        question = tr_n(
+            "Pay the toll of {n} coin?", "Pay the toll of {n} coins?", showdowns.toll(self.view) or 0
+        )
+        detail = tr(
+            "You pass {name} with no fight, and give up the prize: {prize}.",
+            name=self.view.lord.name,
+            prize=terms.prize_words(self.view),
+        )
+        self.context.stack.push(ConfirmScene(self.context, question, detail, pay, tr("Pay")))
+
     def _draw_ways(self, canvas: Canvas) -> None:
         toll, can_pay = showdowns.toll(self.view), PayToll() in self.legal
         fight, fighting = self.does(Challenge(), tr("There is no turning back from a showdown."))
-        pay, paying = self.does(PayToll(), tr("Go through with no fight, and no prize."))
+        pay, paying = self._pay_toll, self.does(PayToll(), tr("Go through with no fight, and no prize."))[1]
         price, other = tr("Pay toll {coins}", coins=toll), None
         if can_pay:
             widgets.button(canvas, "toll", _MAIN, price, pay, "brass", **paying)

@@ -24,12 +24,14 @@ def race(view: View) -> Term:
     return Term("swords", tr_n("First to {n} knock-out", "First to {n} knock-outs", wins), tip)
 
 
-def victory(view: View) -> Term:
+def prize_words(view: View) -> str:
     prize = say(showdowns.prize(view).parts(), view.level)
+    return tr("a relic, {prize}", prize=prize) if arrival.relics_to_win(view) else prize
+
+
+def victory(view: View) -> Term:
     tip = tr("Win, and the voyage is won.") if view.in_last_sector else tr("Win, and you pay no toll.")
-    if arrival.relics_to_win(view):
-        return Term("trophy", tr("Win: a relic, {prize}", prize=prize), tip)
-    return Term("trophy", tr("Win: {prize}", prize=prize), tip)
+    return Term("trophy", tr("Win: {prize}", prize=prize_words(view)), tip)
 
 
 def _payable_ransom(view: View) -> int | None:
