@@ -16,6 +16,7 @@ from game.drivers.player import Player
 from game.drivers.selftest import Selftest
 from game.duel.crews import MOST_CREWS
 from game.saves.store import Store
+from game.scenes.duel.bout_scene import BoutScene
 from game.scenes.menus.logbook import CHAPTERS
 from game.ui import Action, Device
 from tools.benchmarks.scenes import SIZE, First
@@ -58,7 +59,7 @@ def _tour(app: App) -> None:
     _press(player, "title", "short", "back", "records", *(("tab", name) for name in CHAPTERS), "close")
     _press(player, "table", "throw", ("tab", "conflict"), "throw", ("tab", "check"), "throw", "back")
     _press(player, "duel", *(("crew", index) for index in range(MOST_CREWS)), ("ready", 0), ("ready", 1))
-    while "rematch" not in app.scene.controls:
+    while not (isinstance(scene := app.scene, BoutScene) and scene.bout.victor is not None):
         _press(player, next(c.key for c in app.scene.controls if c.hotkey is Action.PRIMARY and c.enabled))
 
 
