@@ -64,6 +64,19 @@ def test_reduced_motion_leaves_out_sparks_and_shake_but_not_words(reduced):
     assert pygame.image.tobytes(app.canvas.surface, "RGB") == still
 
 
+def test_floating_words_give_way_to_the_next_in_their_place_but_not_to_distant_ones():
+    def painted(*words):
+        app = start(painting=True)
+        for text, at in words:
+            app.scene.effects.float_text(text, at, theme.TEAL)
+        app.step([], 0.1)
+        return pygame.image.tobytes(app.paint(), "RGB")
+
+    alone = painted(("3 of 5", (640, 400)))
+    assert painted(("2 of 5", (660, 410)), ("3 of 5", (640, 400))) == alone
+    assert painted(("2 of 5", (200, 410)), ("3 of 5", (640, 400))) != alone
+
+
 def test_with_no_audio_device_the_game_plays_silently(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")

@@ -11,6 +11,7 @@ from game.ui.render.painter import Painter
 from game.ui.theme import Colour, Style
 
 _SHAKE_SECONDS = 0.35
+_ROOM_FOR_WORDS = 260, 110
 
 
 @dataclass
@@ -82,6 +83,13 @@ class Effects:
             self._live.append(_Ring(at, colour, 0.4, radius=radius))
 
     def float_text(self, text: str, at: Point, colour: Colour, style: Style = theme.HEADING) -> None:
+        """Takes the place of like words close by, so that a quick chain never prints one over another."""
+        room = around(at, *_ROOM_FOR_WORDS)
+        self._live = [
+            effect
+            for effect in self._live
+            if not (isinstance(effect, _Words) and effect.style == style and room.collidepoint(effect.origin))
+        ]
         self._live.append(_Words(at, colour, 1.2, text=text, style=style, rise=0 if self.calm else 44))
 
     def shake(self, strength: float = 8) -> None:
