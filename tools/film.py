@@ -17,7 +17,7 @@ from game.scenes.home import Home
 from game.scenes.session import Session
 from game.ui import Device
 from game.voyage import engine
-from game.voyage.commands import Command, Fly, Place, Throw
+from game.voyage.commands import Command, Fly, Place, Throw, Undo
 from game.voyage.start import new_voyage
 from game.voyage.state.phases import Encountering, Showdown
 from game.voyage.view import View
@@ -30,36 +30,43 @@ _HELD_FRAMES = 20
 Wanted = Callable[[View, Command], bool]
 
 
-def _stop_when(wanted: Wanted) -> tuple[App, Session]:
+def _stop_when(wanted: Wanted, *, a_command_earlier: bool = False) -> tuple[App, Session]:
     """The first moment of a bot's play at which its view and its next command are as wanted."""
     level = shipped(FULL_VOYAGE)
     app = App(Store(None), lambda context: Home(context, Library(None)).title())
     app.context.change_settings(hints=False)
     for seed in range(1, 200):
         voyage, bot = new_voyage(level, seed, level.roster[0].id), BOTS["skilled"](seed)
-        view = View(level, voyage.position)
+        view, earlier = View(level, voyage.position), voyage
         while engine.legal(view):
             if wanted(view, command := bot.choose(view)):
-                session = Session(Home(app.context, Library(None)), level, voyage)
+                session = Session(
+                    Home(app.context, Library(None)), level, earlier if a_command_earlier else voyage
+                )
                 session.host.show(session)
                 Player(app, Device.MOUSE).wait()
                 return app, session
+            earlier = voyage
             voyage, view, _ = engine.apply(level, voyage, command)
     raise LookupError("No voyage came to such a moment.")
 
 
 def _choosing_a_prize(view: View, command: Command) -> bool:
-    hand = engine.hand(view) if isinstance(view.phase, Encountering) and isinstance(command, Place) else None
-    return hand is not None and hand.result.standing > 0 and len({die.good for die in hand.dice}) > 2
+    at_risk = isinstance(view.phase, Encountering) and not view.phase.safe
+    hand = engine.hand(view) if at_risk and isinstance(command, Place) and len(view.rack) > 2 else None
+    return hand is not None and hand.result.standing > 0 and len({die.good for die in hand.dice}) > 3
 
 
 def _setting_out(view: View, command: Command) -> bool:
     return isinstance(command, Fly) and len(view.position.route) > 2 and len(view.cargo) >= 3
 
 
-def _raising_the_stakes(view: View, command: Command) -> bool:
-    conflict = view.phase.conflict if isinstance(view.phase, Showdown) and command == Throw() else None
-    return conflict is not None and conflict.stakes[0].pirate_dice > 0 and not view.in_last_sector
+def _first_move_against_a_lord(view: View, command: Command) -> bool:
+    """With a burnt crate's dice in the tray, and the pass not yet won."""
+    if not (isinstance(view.phase, Showdown) and view.phase.conflict and isinstance(command, Place)):
+        return False
+    hand, untouched = engine.hand(view), Undo() not in engine.legal(view) and not view.position.passed
+    return bool(hand and untouched and hand.result.standing < 0 and view.phase.conflict.stakes[0].burnt)
 
 
 def _image(app: App) -> Image.Image:
@@ -104,7 +111,7 @@ def main() -> None:
     PICTURES.mkdir(exist_ok=True)
     _still("encounter", _stop_when(_choosing_a_prize)[0])
     _still("port", _stop_when(_setting_out)[0])
-    _film(*_stop_when(_raising_the_stakes))
+    _film(*_stop_when(_first_move_against_a_lord, a_command_earlier=True))
 
 
 if __name__ == "__main__":
