@@ -14,6 +14,7 @@ _PER_SPARE_DAY = 10
 _FOR_TRIUMPH = 300
 _PER_NOTORIETY = 10
 """In percent."""
+_LOSSES = ("roll.lost", "check.failed", "pass.lost")
 
 
 class Luck(NamedTuple):
@@ -71,3 +72,13 @@ def luck(view: View) -> Luck:
 def best_throw(view: View) -> Roll | None:
     """The one that fired the most stamps and effects, and of those the richest and then the luckiest."""
     return max(view.position.log, key=lambda roll: (roll.links, roll.takings, roll.luck), default=None)
+
+
+def worst_throw(view: View) -> Roll | None:
+    """The unluckiest of those that were lost."""
+    return min(filter(_was_lost, view.position.log), key=lambda roll: roll.luck, default=None)
+
+
+def _was_lost(roll: Roll) -> bool:
+    told = roll.counted.args.get("result", roll.counted)
+    return isinstance(told, Message) and told.id in _LOSSES

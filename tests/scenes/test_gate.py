@@ -101,3 +101,13 @@ def test_a_pointer_cannot_pay_the_toll_by_pressing_on_in_one_spot(device):
         assert "a relic" in words(app)
     app.press("yes" if device.points else "toll", device)
     assert session.commands == [PayToll()]
+
+
+def test_a_bribe_past_the_limit_of_ten_says_what_it_will_change():
+    app, _ = at_the_gate()
+    profile, tip = ESCORTED.escorts[0].profile, app.scene.controls[BuyOff(0)].tip
+    assert "over ten dice" in tip
+    ours, theirs, chance = re.search(r"throw (\d+) against (\d+), and win (\S+%)", tip).groups()
+    play(app, BuyOff(0))
+    assert re.search(f"throw {ours} di.*throw {theirs} dice", app.scene.controls["station", profile].tip)
+    assert re.findall(r"\S+%", words(app))[list(Profile).index(profile)] == chance

@@ -8,12 +8,15 @@ from game.content.level import in_play
 from game.content.library import shipped
 from game.scenes.encounter.scene import EncounterScene
 from game.scenes.menus.ending import EndingScene
+from game.scenes.menus.ending_model import describe_ending
 from game.scenes.overlays.ship import ShipScene
 from game.scenes.rewards.scene import PromotionScene
+from game.text.message import message
 from game.ui import Device
 from game.voyage import builds, engine
 from game.voyage.commands import Throw
 from game.voyage.state.phases import Encountering, Ended, Fate, Promotion
+from game.voyage.view import View
 from tests.scenes.harness import press, reach, settle, stage, with_ship
 from tests.scenes.wordy import wordy, wordy_faults
 from tests.voyage import bench
@@ -94,6 +97,19 @@ def test_the_ending_names_the_ship_and_tells_its_best_throw(built):
     settle(app)
     assert {builds.ship_name(session.view), "40 links, +321 coins"} <= words(app)
     assert all(app.scene.controls.get(("plate", perk)) for perk in session.view.ship.perks)
+
+
+def test_the_ending_names_each_throw_for_what_picked_it(built):
+    def told(*log):
+        voyage = during(replace(built, position=replace(built.position, log=log)), Ended(Fate.TRIUMPH, 1))
+        return {one.heading: one.roll for one in describe_ending(View(CORE, voyage.position)).rolls}
+
+    won, lost = (message(end, ours=2, theirs=5, damage=3) for end in ("pass.won", "pass.lost"))
+    roll = replace(built.position.log[0], links=0, takings=0, luck=0, counted=won)
+    chain, rescued = replace(roll, links=12, counted=lost), replace(roll, luck=-5)
+    beaten = replace(roll, luck=-1, counted=message("roll.after_moves", result=lost))
+    assert told(chain, rescued, beaten) == {"Longest chain": chain, "Worst throw": beaten}
+    assert told(roll, rescued) == {"Best luck": roll, "Worst luck": rescued}
 
 
 def test_pieces_jump_one_after_another_and_a_tick_jumps_less():

@@ -42,6 +42,8 @@ class Socket:
     worth: int = 0
     """Of `gain`, in coins."""
     weapon: Weapon | None = None
+    for_refill: int = 0
+    """The coins of `gain` that stand in for a Refill while the rack is full."""
 
     @cached_property
     def used(self) -> "Socket":

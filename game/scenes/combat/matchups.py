@@ -47,7 +47,9 @@ class Matchup(NamedTuple):
 
 
 def members_of(view: View) -> dict[Profile, Member]:
-    recruits = {profile: view.level.recruits[member.recruit] for profile, member in view.ship.crew.items()}
+    recruits = {
+        profile: view.grown(view.level.recruits[member.recruit]) for profile, member in view.ship.crew.items()
+    }
     return {
         profile: Member(
             one.name, one.art, describe_effects(one.effects, view), view.ship.crew[profile].injured

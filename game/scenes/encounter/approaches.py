@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engagement.conflict import Stage
 from game.scenes.encounter.cards import Stakes
-from game.scenes.table.gains import Gain, chips, crates_of, gains_of
+from game.scenes.table.gains import Gain, Promise, chips, crates_of, gains_of, promise_of
 from game.scenes.table.scene import TableScene
 from game.text.catalogue import tr, tr_n
 from game.text.sentences import say
@@ -16,6 +16,7 @@ from game.ui.layout import Column, Custom, Icon, Row, Text, inset
 from game.ui.widgets.buttons import Ground
 from game.vocabulary.fields import Stat
 from game.voyage.commands import Approach
+from game.voyage.economy.outcomes import coins_for_refill
 from game.voyage.phases import encounters
 from game.voyage.phases.approaches import Approaches, Chances
 
@@ -29,15 +30,19 @@ class Way(NamedTuple):
     tip: str
 
 
+def reward_of(approaches: Approaches, stat: Stat) -> Promise:
+    view, win = approaches.view, approaches.card.approach(stat).win
+    return promise_of(approaches.reward(stat), coins_for_refill(view, win), view.level)
+
+
 def way_of(approaches: Approaches, stat: Stat) -> Way:
-    level, reward = approaches.view.level, approaches.reward(stat).parts()
-    line, gains = approaches.card.approach(stat).line, gains_of(reward, level)
+    line, (gains, reward) = approaches.card.approach(stat).line, reward_of(approaches, stat)
     if stat not in approaches.stats:
         return Way(stat, line, gains, None, f"{term(stat)}\n{tr('Just tried. Roll another way first.')}")
     tip = tr(
         "{stat}\nWins {reward}. With any further rolls, the chance is {chance}.",
         stat=term(stat),
-        reward=say(reward, level),
+        reward=reward,
         chance=widgets.percent(approaches.in_the_end(stat)),
     )
     return Way(stat, line, gains, approaches.chances(stat), tip)

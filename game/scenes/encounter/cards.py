@@ -8,7 +8,7 @@ from game.effects import takes
 from game.engagement.hand.sockets import Kind, Socket
 from game.scenes.encounter.places import PRIZES, story_box
 from game.scenes.parts.paragraphs import is_paragraph
-from game.scenes.table.gains import Gain, chip, chips, gains_of
+from game.scenes.table.gains import Gain, chip, chips, gains_of, promise_of
 from game.scenes.table.play import HandPlay
 from game.scenes.table.sockets import SocketTile, is_filled
 from game.text.catalogue import tr
@@ -17,6 +17,7 @@ from game.text.terms import signed
 from game.ui import Canvas, Colour, theme
 from game.ui.layout import Align, Card, Column, Icon, Node, Panel, Row, Spacer, Text, Wrap
 from game.ui.widgets import Tip
+from game.vocabulary.outcome import NOTHING
 from game.voyage.state.phases import Note
 
 _MOST_NOTES = 4
@@ -76,14 +77,14 @@ def _tile(play: HandPlay, socket: Socket, level: Level, won: bool) -> Node:
         words = Text(tr(socket.fitting.rules.label), theme.BUTTON, theme.INK)
         tip = tr("Free, once each roll\n{move}. {takes}", move=tr(socket.fitting.rules.words), takes=wants)
     else:
-        parts = socket.gain.parts() if socket.gain else ()
+        prize = promise_of(socket.gain or NOTHING, socket.for_refill, level)
         filled = is_filled(play, socket)
         if socket.uses or (filled and (play.hand or won)):
-            words = Column(chips(gains_of(parts, level), "cream", 28), justify="centre")
+            words = Column(chips(prize.gains, "cream", 22 if socket.for_refill else 28), justify="centre")
         else:
             words = Row(Icon("lock", 20, theme.SLATE), Text(tr("Closed"), theme.BUTTON, theme.SLATE), gap=6)
         rule = tr("You must still win without what you put in. Each further roll closes a prize.")
-        tip = f"{say(parts, level)}\n{wants} {rule}"
+        tip = f"{prize.words}\n{wants} {rule}"
     return SocketTile(play, socket, words, tip, "cream", grow=1)
 
 

@@ -13,7 +13,7 @@ from game.scenes.encounter.tally import Marks
 from game.scenes.parts.paragraphs import is_paragraph
 from game.scenes.session import Session
 from game.scenes.table import foot, preview
-from game.scenes.table.gains import chips, crates_of, gains_of
+from game.scenes.table.gains import chips, crates_of, gains_of, promise_of
 from game.text.catalogue import tr, tr_n
 from game.text.sentences import say
 from game.text.terms import signed, term
@@ -26,6 +26,7 @@ from game.ui.widgets import Button, Tip
 from game.vocabulary.outcome import Outcome
 from game.voyage.commands import Accept, AddPirateDice, Burn, Escalate, GoRound, Proceed, Throw
 from game.voyage.dice import cargo
+from game.voyage.economy.outcomes import coins_for_refill, doubled
 from game.voyage.phases import checks, clashes
 from game.voyage.phases.approaches import Chances
 from game.voyage.state.phases import Checking
@@ -72,6 +73,8 @@ class CheckScene(HappeningScene):
             self._fought_out = forecast.to_the_end(*passes.escalate(conflict, sides))
         self.marks, self.sockets = marks, sockets
         self._stakes = checks.stakes(view, escalated=conflict.escalated)
+        win = doubled(self._check.win) if conflict.escalated else self._check.win
+        self._prize = promise_of(self._stakes[0], coins_for_refill(view, win), view.level)
         super().on_view()
 
     def draw_scene(self, canvas: Canvas) -> None:
@@ -129,9 +132,9 @@ class CheckScene(HappeningScene):
             gap=10,
         )
         bar = Custom(lambda canvas, box: draw_odds(canvas, box, chances), height=15) if chances else None
-        prize = self._stakes[0].parts()
+        prize = self._prize
         canvas.box(_CREW, theme.CREAM, theme.BRASS, line=3)
-        Column(head, chips(gains_of(prize, level), "cream", 20), bar, gap=5, justify="centre").draw(
+        Column(head, chips(prize.gains, "cream", 20), bar, gap=5, justify="centre").draw(
             canvas, inset(_CREW, 12, 6)
         )
         tip = tr(
@@ -139,7 +142,7 @@ class CheckScene(HappeningScene):
             name=recruit.name,
             health=health.points,
             most=health.most,
-            reward=say(prize, level),
+            reward=prize.words,
         )
         canvas.explain("crew", _CREW, tip)
         canvas.keep_clear(_CREW)

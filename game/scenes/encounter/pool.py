@@ -42,6 +42,7 @@ class WaitingPool:
         self._view, self._stat = approaches.view, approaches.phase.stat
         pool, offered = approaches.pool(self._stat), approaches.dice(self._stat)
         self._own, self._parts = [die for die in pool if not die.lender], offered.parts
+        self.bystanders = approaches.bystanders(self._stat)
         count, needed = len(offered.lenders), cargo.promised(self._view)
         wide = min(_WIDEST_COLUMN, (_ROOM.w - min(len(self._own), 2) * 92) / max(1, count))
         own_width = min(len(self._own) * 116, _ROOM.w - count * wide)
@@ -73,6 +74,7 @@ class WaitingPool:
             emblems[index] = pictures.icon("momentum")
         scene.board.clear()
         shown = [looks.look_of(self._view.level, die, 0, one) for die, one in zip(dice, emblems, strict=True)]
+        shown[: self.bystanders] = map(looks.made_plain, shown[: self.bystanders])
         scene.board.tray.lay_out(shown, places)
 
     def slots_of(self, key: Key) -> range:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engagement.conflict import Stage
 from game.scenes.base import Context
 from game.scenes.encounter import cards, lessons
-from game.scenes.encounter.approaches import draw_way, parley_spoils, penalty_of, way_of
+from game.scenes.encounter.approaches import draw_way, parley_spoils, penalty_of, reward_of, way_of
 from game.scenes.encounter.happening import HappeningScene
 from game.scenes.encounter.lessons import Lesson
 from game.scenes.encounter.places import SIDE
@@ -65,12 +65,15 @@ class EncounterScene(HappeningScene):
             self.pool.lay_out(self)
         else:
             standing, self._penalty = self.marks.standing, penalty_of(approaches)
+            gains = reward_of(approaches, phase.stat).gains
+            self._ways[phase.stat] = self._ways[phase.stat]._replace(gains=gains)
         self.sockets = sockets
         self.marks = Marks(approaches.terms.needed, allows, phase.successes, phase.failures, standing)
         super().on_view()
 
     def _read(self, approaches: Approaches) -> None:
         self.pool = WaitingPool(approaches)
+        self.board.bystanders = self.pool.bystanders
         self._ways = {stat: way_of(approaches, stat) for stat in STATS}
         self._penalty = penalty_of(approaches)
 

@@ -1,10 +1,11 @@
 """At the gate: the lord's ship, the crew against each station, and the price of passing."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.effects.base import describe_effects
 from game.scenes.base import Context, Scene
-from game.scenes.combat.matchups import Matchup, matchup, matchup_rows
+from game.scenes.combat.matchups import Matchup, limit_words, matchup, matchup_rows
 from game.scenes.combat.stage.places import FOE_INK
 from game.scenes.combat.stage.portraits import Mood, draw_portrait
 from game.scenes.combat.stage.ships import Ships
@@ -61,6 +62,7 @@ class GateScene(DockedScene):
             vessel_of(view.lord.ship, sides[1], stations=True),
         ]
         self._matchups = [matchup(view, view.lord, sides, profile) for profile in Profile]
+        self._past_ten = {place: self._bribe_past_ten(place) for place in showdowns.escort_prices(view)}
         spare = tr_n("Has {n} pirate die.", "Has {n} pirate dice.", sides[1].party.pirate_dice)
         self._habits = (
             f"{view.lord.name}\n{' '.join((spare, *describe_temper(view.lord.temper, view.level)))}"
@@ -131,6 +133,22 @@ class GateScene(DockedScene):
         )
         return Panel(Column(*rows, gap=5, justify="centre"), (10, 6))
 
+    def _bribe_past_ten(self, place: int) -> str:
+        """More for a bribe's tip, where the limit of ten makes it do something other than it says."""
+        view, profile = self.view, self.view.lord.escorts[place].profile
+        now = next(one for one in self._matchups if one.profile is profile)
+        if not any(now.beyond_ten):
+            return ""
+        bribed = view.at(replace(view.position, bought_off=(*view.position.bought_off, place)))
+        then = matchup(bribed, view.lord, showdowns.sides(bribed), profile)
+        change = tr(
+            "You would throw {ours} against {theirs}, and win {chance}.",
+            ours=then.dice[0],
+            theirs=then.dice[1],
+            chance=widgets.percent((then.burning or then.chances)[0]),
+        )
+        return f"\n{limit_words()} {change}"
+
     def _escorts(self, one: Matchup) -> list[Node]:
         prices = showdowns.escort_prices(self.view)
         found: list[Node] = []
@@ -143,7 +161,7 @@ class GateScene(DockedScene):
                     name=escort.name,
                     role=term(escort.profile),
                 )
-                press, options = self.does(BuyOff(place), tip)
+                press, options = self.does(BuyOff(place), f"{tip}{self._past_ten[place]}")
                 ink = theme.BRASS if options["enabled"] else theme.MIST
                 offer = Row(
                     Text(tr("Bribe"), theme.LABEL, grow=1),

@@ -94,13 +94,14 @@ def describe_ending(view: View) -> EndingModel:
         luck_verdict(luck),
         tr_n("{n} die thrown", "{n} dice thrown", luck.dice),
         luck_words(luck),
-        _notable_rolls(summary.best_throw(view), luck, level),
+        _notable_rolls(view, luck),
         tr("Seed {seed}", seed=ending.seed),
         terms,
     )
 
 
-def _notable_rolls(best: Roll | None, luck: Luck, names: Names) -> list[NotableRoll]:
+def _notable_rolls(view: View, luck: Luck) -> list[NotableRoll]:
+    best, worst, names = summary.best_throw(view), summary.worst_throw(view), view.level
     if best is None:
         return []
     figures = (
@@ -108,9 +109,13 @@ def _notable_rolls(best: Roll | None, luck: Luck, names: Names) -> list[NotableR
         best.takings and tr_n("+{n} coin", "+{n} coins", best.takings),
     )
     told = listed(figure for figure in figures if figure)
-    rolls = [_notable("best roll", tr("Best throw"), best, names)._replace(figures=told)]
-    if luck.worst and luck.worst is not best:
-        rolls.append(_notable("worst roll", tr("Worst throw"), luck.worst, names))
+    # Even a lost throw can fire the most, so each is named for what picked it.
+    heading = tr("Longest chain") if best.links else tr("Richest throw") if best.takings else tr("Best luck")
+    first = _notable("best roll", heading, best, names)
+    links = f"\n{tr('Each stamp or effect that fired is a link.')}" if best.links else ""
+    rolls = [first._replace(figures=told, tip=first.tip + links)]
+    if (last := worst or luck.worst) and last is not best:
+        rolls.append(_notable("worst roll", tr("Worst throw") if worst else tr("Worst luck"), last, names))
     return rolls
 
 

@@ -73,7 +73,7 @@ class ScrapScene(VoyageScene):
         draw_dialog(canvas, content, 1120)
 
     def _card(self, perk_id: str) -> Node:
-        perk, (heading, text, _) = self.view.level.perks[perk_id], tile_colours()
+        perk, (heading, text, _) = self.view.grown(self.view.level.perks[perk_id]), tile_colours()
         name = Row(Icon(perk.art, 40, theme.BRASS), Text(perk.name, theme.BUTTON, heading, grow=1), gap=10)
         rule = Text(describe_effects(perk.effects, self.view), colour=text, valign="top", grow=1)
         chosen = perk_id == self._chosen

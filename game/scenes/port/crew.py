@@ -24,7 +24,7 @@ def crew_boxes() -> dict[Profile, Rect]:
 
 def _describe(view: View, profile: Profile) -> str:
     member = view.ship.crew[profile]
-    recruit = view.level.recruits[member.recruit]
+    recruit = view.grown(view.level.recruits[member.recruit])
     lines = (
         recruit.name,
         tr_n("{role}, with {n} die.", "{role}, with {n} dice.", member.rating, role=term(profile)),

@@ -12,7 +12,7 @@ from game.effects.table import SEIZED, Change, PoolDie, Step, Table, Thrown
 from game.engagement.hand.sockets import Place
 from game.rules.dice import Stamp
 from game.scenes.base import Scene
-from game.scenes.table.looks import look_of
+from game.scenes.table.looks import look_of, made_plain
 from game.ui import Box, Canvas, Drag, Point, Rect, theme
 from game.ui.dice import Die, Tray, stamp
 from game.ui.layout import around
@@ -67,6 +67,8 @@ class DiceBoard:
         self.table: Table = ()
         """What has come to rest. Empty while a pool waits or is in the air."""
         self.holes: dict[str, Hole] = {}
+        self.bystanders = 0
+        """How many of the first dice a twist has added."""
         self._scene = scene
         self._slots: dict[Seat, int] = {}
         self._loose: set[Seat] = set()
@@ -83,6 +85,9 @@ class DiceBoard:
     def box_of(self, seat: Seat) -> Rect:
         x, y, radius = self.spot(seat)
         return around((x, y), radius * 1.7)
+
+    def is_plain(self, seat: Seat, die: Thrown) -> bool:
+        return die.added or seat[1] < self.bystanders
 
     def on_felt(self) -> Iterator[tuple[Seat, Thrown]]:
         """The dice at rest in the tray."""
@@ -173,8 +178,12 @@ class DiceBoard:
                 canvas.box(around(centre, 2 * size + 4), theme.TEAL, theme.INK, radius=size + 2)
                 canvas.icon("tick", centre, size * 1.2, theme.INK)
 
+    def _look(self, seat: Seat, die: Thrown) -> Die:
+        look = look_of(self.level, die, seat[0])
+        return made_plain(look) if self.is_plain(seat, die) else look
+
     def _number(self, dice: Iterable[tuple[Seat, Thrown]]) -> list[Die]:
-        looks = {seat: look_of(self.level, die, seat[0]) for seat, die in dice}
+        looks = {seat: self._look(seat, die) for seat, die in dice}
         self._slots = {seat: slot for slot, seat in enumerate(looks)}
         return list(looks.values())
 
@@ -254,7 +263,7 @@ class DiceBoard:
 
     def _add(self, table: Table, change: Change, socket: str, link: int) -> None:
         side, parent = change.side, change.parent
-        die, hole = look_of(self.level, table[side][change.die], side), self.holes.get(socket)
+        die, hole = self._look((side, change.die), table[side][change.die]), self.holes.get(socket)
         if change.step is Step.SPARKED and parent is not None:
             self._flash((side, parent), Stamp.SPARK)
             self._scene.context.audio.play(f"chain_{min(link + 1, 8)}", 0.6)

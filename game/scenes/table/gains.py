@@ -12,6 +12,7 @@ from game.text.terms import signed
 from game.ui import Canvas, Colour, Point, Rect, theme, widgets
 from game.ui.layout import Custom, Node, Row, Text, Wrap, around
 from game.ui.widgets.buttons import Ground
+from game.vocabulary.outcome import Outcome, make_outcome
 
 _ICONS = {
     "coins": "coin",
@@ -49,6 +50,13 @@ class Gain(NamedTuple):
     amount: int = 0
     tile: Colour | None = None
     """A good's colour: its icon stands on a crate."""
+    instead: bool = False
+    """It is paid in place of the gain before it."""
+
+
+class Promise(NamedTuple):
+    gains: list[Gain]
+    words: str
 
 
 def crates_of(level: Level, good: str, text: str, amount: int) -> Gain:
@@ -85,6 +93,19 @@ def gains_of(parts: Iterable[Message], level: Level) -> list[Gain]:
     return [gain_of(part, level) for part in parts]
 
 
+def promise_of(outcome: Outcome, for_refill: int, level: Level) -> Promise:
+    """A priced reward. Coins that stand in for a Refill are named with it: a move can change which pays."""
+    if not for_refill:
+        return Promise(gains_of(outcome.parts(), level), say(outcome.parts(), level))
+    parts = outcome.but(coins=outcome.coins - for_refill).parts()
+    refill, coins = (one.parts()[0] for one in (make_outcome(recharge=True), make_outcome(coins=for_refill)))
+    gains = [*gains_of((*parts, refill), level), gain_of(coins, level)._replace(instead=True)]
+    words = tr(
+        "{reward} (or {coins} if no fitting needs it)", reward=say((*parts, refill), level), coins=say(coins)
+    )
+    return Promise(gains, words)
+
+
 def colour_of(gain: Gain, on: Ground = "night") -> Colour:
     if on == "cream":
         return theme.DARK_TEAL if gain.welcome else theme.DARK_CORAL
@@ -105,7 +126,8 @@ def chip(gain: Gain, on: Ground = "night", size: int = 22, colour: Colour | None
         draw_token(canvas, gain, box.center, side, ink)
 
     style = theme.NUMBER.sized(size if gain.amount else min(size, 20))
-    return Row(Custom(paint, width=side, height=side), Text(gain.text, style, ink), gap=5)
+    either = Text(tr("or"), theme.SMALL_STRONG, ink) if gain.instead else None
+    return Row(either, Custom(paint, width=side, height=side), Text(gain.text, style, ink), gap=5)
 
 
 def chips(gains: Iterable[Gain], on: Ground = "night", size: int = 22) -> Node:

@@ -1,5 +1,6 @@
 """How the engine's dice look, and how their faces are told in words."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from game.ui.dice.stamps import MOST_STAMPS
 from game.ui.render import pictures
 
 _EMBER = theme.rgb("#e8823a")
+_BARE_WOOD = theme.rgb("#c9a888")
 _RULES = {
     GoodRule.COPIES: ("mirror", template("Copies a die that you put on it.")),
     GoodRule.FREEZES: ("snowflake", template("A success keeps its face for the next encounter.")),
@@ -53,6 +55,11 @@ def look_of(level: Level | None, one: PoolDie | Thrown, side: int = 0, emblem: P
     stamps = tuple(tuple(stamp(name) for name in face.stamps)[:MOST_STAMPS] for face in one.die.faces)
     face = one.face if isinstance(one, Thrown) else one.die.down or BLANK
     return Die(one.die.sides, face, body, ink, own or emblem, side, stamps if any(stamps) else ())
+
+
+def made_plain(die: Die) -> Die:
+    """For a die that is neither a stat's nor the crew's, so that effects on those miss it."""
+    return replace(die, body=_BARE_WOOD, ink=theme.INK, emblem=None)
 
 
 def draw_die(canvas: Canvas, die: Die, centre: Point, radius: float, dim: float = 0) -> None:

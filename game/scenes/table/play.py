@@ -231,7 +231,8 @@ class HandPlay:
             also = preview.side_effects(hand, told.after) if told.after else []
             preview.draw_caption(canvas, board, told.words, told.colour, also)
         elif (pointed := self.pointed) and not self.carried:
-            about = preview.about(hand.table[pointed[0]][pointed[1]])
+            die = hand.table[pointed[0]][pointed[1]]
+            about = preview.about(die, plain=board.is_plain(pointed, die))
             preview.draw_caption(canvas, board, about or self.lesson, theme.CREAM)
         else:
             preview.draw_caption(canvas, board, self.lesson, theme.CREAM)

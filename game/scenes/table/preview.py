@@ -21,9 +21,9 @@ _CAPTION_END = 1040
 """Where the button over the brass one begins."""
 
 
-def about(die: Thrown) -> str:
+def about(die: Thrown, *, plain: bool) -> str:
     said = (tr("{stamp}: {rule}", stamp=stamp_name(name), rule=stamp_rule(name)) for name in die.top.stamps)
-    return next(said, "")
+    return next(said, tr("A plain die: effects on stat dice and crew dice miss it.") if plain else "")
 
 
 def draw_halo(canvas: Canvas, board: DiceBoard, seat: Seat) -> None:

@@ -62,9 +62,11 @@ class TableScene(VoyageScene):
         self.shows.arrived.clear()
         hand = engine.hand(self.view)
         self.play.offer(hand)
+        # Instant speed has no time to read, and a further throw would clear the tray unseen.
+        waits = self.context.settings.speed == "instant" or Undo() in self.legal
         if self._to_come:
             self.timeline.call(partial(self.send, self._to_come.pop(0)))
-        elif hand and Undo() not in self.legal and not advice.calls_for_a_choice(hand):
+        elif hand and not waits and not advice.calls_for_a_choice(hand):
             self.timeline.add(_TIME_TO_READ, end=partial(self.send, Mark()))
 
     def send(self, command: Command) -> None:

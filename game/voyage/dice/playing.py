@@ -18,7 +18,15 @@ from game.vocabulary.outcome import make_outcome
 from game.voyage.commands import Command, Mark, Undo
 from game.voyage.dice import rack
 from game.voyage.economy import market
-from game.voyage.economy.outcomes import apply_outcome, costless, priced, set_off, set_off_by_dice, worth
+from game.voyage.economy.outcomes import (
+    apply_outcome,
+    coins_for_refill,
+    costless,
+    priced,
+    set_off,
+    set_off_by_dice,
+    worth,
+)
 from game.voyage.events import DiceMoved, DiceThrown, MoveUndone, SocketPaid
 from game.voyage.state.position import UndoStep
 from game.voyage.turn import Turn
@@ -38,7 +46,9 @@ def prize_sockets(view: View, prizes: tuple[Prize, ...], rolls: int, *, safe: bo
     for number, prize in enumerate(prizes):
         key, gain = f"prize:{number}", priced(view, costless(prize.gain) if safe else prize.gain)
         is_open = number < len(prizes) - rolls and key not in view.position.used
-        found.append(Socket(key, Kind.PRIZE, prize.takes, int(is_open), gain=gain, worth=worth(view, gain)))
+        socket = Socket(key, Kind.PRIZE, prize.takes, int(is_open), gain=gain, worth=worth(view, gain))
+        instead = coins_for_refill(view, prize.gain)
+        found.append(replace(socket, for_refill=instead) if instead else socket)
     return found
 
 

@@ -65,6 +65,13 @@ def priced(view: View, outcome: Outcome) -> Outcome:
     )
 
 
+def coins_for_refill(view: View, outcome: Outcome) -> int:
+    """Those of its priced coins that stand in for a Refill, and that using a fitting would turn back."""
+    if not outcome.recharge or all(one.fitting and one.fitting.once_a_throw for one in rack.sockets(view)):
+        return 0
+    return priced(view, outcome).coins - priced(view, outcome.but(recharge=False)).coins
+
+
 def _crates_possible(view: View, outcome: Outcome) -> int:
     if not outcome.crates:
         return 0

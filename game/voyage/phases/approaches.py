@@ -102,6 +102,12 @@ class Approaches:
         """What would be thrown. Left out, `held_back` is as the player has it."""
         return self._pool(self.dice(stat), self.phase.held_back if held_back is None else held_back)
 
+    def bystanders(self, stat: Stat) -> int:
+        """How many of the pool's first dice are the twist's, which no effect on stat dice touches."""
+        dice, held_back = self.dice(stat), self.phase.held_back
+        ours = len(dice.own) + sum(len(one.dice) for one in dice.lenders if one.id not in held_back)
+        return max(0, len(self.pool(stat)) - ours)
+
     def chances(self, stat: Stat, held_back: Collection[str] | None = None) -> Chances:
         odds = roll_odds(_sorted(self.pool(stat, held_back)), self.terms, self.phase.marks)
         return Chances(odds.won, odds.again, odds.lost)
