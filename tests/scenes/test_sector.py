@@ -8,6 +8,7 @@ import pytest
 from game.scenes.gate.scene import GateScene
 from game.scenes.map.briefing import BriefingScene
 from game.scenes.map.flight import FlightScene
+from game.scenes.overlays.confirm import ConfirmScene
 from game.scenes.port.scene import PortScene
 from game.scenes.rewards.scene import PromotionScene
 from game.scenes.voyage import LONGEST_WAY
@@ -43,7 +44,7 @@ def words(app):
 
 def follow(app, session, command, device):
     for _ in range(LONGEST_WAY):
-        app.press(app.scene.way_to(command), device)
+        app.press("yes" if isinstance(app.scene, ConfirmScene) else app.scene.way_to(command), device)
         settle(app)
         if session.commands:
             break
