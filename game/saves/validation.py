@@ -12,7 +12,7 @@ from game.rules.health import Health
 from game.text.catalogue import template, tr
 from game.text.sentences import can_say
 from game.vocabulary.fields import ContractKind, Profile, Stat
-from game.voyage.economy.outcomes import MAX_MOMENTUM
+from game.voyage.economy.outcomes import MAX_MOMENTUM, MOST_DAYS_WON
 from game.voyage.state import phases
 from game.voyage.state.chart import Chart
 from game.voyage.state.harbour import Deal, Harbour
@@ -59,12 +59,13 @@ def _check_voyage(voyage: Voyage) -> Checks:
     on_a_lane = not now.trip or now.trip.destination in now.chart.lanes_from(port)
     yield on_a_lane, template("The ship is on no lane.")
     days = (
-        *(now.day - 1, now.days_won, now.elapsed, now.trip.days_flown if now.trip else 0),
+        *(now.day - 1, now.elapsed, now.trip.days_flown if now.trip else 0),
         *(passage.days_spare for passage in now.passed),
         *(headline.until for headline in now.headlines),
         *(seen.elapsed for seen in now.sightings.values()),
     )
-    yield _within(days, 0, MAX_AMOUNT), template("Its calendar makes no sense.")
+    dated = _within(days, 0, MAX_AMOUNT) and _within([now.days_won], 0, MOST_DAYS_WON)
+    yield dated, template("Its calendar makes no sense.")
     yield all(map(_is_sound_roll, now.log)), template("Its log of rolls makes no sense.")
     charter = now.charter
     sound = _within([charter.notoriety], 0, MOST_NOTORIETY) and _within(
