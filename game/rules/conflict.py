@@ -83,23 +83,37 @@ def winner_of(swing: Swing, health: tuple[int, int]) -> int | None:
     return int(swing.margin < 0) if swing.margin else None
 
 
-def _ways_to_settle(pool: Pool) -> tuple[dict[Score, int], int]:
-    """Failures settle nothing, so scores that differ only in those are taken together."""
-    every, total = ways(pool)
-    merged: defaultdict[Score, int] = defaultdict(int)
-    for score, count in every.items():
-        merged[Score(score.successes, 0, score.padding)] += count
-    return merged, total
+@lru_cache(maxsize=8192)
+def _ways_to_settle(pool: Pool) -> tuple[dict[tuple[int, int], int], int]:
+    """By successes and padding. Failures settle nothing, so scores that differ only in those are one."""
+    before, total = _ways_to_settle(pool[:-1]) if len(pool) > 1 else ({(0, 0): 1}, 1)
+    added, sides = ways(pool[-1:])
+    merged: defaultdict[tuple[int, int], int] = defaultdict(int)
+    for (more, _, more_padding), times in added.items():
+        for (successes, padding), count in before.items():
+            merged[successes + more, padding + more_padding] += count * times
+    return merged, total * sides
 
 
 @lru_cache(maxsize=8192)
 def swing_ways(a: Pool, b: Pool, a_blows: Blows, b_blows: Blows) -> tuple[dict[Swing, int], int]:
     """In how many ways each swing comes up, with the pools as rolled, and the ways in all."""
     (a_ways, a_total), (b_ways, b_total) = _ways_to_settle(a), _ways_to_settle(b)
+    # Past the blocks only the lead matters, so all the scores with one lead are settled together.
+    theirs = [
+        (max(0, scored - a_blows.blocks), padding, count) for (scored, padding), count in b_ways.items()
+    ]
+    leads: defaultdict[tuple[int, int, int], int] = defaultdict(int)
+    for (scored, our_padding), our_count in a_ways.items():
+        ours = max(0, scored - b_blows.blocks)
+        for against, their_padding, their_count in theirs:
+            lead = ours - against
+            leads[lead, our_padding * (lead <= 0), their_padding * (lead >= 0)] += our_count * their_count
     counts: defaultdict[Swing, int] = defaultdict(int)
-    for ours, our_count in a_ways.items():
-        for theirs, their_count in b_ways.items():
-            counts[settle(ours, theirs, a_blows, b_blows)] += our_count * their_count
+    for (lead, our_padding, their_padding), count in leads.items():
+        a_score = Score(max(0, lead) + b_blows.blocks, 0, our_padding)
+        b_score = Score(max(0, -lead) + a_blows.blocks, 0, their_padding)
+        counts[settle(a_score, b_score, a_blows, b_blows)] += count
     return dict(sorted(counts.items())), a_total * b_total
 
 
