@@ -26,7 +26,7 @@ from game.ui.window import start_video
 AMBIENT_RATE = 20
 AMBIENT_SHARE, SLOWEST_AMBIENT_RATE = 0.08, 8
 """Of a core. On a slow machine, what drifts on a screen left alone moves less often to keep within it."""
-PATIENCE = 0.012
+PATIENCE = 0.009
 """Seconds into a frame after which a screen that is fading in puts off the rest of its first drawing."""
 _SHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED)
 _HIDDEN = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)

@@ -32,18 +32,11 @@ class VoyageScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_sky(canvas)
         self.draw_scene(canvas)
-        arrived = dict(self.arrived())
-        bar = partial(hud.top_bar, canvas, self.view, self.glide, self.open, arrived)
-        if self.glide.busy:
-            bar()
-        else:
-            area = (
-                canvas.bounds.x - 20,
-                canvas.bounds.y - 20,
-                canvas.bounds.w + 40,
-                hud.TOP + 30 - canvas.bounds.y,
-            )
-            canvas.steady("top bar", area, (self.view, arrived), bar)
+        amounts, bounds = hud.amounts(self.view, self.glide, self.arrived()), canvas.bounds
+        area = bounds.x - 20, bounds.y - 20, bounds.w + 40, hud.TOP + 30 - bounds.y
+        canvas.steady(
+            "top bar", area, (self.view, amounts), partial(hud.top_bar, canvas, self.view, amounts, self.open)
+        )
         if hint := self._hint():
             draw_hint(canvas, hint, self._hint_taken, partial(self.context.change_settings, hints=False))
 

@@ -33,7 +33,8 @@ class Pen:
     notch: tuple[float, float, float] | None  # left, right and bottom of what is kept clear at the top
 
     def admits(self, x: float, y: float) -> bool:
-        if not (1 <= x <= self.size[0] - 1 and 1 <= y <= self.size[1] - 1):
+        width, height = self.size.tolist()
+        if not (1 <= x <= width - 1 and 1 <= y <= height - 1):
             return False
         if self.notch is None:
             return True

@@ -32,8 +32,16 @@ _ASIDES = (
 )
 
 
+def amounts(view: View, glide: Glides, arrived: Mapping[str, int]) -> dict[str, int]:
+    """The bar's figures, as far as they have counted up or down."""
+    return {
+        name: round(glide(name, max(0, getattr(view.ship, name) + arrived.get(name, 0))))
+        for name in ("coins", "renown", "pirate_dice", "momentum")
+    }
+
+
 def top_bar(
-    canvas: Canvas, view: View, glide: Glides, on_aside: Callable[[Aside], object], arrived: Mapping[str, int]
+    canvas: Canvas, view: View, shown: Mapping[str, int], on_aside: Callable[[Aside], object]
 ) -> None:
     widgets.hud_bar(canvas, "top", TOP)
     _calendar(canvas, view)
@@ -47,7 +55,7 @@ def top_bar(
         ("momentum", "momentum", 60, tr("Momentum\nEach adds a die to your next throw. You can hold three.")),
     )
     for name, icon, width, tip in figures:
-        amount = round(glide(name, max(0, getattr(view.ship, name) + arrived.get(name, 0))))
+        amount = shown[name]
         if name == "momentum" and not amount:
             continue
         box = FIGURES[name][0] - 12, 6, width, 40

@@ -24,6 +24,8 @@ from game.voyage.view import View
 _MIDDLE, _LENGTH = (186, 97), 200
 _PLATE, _SEAL, _MOST_SEALS = 27, 15, 6
 _FIN, _DOWN_THE_FIN = (58, 22), (10, 8)
+_TRIM = 260, 200
+"""About the drawing's middle, it holds the seals and three rows of plates."""
 _JUMP = 0.45
 
 
@@ -96,36 +98,60 @@ def draw_built_ship(
 ) -> dict[str, Rect]:
     """As `draw_hawker`. `trying` is a piece that is not yet aboard. Returns each plate's box."""
     draw_hawker(canvas, centre, width, cargo_colours(view) if laden else [], flame=flame, heading=heading)
+    heading = round(heading)  # As the hull is, so that few sprites are needed.
     unit, at = width / DRAWING[0], placing(centre, width, heading)
-    for place, name in enumerate(_seals_of(view)):
-        x, y = (_FIN[axis] + _DOWN_THE_FIN[axis] * (place % 3) * 1.4 for axis in (0, 1))
-        seal, spot = stamp(name), at(x, y if place < 3 else DRAWING[1] + 4 - y)
-        canvas.circle(spot, _SEAL * unit / 2 + 1, theme.INK)
-        canvas.circle(spot, _SEAL * unit / 2, seal.colour)
-        canvas.icon(seal.icon, spot, _SEAL * unit * 0.7, seal.ink)
     plates = (*plates_of(view), *([trying] if trying else []))
     side, places = _places(len(plates))
     boxes = {
         plate.id: around(at(*place), round(side * unit)) for plate, place in zip(plates, places, strict=True)
     }
-    # Those that hang clear of the hull have a rail.
-    for one, other in pairwise(places):
-        if one[1] == other[1] > _MIDDLE[1]:
-            canvas.line(at(*one), at(*other), theme.SAND, side * unit / 2)
+    heights = {plate.id: jumps.height(plate.id) if jumps else 0 for plate in plates}
+    apart = bool(trying) or any(heights.values())
+    cos, sin = abs(math.cos(math.radians(heading))), abs(math.sin(math.radians(heading)))
+    long, tall = _TRIM[0] * unit, _TRIM[1] * unit
+    trim = around(centre, long * cos + tall * sin, tall * cos + long * sin)
+    canvas.still(trim, _paint_trim, width, heading, _seals_of(view), len(plates), () if apart else plates)
+    if jumps:
+        jumps.spots.update((piece, box.center) for piece, box in boxes.items())
     if trying:
         canvas.glow(boxes[trying.id].center, side * unit * 1.5, theme.BRASS)
-    for plate in sorted(plates, key=lambda plate: jumps.height(plate.id) if jumps else 0):
+    for plate in sorted(plates, key=lambda plate: heights[plate.id]) if apart else ():
         box = boxes[plate.id]
-        if jumps:
-            jumps.spots[plate.id] = box.center
-            if high := jumps.height(plate.id):
-                canvas.glow(box.center, box.w * 1.8, theme.BRASS, round(255 * high))
-                # In steps, since each size is a picture of its own.
-                box = around((box.centerx, box.centery - box.h * high), box.w + 6 * round(4 * high))
+        if high := heights[plate.id]:
+            canvas.glow(box.center, box.w * 1.8, theme.BRASS, round(255 * high))
+            # In steps, since each size is a picture of its own.
+            box = around((box.centerx, box.centery - box.h * high), box.w + 6 * round(4 * high))
         draw_plate(canvas, box, plate)
     return boxes
 
 
+def _paint_trim(
+    canvas: Painter,
+    box: Rect,
+    width: float,
+    heading: float,
+    seals: tuple[str, ...],
+    count: int,
+    plates: tuple[Plate, ...],
+) -> None:
+    """The seals, the rails for `count` plates, and the plates unless they are drawn apart."""
+    unit, at = width / DRAWING[0], placing(box.center, width, heading)
+    for place, name in enumerate(seals):
+        x, y = (_FIN[axis] + _DOWN_THE_FIN[axis] * (place % 3) * 1.4 for axis in (0, 1))
+        seal, spot = stamp(name), at(x, y if place < 3 else DRAWING[1] + 4 - y)
+        canvas.circle(spot, _SEAL * unit / 2 + 1, theme.INK)
+        canvas.circle(spot, _SEAL * unit / 2, seal.colour)
+        canvas.icon(seal.icon, spot, _SEAL * unit * 0.7, seal.ink)
+    side, places = _places(count)
+    # Those that hang clear of the hull have a rail.
+    for one, other in pairwise(places):
+        if one[1] == other[1] > _MIDDLE[1]:
+            canvas.line(at(*one), at(*other), theme.SAND, side * unit / 2)
+    for plate, middle in zip(plates, places, strict=False):
+        _paint_plate(canvas, around(at(*middle), round(side * unit)), plate)
+
+
+@lru_cache(maxsize=8)
 def _places(count: int) -> tuple[float, Sequence[Point]]:
     """The side of a plate, and each one's centre. They hang in rows along the belly."""
     rows = 1 + (count > 7) + (count > 20)

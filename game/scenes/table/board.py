@@ -17,6 +17,7 @@ from game.ui import Box, Canvas, Drag, Point, Rect, theme
 from game.ui.dice import Die, Tray, stamp
 from game.ui.layout import around
 from game.ui.motion import pulse
+from game.ui.render.painter import Painter
 
 Seat = tuple[int, int]
 """A die's side of the table, and its index there."""
@@ -24,6 +25,7 @@ Seat = tuple[int, int]
 _KNOCKS = {"die": ("clack", 4), "wall": ("wall", 2), "table": ("table", 2)}
 _FAILED_DIM = 0.38
 _SWELL_SECONDS = 0.28
+_NEXT_FRAME = 1e-6
 
 
 class Hole(NamedTuple):
@@ -115,6 +117,7 @@ class DiceBoard:
 
     def throw(self, table: Table, changes: Sequence[Change] = (), flick: Point | None = None) -> None:
         """Queue a throw. Whatever is queued next waits until the dice rest."""
+        self._scene.timeline.add(_NEXT_FRAME)  # The command and its save have had this one.
         self._queue(partial(self._throw, table, flick))
         self._queue_changes(table, changes)
 
@@ -175,8 +178,7 @@ class DiceBoard:
             size = min(13, max(8, radius * 0.27))
             for place in range(die.successes):
                 centre = x + radius * 0.78, y - radius * 0.66 + place * size * 1.7
-                canvas.box(around(centre, 2 * size + 4), theme.TEAL, theme.INK, radius=size + 2)
-                canvas.icon("tick", centre, size * 1.2, theme.INK)
+                canvas.still(around(centre, round(2 * size) + 4), _paint_tick)
 
     def _look(self, seat: Seat, die: Thrown) -> Die:
         look = look_of(self.level, die, seat[0])
@@ -299,6 +301,11 @@ class DiceBoard:
             if die.in_tray:
                 self.tray.put_back(self._slots[seat])
                 self.tray.dim(self._slots[seat], _FAILED_DIM if die.failed else 0)
+
+
+def _paint_tick(canvas: Painter, box: Rect) -> None:
+    canvas.box(box, theme.TEAL, theme.INK, radius=box.w / 2)
+    canvas.icon("tick", box.center, (box.w - 4) * 0.6, theme.INK)
 
 
 def _seats(table: Table) -> Iterator[tuple[Seat, Thrown]]:

@@ -45,7 +45,7 @@ def draw_leads(canvas: Canvas, board: DiceBoard, hand: Hand, place: Place) -> No
         canvas.glow((x, y), radius * 1.8, theme.BRASS, 120)
         dots = max(1, round(math.dist((x, y), hole.box.center) / 17))
         for dot in (between((x, y), hole.box.center, step / dots) for step in range(dots)):
-            if not any(box.collidepoint(dot) for box in clear):
+            if around(dot, 0.01).collidelist(clear) < 0:
                 canvas.box(around(dot, 6), theme.BRASS, radius=3)
 
 

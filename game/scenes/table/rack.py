@@ -96,7 +96,10 @@ def _draw_fitting(
     if socket.kept:
         sides, face = socket.kept
         body, ink = (theme.CREAM, theme.INK) if sides == 6 else (theme.TEAL, theme.CREAM)
-        draw_die(canvas, Die(sides, face, body, ink), hole.center, side * 0.48, 0.5 * idle)
+        # Live, so that it stays over a hole that moves.
+        canvas.live(
+            partial(draw_die, canvas, Die(sides, face, body, ink), hole.center, side * 0.48, 0.5 * idle)
+        )
     ink = theme.mix(theme.MIST, theme.SLATE, 0.25) if dim else theme.CREAM
     size = 20 if low else 28
     mark = around(

@@ -74,13 +74,16 @@ def _growth(play: HandPlay, socket: Socket, state: State) -> int:
     return round(10 * play.board.swelling(socket.key)) + (6 if state is State.AIMED else 0)
 
 
+def _stirs(play: HandPlay, socket: Socket, hole: Rect, state: State) -> bool:
+    return any(_lean(play, socket, hole, state)) or play.board.swelling(socket.key) > 0
+
+
 def socket_facts(play: HandPlay, sockets: Iterable[Socket]) -> object:
     """All that their looks and controls depend on, for `Canvas.steady`."""
     facts: list[object] = [bool(play.hand), bool(play.held), play.player]
     for socket in sockets:
         state, hole = state_of(play, socket), play.board.holes.get(socket.key)
-        lean = _lean(play, socket, hole.box, state) if hole else (0, 0)
-        facts += socket, state, _growth(play, socket, state), lean, is_filled(play, socket)
+        facts += socket, state, bool(hole and _stirs(play, socket, hole.box, state)), is_filled(play, socket)
     return facts
 
 
@@ -96,10 +99,17 @@ def draw_socket(
     """A hole that answers the hand. All of `area` can be pressed or dropped on."""
     state = state_of(play, socket)
     play.add_socket(canvas, socket, area, hole, tip, hotkey)
-    grown = _growth(play, socket, state)
     filled = socket.kept or is_filled(play, socket)
     label = "" if filled and (socket.kept or not socket.fitting) else takes.label(socket.takes, play.sides)
-    draw_hole(canvas, hole.move(_lean(play, socket, hole, state)).inflate(grown, grown), label, state)
+
+    def draw() -> None:
+        grown = _growth(play, socket, state)
+        draw_hole(canvas, hole.move(_lean(play, socket, hole, state)).inflate(grown, grown), label, state)
+
+    if _stirs(play, socket, hole, state):
+        canvas.live(draw)
+    else:
+        draw()
 
 
 class SocketTile(Padding):

@@ -5,6 +5,8 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from game.ui.render.frame_budget import frame_budget
+
 RIM = 10.0
 CORNER = 22.0
 SHADED = 44.0  # how far in from the outside the rim's shade reaches
@@ -31,6 +33,10 @@ def draw_felt(surface: pygame.Surface, area: pygame.Rect, scale: float, split: b
 
 @lru_cache(maxsize=3)
 def _pieces(size: tuple[int, int], scale: float, split: bool) -> list[tuple[pygame.Surface, int]]:
+    return frame_budget.aside(_strips, size, scale, split)
+
+
+def _strips(size: tuple[int, int], scale: float, split: bool) -> list[tuple[pygame.Surface, int]]:
     """Strips and their tops: only the two with round corners need blending."""
     width, height = size
     tray = _rimmed(size, scale)

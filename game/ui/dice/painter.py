@@ -1,14 +1,15 @@
 """Puts posed dice on the screen, spending detail where the eye can see it."""
 
 import math
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 import pygame
 
-from game.ui.dice.die import SWELL, Die, Figure, Point
+from game.ui.dice.die import Die, Figure, Point
+from game.ui.dice.likeness import Painted, likenesses
 from game.ui.dice.shadows import cast, stock
 from game.ui.dice.sprites import BLURRED, BRISK, FULL, HASTY, QUICK, SMOOTH, Detail, Sprite, paint
 from game.ui.render.frame_budget import frame_budget
@@ -20,13 +21,15 @@ FEW = 6  # this many dice can all be drawn smooth while they move
 # For a larger pool, by the most dice that move: each step costs about the same at its fullest.
 DETAILS = ((2, SMOOTH), (11, BRISK), (15, QUICK), (22, HASTY), (math.inf, BLURRED))
 KEPT = 96  # portraits of still dice
-PORTRAITS_A_FRAME = 1
+RECENT = 24  # pictures of moving dice
+PORTRAIT_SECONDS = 0.004  # what one needs of a frame, with the drawing that follows it
 
 
 class Painter:
     def __init__(self, kept: int = KEPT) -> None:
         self._kept = kept
-        self._portraits: dict[Key, Pair] = {}
+        self._portraits: dict[Key, Painted] = {}
+        self._recent = deque[Painted](maxlen=RECENT)
         self.owing = False
         """Some still die was last drawn as if it moved."""
 
@@ -64,7 +67,7 @@ class Painter:
     ) -> None:
         """One still die with no shadow. It is scaled down from a few kept sizes, so it may grow smoothly."""
         kept = max(math.ceil(size * 2) / 2, 1)
-        image, (left, top) = self._portrait(figure, scale * kept)[0]
+        image, (left, top) = self._portrait(figure, scale * kept).body
         shrink = size / kept
         if shrink < 1:
             image = pygame.transform.smoothscale_by(image, shrink)
@@ -74,51 +77,69 @@ class Painter:
     def _pairs(self, figures: Sequence[Figure], scale: float) -> dict[Figure, Pair]:
         # Dice wait their turn for a portrait while others move or time is short, so no frame pays for many.
         moving = [figure for figure in figures if not figure.still]
-        turns = PORTRAITS_A_FRAME if moving else len(figures)
+        may_paint = not moving or frame_budget.has(PORTRAIT_SECONDS)
+        only_one = bool(moving)
         pairs, self.owing = {}, False
         for figure in (figure for figure in figures if figure.still):
-            if _key(figure, scale) not in self._portraits:
-                if turns == 0:
-                    moving.append(figure)
-                    self.owing = True
-                    continue
-                turns = 0 if frame_budget.spent else turns - 1
-            pairs[figure] = self._portrait(figure, scale)
+            is_new = _key(figure, scale) not in self._portraits
+            if is_new and not may_paint:
+                moving.append(figure)
+                self.owing = True
+                continue
+            portrait = self._portrait(figure, scale)
+            pairs[figure] = portrait.body, portrait.shadow
+            if is_new:
+                may_paint = not only_one and frame_budget.has(PORTRAIT_SECONDS)
+        if not moving:
+            return pairs
         detail = next(detail for most, detail in DETAILS if len(moving) <= most)
         if len(figures) <= FEW:
             detail = SMOOTH
-        batches = defaultdict(list)
-        for figure in moving:
-            batches[figure.die.sides].append(figure)
-        for batch in batches.values():
-            pairs.update(zip(batch, _render(batch, scale, detail), strict=True))
+        alike = likenesses(moving, scale, detail, [*self._portraits.values(), *self._recent])
+        for batch in _by_sides(alike):
+            for figure, shadow in zip(batch, _shadows(batch, scale, detail), strict=True):
+                pairs[figure] = alike[figure].body(), shadow
+        for batch in _by_sides(figure for figure in moving if figure not in alike):
+            for figure, pair in zip(batch, _render(batch, scale, detail), strict=True):
+                pairs[figure] = pair
+                self._recent.appendleft(Painted(figure, scale, detail, *pair))
         return pairs
 
-    def _portrait(self, figure: Figure, scale: float) -> Pair:
+    def _portrait(self, figure: Figure, scale: float) -> Painted:
         key = _key(figure, scale)
         # Taken out and put back, so that the first key is always the one longest unused.
-        pair = self._portraits.pop(key, None) or _render([figure], scale, FULL)[0]
-        self._portraits[key] = pair
+        portrait = self._portraits.pop(key, None)
+        portrait = portrait or Painted(figure, scale, FULL, *_render([figure], scale, FULL)[0])
+        self._portraits[key] = portrait
         if len(self._portraits) > self._kept:
             del self._portraits[next(iter(self._portraits))]
-        return pair
+        return portrait
 
 
 def _key(figure: Figure, scale: float) -> Key:
     return figure.die, figure.turn.tobytes(), figure.radius * scale, figure.lift
 
 
+def _by_sides(figures: Iterable[Figure]) -> Iterable[list[Figure]]:
+    batches = defaultdict(list)
+    for figure in figures:
+        batches[figure.die.sides].append(figure)
+    return batches.values()
+
+
 def _render(figures: Sequence[Figure], scale: float, detail: Detail) -> list[Pair]:
+    turns = np.array([figure.turn for figure in figures])
+    bodies = paint(figures, turns, np.array([figure.seen_at[2] * scale for figure in figures]), detail)
+    return list(zip(bodies, _shadows(figures, scale, detail), strict=True))
+
+
+def _shadows(figures: Sequence[Figure], scale: float, detail: Detail) -> list[Sprite]:
     sides = figures[0].die.sides
+    if not detail.fine:
+        return [stock(sides, 2 * math.ceil(one.radius * scale / 2), round(one.lift * 4)) for one in figures]
     turns = np.array([figure.turn for figure in figures])
     radii = np.array([figure.radius * scale for figure in figures])
-    lifts = np.array([figure.lift for figure in figures])
-    bodies = paint(figures, turns, radii * (1 + SWELL * lifts), detail)
-    if detail.fine:
-        shadows = cast(sides, turns, radii, lifts)
-    else:
-        shadows = [stock(sides, round(figure.radius * scale), round(figure.lift * 4)) for figure in figures]
-    return list(zip(bodies, shadows, strict=True))
+    return cast(sides, turns, radii, np.array([figure.lift for figure in figures]))
 
 
 @lru_cache(maxsize=48)

@@ -27,6 +27,8 @@ def grown(usual: float, largest: float, text_scale: float) -> float:
 
 
 def grown_box(usual: Box, largest: Box, text_scale: float) -> Rect:
+    if text_scale <= 1:
+        return Rect(usual)
     return Rect([grown(*sides, text_scale) for sides in zip(usual, largest, strict=True)])
 
 

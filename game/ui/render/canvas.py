@@ -36,6 +36,7 @@ class _Part:
     controls: list[Control]
     looks: list[Look]
     kept_clear: list[Rect]
+    live: list[Callable[[], None]]
     sprite: pygame.Surface | None = None
 
 
@@ -50,6 +51,7 @@ class Canvas(Painter):
         self._spares: dict[str, pygame.Surface] = {}
         self._parts: dict[Key, _Part] = {}
         self._may_keep = _KEPT_A_FRAME
+        self._live: list[Callable[[], None]] | None = None
 
     def begin(self, controls: Controls) -> None:
         """Start a drawing of the screen that owns these controls."""
@@ -73,7 +75,7 @@ class Canvas(Painter):
         facts, kept = (facts, self.text_scale, self.high_contrast), self._backdrop
         if self.audit is None and kept and kept.facts == facts and (kept.painted or not self.painting):
             if self.painting:
-                self.surface.blit(self.spare("backdrop"))
+                self._put_back(self.spare("backdrop"))
             for control in kept.controls:
                 self.controls.add(control)
             self.controls.kept_clear += kept.kept_clear
@@ -85,8 +87,17 @@ class Canvas(Painter):
                 self.spare("backdrop").blit(self.surface)
             own = list(self.controls)[earlier:]
             self._backdrop = _Backdrop(facts, self.painting, own, self.controls.kept_clear[clear:])
-        if self.painting and any(self.shift):
-            self.surface.scroll(*self.shift)
+            if self.painting and any(self.shift):
+                self.surface.scroll(*self.shift)
+
+    def _put_back(self, backdrop: pygame.Surface) -> None:
+        """The edges that a shake lays bare are filled unshifted."""
+        (across, down), (width, height) = self.shift, backdrop.size
+        side = pygame.Rect(0 if across > 0 else width + across, 0, abs(across), height)
+        end = pygame.Rect(0, 0 if down > 0 else height + down, width, abs(down))
+        for edge in filter(None, (side, end)):
+            self.surface.blit(backdrop, edge, edge)
+        self.surface.blit(backdrop, self.shift)
 
     def steady(self, name: Key, box: Box, facts: object, draw: Callable[[], object]) -> None:
         """A part of a screen, with its controls, that is drawn again only when `facts` change.
@@ -98,28 +109,55 @@ class Canvas(Painter):
         same = part and part.facts == facts and part.looks == list(map(self._look, part.controls))
         if self.audit is not None or not (part and same):
             earlier, clear = len(list(controls)), len(controls.kept_clear)
-            draw()
+            live = self._without_live(draw)
             own = list(controls)[earlier:]
-            self._parts[name] = _Part(facts, own, list(map(self._look, own)), controls.kept_clear[clear:])
-            return
+            looks = list(map(self._look, own))
+            part = self._parts[name] = _Part(facts, own, looks, controls.kept_clear[clear:], live)
+        else:
+            self._draw_unchanged(part, box, draw)
+        for draw_live in part.live:
+            draw_live()
+
+    def live(self, draw: Callable[[], object]) -> None:
+        """A bit of a steady part that moves. It has no controls, and is drawn over the rest each frame."""
+        scale, squeeze = self.text_scale, self.squeeze
+
+        def later() -> None:
+            with self.text_scaled(scale, squeeze):
+                draw()
+
+        if self._live is None:
+            draw()
+        else:
+            self._live.append(later)
+
+    def _without_live(self, draw: Callable[[], object]) -> list[Callable[[], None]]:
+        before, self._live = self._live, []
+        try:
+            draw()
+            return self._live
+        finally:
+            self._live = before
+
+    def _draw_unchanged(self, part: _Part, box: Box, draw: Callable[[], object]) -> None:
         area = self.px_rect(box)
         if not self.painting or part.sprite:
             if self.painting and part.sprite:
                 self.surface.blit(part.sprite, area)
             for control in part.controls:
-                controls.add(control)
-            controls.kept_clear += part.kept_clear
+                self.controls.add(control)
+            self.controls.kept_clear += part.kept_clear
         elif self._may_keep > 0:
             # Only what has held still for a frame is made a sprite, and only so much in each frame.
             self._may_keep -= box[2] * box[3]
             sprite = pygame.Surface(area.size, pygame.SRCALPHA)
             with self.onto(sprite, (area.x - self.shift[0], area.y - self.shift[1])):
-                draw()
+                self._without_live(draw)
             sprite.set_alpha(255, pygame.RLEACCEL)
             self.surface.blit(sprite, area)
             part.sprite = sprite
         else:
-            draw()
+            self._without_live(draw)
 
     def control(
         self, key: Key, box: Box, on_press: OnPress | None, radius: float = 10, **options: Unpack[Options]

@@ -16,9 +16,8 @@ from game.ui.theme import MIST, Colour
 
 log = logging.getLogger(__name__)
 
-_LARGE = 250_000
-"""In pixels. An SVG of this size can take longer than a frame, so a thread draws it."""
-_easel = ThreadPoolExecutor(1)
+_LARGE = 60_000
+"""In pixels. An SVG of this size can take longer than a frame, so a thread may draw it."""
 
 HEAVY_BYTES, HEAVY_TAGS = 200_000, 1_500
 _HEAVY_SIZE = (512, 512)
@@ -71,11 +70,6 @@ def read(path: Path, size: tuple[int, int]) -> pygame.Surface:
     return copy
 
 
-@lru_cache(maxsize=1)
-def _begin_drawing(path: Path, size: tuple[int, int]) -> Future[pygame.Surface]:
-    return _easel.submit(read, path, size)
-
-
 @lru_cache(maxsize=64)
 def _begin_heavy(path: Path) -> Future[pygame.Surface]:
     return _heavy_easel.submit(read, path, _HEAVY_SIZE)
@@ -95,7 +89,8 @@ def forget() -> None:
     global _edition
     _edition += 1
     sprite.clear()
-    for remembered in (_report_once, is_heavy, _begin_drawing, _begin_heavy):
+    frame_budget.forget()
+    for remembered in (_report_once, is_heavy, _begin_heavy):
         remembered.cache_clear()
 
 
@@ -107,7 +102,7 @@ def _load(path: Path, size: tuple[int, int]) -> pygame.Surface:
         elif path.suffix.lower() != ".svg":
             loaded = read(path, size)
         elif size[0] * size[1] > _LARGE:
-            return frame_budget.wait_for(_begin_drawing(path, size))
+            return frame_budget.aside(read, path, size)
         else:
             return read(path, size)
     except (pygame.error, OSError) as error:

@@ -39,7 +39,6 @@ def _clouds(rng: Generator, size: tuple[int, int], cells: int) -> Field:
     return clouds
 
 
-@sprite
 def _nebula(seed: Seed, size: tuple[int, int], colours: tuple[Colour, ...]) -> pygame.Surface:
     """Small, to be scaled up to `size`."""
     rng = _stream(seed)
@@ -83,11 +82,16 @@ def _scatter_stars(sky: pygame.Surface, rng: Generator, scale: float) -> None:
         sky.blit(star, (x - width // 2, y - width // 2))
 
 
-def _sky(size: tuple[int, int], scale: float, seed: Seed, colours: tuple[Colour, ...]) -> pygame.Surface:
-    """An opaque nebula in those colours, with stars and a little grain."""
+def _starless(size: tuple[int, int], seed: Seed, colours: tuple[Colour, ...]) -> pygame.Surface:
     picture = pygame.transform.smoothscale(_nebula(seed, size, colours), size)
     tiles = [(_grain(), (x, y)) for x in range(0, size[0], 256) for y in range(0, size[1], 256)]
     picture.fblits(tiles, pygame.BLEND_RGB_ADD)
+    return picture
+
+
+def _sky(size: tuple[int, int], scale: float, seed: Seed, colours: tuple[Colour, ...]) -> pygame.Surface:
+    """An opaque nebula in those colours, with stars and a little grain."""
+    picture = frame_budget.aside(_starless, size, seed, colours)
     with frame_budget.until(None):  # Stopping for a star would throw the whole sky away.
         _scatter_stars(picture, _stream(seed), scale)
     return picture

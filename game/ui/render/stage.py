@@ -11,12 +11,12 @@ from game.ui.layout import Rect
 from game.ui.render.audit import DrawnText
 from game.ui.render.canvas import Canvas
 from game.ui.render.chrome import Chrome
-from game.ui.render.frame_budget import SpentError, frame_budget
+from game.ui.render.frame_budget import SpentError, WaitingError, frame_budget
 from game.ui.screen import Screen
 
 FADE_SECONDS = 0.2
 _DIM = 195
-_MOST_TRIES, _DIP = 16, 12
+_MOST_TRIES, _DIP = 20, 10
 """A new screen may take this many frames to get ready, and the old one darkens by this much in each."""
 
 
@@ -112,12 +112,14 @@ class Stage:
             with frame_budget.until(ends, strict=self._tries_left > 0):
                 frame_budget.check()
                 moved = self._compose(screens)
-        except SpentError:
-            self.unready, self._tries_left = True, self._tries_left - 1
+        except SpentError as spent:
+            self.unready = True
             self._outgoing.set_alpha(None)
+            if not isinstance(spent, WaitingError):  # Giving up on the thread would only mean waiting for it.
+                self._tries_left -= 1
+                with self.canvas.onto(self._outgoing):
+                    self.canvas.veil(theme.INK, _DIP if self.fade else 0)
             self.canvas.surface.blit(self._outgoing)
-            self.canvas.veil(theme.INK, _DIP if self.fade else 0)
-            self._outgoing.blit(self.canvas.surface)
             return True
         self.unready, self._tries_left = False, 0
         return moved
