@@ -32,11 +32,7 @@ class VoyageScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_sky(canvas)
         self.draw_scene(canvas)
-        amounts, bounds = hud.amounts(self.view, self.glide, self.arrived()), canvas.bounds
-        area = bounds.x - 20, bounds.y - 20, bounds.w + 40, hud.TOP + 30 - bounds.y
-        canvas.steady(
-            "top bar", area, (self.view, amounts), partial(hud.top_bar, canvas, self.view, amounts, self.open)
-        )
+        hud.top_bar(canvas, self.view, self.glide, self.open, self.arrived())
         if hint := self._hint():
             draw_hint(canvas, hint, self._hint_taken, partial(self.context.change_settings, hints=False))
 

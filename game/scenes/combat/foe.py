@@ -1,6 +1,7 @@
 """The foe beside the tray: a face that reacts, what they say, and their health."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from game.content.cast import Opponent, Pirate
@@ -71,6 +72,15 @@ def about(view: View, foe: Opponent, party: Party) -> str:
 
 
 def draw_foe(canvas: Canvas, corner: Corner, foe: Opponent, mood: Mood, line: str, tip: str) -> None:
+    draw = partial(_draw_foe, canvas, corner, foe, mood, line, tip)
+    canvas.steady(
+        "foe", corner.face.union(corner.speech).inflate(12, 12), (corner, foe, mood, line, tip), draw
+    )
+
+
+def _draw_foe(canvas: Canvas, corner: Corner, foe: Opponent, mood: Mood, line: str, tip: str) -> None:
+    for unseen in Mood:  # Read now, while the screen gets ready, and not as the dice land.
+        canvas.picture(face(foe.art, unseen), corner.face, alpha=0)
     canvas.box(corner.face.inflate(6, 6), theme.BRASS, radius=corner.face.w / 2 + 3)
     draw_remark(canvas, Remark(face(foe.art, mood), line), corner.face, corner.speech)
     canvas.explain("foe", corner.face, tip)

@@ -1,5 +1,6 @@
 """The marks on the tray's far rim: successes to fill, failures to avoid, and how the dice lie."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.scenes.encounter.places import TRAY
@@ -34,17 +35,26 @@ def tally_box(marks: Marks) -> Rect:
 
 
 def draw_tally(canvas: Canvas, marks: Marks, glide: Glides) -> None:
+    shown = {
+        "tick": glide(("marks", "tick"), min(marks.successes, marks.needs), 0.45),
+        "cross": glide(("marks", "cross"), min(marks.failures, marks.allows), 0.45),
+    }
+    canvas.steady(
+        "tally", tally_box(marks).inflate(4, 4), (marks, shown), partial(_draw, canvas, marks, shown)
+    )
+
+
+def _draw(canvas: Canvas, marks: Marks, shown: dict[str, float]) -> None:
     box, pitch = tally_box(marks), _pitch(marks)
     canvas.box(box, theme.INK, theme.BRASS, radius=27)
     verdict = Rect(box.x + 16 + pitch * marks.needs, box.y + 8, _VERDICT_WIDTH, box.h - 16)
     rows = (
-        ("tick", theme.TEAL, box.x + 16, marks.needs, marks.successes),
-        ("cross", theme.CORAL, verdict.right, marks.allows, marks.failures),
+        ("tick", theme.TEAL, box.x + 16, marks.needs),
+        ("cross", theme.CORAL, verdict.right, marks.allows),
     )
-    for icon, colour, left, places, filled in rows:
-        shown = glide(("marks", icon), min(filled, places), 0.45)
+    for icon, colour, left, places in rows:
         for place in range(places):
-            part = min(1, max(0, shown - place))
+            part = min(1, max(0, shown[icon] - place))
             slot = around((left + pitch * (place + 0.5), box.centery), pitch - 7 + round(10 * pulse(part)))
             full = part > 0.5
             canvas.box(slot, colour if full else None, colour, radius=8)

@@ -1,9 +1,9 @@
 """The bar along the top of a voyage's screens."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 
-from game.scenes.parts.modifiers import draw_rules_in_force
+from game.scenes.parts.modifiers import draw_rules_in_force, rule_tip
 from game.scenes.session import Aside
 from game.text.catalogue import template, tr, tr_n
 from game.ui import Action, Canvas, Rect, theme, widgets
@@ -23,6 +23,7 @@ FIGURES = {
 }
 SHIP = 1084, 26
 """Where the top bar shows each thing, for gains to fly to."""
+_FIGURES_BOX = 450, 0, 480, TOP
 
 _ASIDES = (
     (Aside.SHIP, "anchor", None, template("Your ship\nCaptain, crew, perks and contracts.")),
@@ -32,20 +33,23 @@ _ASIDES = (
 )
 
 
-def amounts(view: View, glide: Glides, arrived: Mapping[str, int]) -> dict[str, int]:
-    """The bar's figures, as far as they have counted up or down."""
-    return {
+def top_bar(
+    canvas: Canvas, view: View, glide: Glides, on_aside: Callable[[Aside], object], arrived: Mapping[str, int]
+) -> None:
+    bounds = canvas.bounds
+    whole = bounds.x - 20, bounds.y - 20, bounds.w + 40, TOP + 30 - bounds.y
+    canvas.steady("top bar", whole, _bar_facts(view), partial(_bar, canvas, view, on_aside))
+    # The figures are a part of their own, since they change in every frame as they count up.
+    shown = {
         name: round(glide(name, max(0, getattr(view.ship, name) + arrived.get(name, 0))))
         for name in ("coins", "renown", "pirate_dice", "momentum")
     }
+    canvas.steady(
+        "top figures", _FIGURES_BOX, (view.next_rank_at, shown), partial(_figures, canvas, view, shown)
+    )
 
 
-def top_bar(
-    canvas: Canvas, view: View, shown: Mapping[str, int], on_aside: Callable[[Aside], object]
-) -> None:
-    widgets.hud_bar(canvas, "top", TOP)
-    _calendar(canvas, view)
-    draw_rules_in_force(canvas, view)
+def _figures(canvas: Canvas, view: View, shown: Mapping[str, int]) -> None:
     rank_at = view.next_rank_at
     rank = tr("The next rank comes at {renown}.", renown=rank_at) if rank_at else tr("No rank is higher.")
     figures = (
@@ -62,6 +66,26 @@ def top_bar(
         canvas.explain(
             icon, widgets.figure(canvas, box, icon, str(amount), style=theme.NUMBER.sized(26)), tip
         )
+
+
+@lru_cache(maxsize=2)
+def _bar_facts(view: View) -> object:
+    rules = [rule_tip(rule, view) for rule in view.modifiers[view.position.charter.notoriety :]]
+    return (
+        view.position.day,
+        view.deadline,
+        view.late,
+        view.sector.id,
+        view.lord.name,
+        view.position.charter,
+        rules,
+    )
+
+
+def _bar(canvas: Canvas, view: View, on_aside: Callable[[Aside], object]) -> None:
+    widgets.hud_bar(canvas, "top", TOP)
+    _calendar(canvas, view)
+    draw_rules_in_force(canvas, view)
     for place, (aside, icon, hotkey, tip) in enumerate(_ASIDES):
         button = Rect(1064 + FINGER * place, 7, 41, 38)
         look = canvas.control(

@@ -55,7 +55,11 @@ def _leaves_room_for_the_key(canvas: Canvas, label: str, note: str, room: Rect, 
 
 def draw_hurry(canvas: Canvas, skip: OnPress) -> None:
     """Stands in for the brass button while something plays."""
-    widgets.button(canvas, "hurry", BRASS, tr("Hurry"), skip, "quiet", hotkey=Action.PRIMARY, sound=None)
+
+    def draw() -> None:
+        widgets.button(canvas, "hurry", BRASS, tr("Hurry"), skip, "quiet", hotkey=Action.PRIMARY, sound=None)
+
+    canvas.steady("hurry", BRASS.inflate(4, 4), skip, draw)
 
 
 def draw_second(canvas: Canvas, label: str, on_press: OnPress, **options: Unpack[Options]) -> None:

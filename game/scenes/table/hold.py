@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from functools import lru_cache
 
 from game.scenes.parts import hud
 from game.scenes.table import foot
@@ -35,6 +36,15 @@ def describe(view: View, good: str) -> str:
     if needed := view.promised[good]:
         lines.append(tr_n("A contract needs {n} crate.", "A contract needs {n} crates.", needed))
     return "\n".join([view.level.goods[good].name, *(lines or [tr("A plain die.")])])
+
+
+@lru_cache(maxsize=2)
+def hold_facts(view: View) -> object:
+    """All that the hold shows of a view, for `Canvas.steady`."""
+    goods = [
+        (good, crates, cargo.die_of(view, good), view.promised[good]) for good, crates in view.cargo.items()
+    ]
+    return goods, view.capacity, view.sealed_crates
 
 
 def draw_hold(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from game.effects.stamps import stamp_name, stamp_rule
 from game.effects.table import Thrown
@@ -44,9 +45,10 @@ def draw_leads(canvas: Canvas, board: DiceBoard, hand: Hand, place: Place) -> No
         x, y, radius = board.spot((side, index))
         canvas.glow((x, y), radius * 1.8, theme.BRASS, 120)
         dots = max(1, round(math.dist((x, y), hole.box.center) / 17))
-        for dot in (between((x, y), hole.box.center, step / dots) for step in range(dots)):
+        for step in range(dots):
+            dot = between((x, y), hole.box.center, step / dots)
             if around(dot, 0.01).collidelist(clear) < 0:
-                canvas.box(around(dot, 6), theme.BRASS, radius=3)
+                canvas.circle(dot, 3, theme.BRASS)
 
 
 def draw_new_faces(canvas: Canvas, board: DiceBoard, now: Hand, after: Hand) -> None:
@@ -71,8 +73,16 @@ def draw_caption(
     canvas: Canvas, board: DiceBoard, words: str, colour: Colour, gains: Sequence[Gain] = ()
 ) -> None:
     """On the tray's near rim, where no die rests."""
-    if not words:
-        return
+    if words:
+        draw = partial(_draw_caption, canvas, board, words, colour, gains)
+        rim = 0, board.tray.rect.bottom - 24, _CAPTION_END + 4, 46
+        with canvas.above():
+            canvas.steady("caption", rim, (words, colour, tuple(gains)), draw)
+
+
+def _draw_caption(
+    canvas: Canvas, board: DiceBoard, words: str, colour: Colour, gains: Sequence[Gain]
+) -> None:
     row = Row(Text(words, theme.STRONG, colour), *(chip(gain, size=19) for gain in gains), gap=12)
     panel = Panel(row, (16, 2), theme.INK, colour, 16)
     usual = canvas.grown(_CAPTION_WIDTH, _WIDEST_CAPTION)
@@ -84,8 +94,7 @@ def draw_caption(
     )
     box.right = min(box.right, _CAPTION_END)
     canvas.keep_clear(box)
-    with canvas.above():
-        panel.draw(canvas, box)
+    panel.draw(canvas, box)
 
 
 def side_effects(now: Hand, after: Hand) -> list[Gain]:

@@ -6,12 +6,13 @@ from functools import partial
 from game.effects.moves import Move
 from game.effects.table import Table
 from game.engagement.hand import advice
+from game.engagement.hand.hand import Hand
 from game.engagement.hand.sockets import Place, Socket
 from game.scenes.base import Context
 from game.scenes.session import Session
 from game.scenes.table import foot
 from game.scenes.table.board import DiceBoard
-from game.scenes.table.hold import Presses, draw_hold
+from game.scenes.table.hold import Presses, draw_hold, hold_facts
 from game.scenes.table.play import HandPlay
 from game.scenes.table.rack import draw_rack
 from game.scenes.table.shows import Shows
@@ -24,6 +25,8 @@ from game.voyage.events import Event
 from game.voyage.view import View
 
 _TIME_TO_READ = 0.7
+_BUSY_FRAMES, _NEARLY_STILL = 5, 0.1
+"""The frames that follow a command, and the seconds before dice rest."""
 
 
 class TableScene(VoyageScene):
@@ -50,6 +53,8 @@ class TableScene(VoyageScene):
         self.play.take_back = self._take_back
         self._flick: Point | None = None
         self._to_come: list[Command] = []
+        self._next_hand: tuple[View, Hand | None] | None = None
+        self._frames_behind = 0
 
     def begin(self, table: Table = ()) -> None:
         """`table` is a counted throw that is still to be seen. Landed dice are shown without being asked."""
@@ -60,7 +65,7 @@ class TableScene(VoyageScene):
 
     def on_view(self) -> None:
         self.shows.arrived.clear()
-        hand = engine.hand(self.view)
+        hand = self._hand_of(self.view)
         self.play.offer(hand)
         # Instant speed has no time to read, and a further throw would clear the tray unseen.
         waits = self.context.settings.speed == "instant" or Undo() in self.legal
@@ -132,7 +137,8 @@ class TableScene(VoyageScene):
         burning: str | None = None,
     ) -> None:
         draw = partial(draw_hold, canvas, self.view, presses, bright=bright, burning=burning)
-        facts = self.view, self.busy and not self.play.hand, bright, burning
+        # Once dice have landed no crate can be pressed, so a move seldom changes the hold.
+        facts = hold_facts(self.view) if self.play.hand else (self.view, self.busy), bright, burning
         canvas.steady("hold", foot.HOLD.inflate(20, 20), facts, draw)
 
     def draw_foot(self, canvas: Canvas, sockets: Sequence[Socket], count_label: str = "") -> None:
@@ -160,7 +166,25 @@ class TableScene(VoyageScene):
             self.send(Undo())
 
     def update(self, dt: float) -> bool:
+        self._think_ahead()
         return self.play.update(dt) | self.shows.update(dt)
+
+    def _hand_of(self, view: View) -> Hand | None:
+        if not (self._next_hand and self._next_hand[0] is view):
+            self._next_hand = view, engine.hand(view)
+        return self._next_hand[1]
+
+    def _think_ahead(self) -> None:
+        """A hand remembers the moves tried on it, so the search for advice is done in a calm frame."""
+        coming = self.session.view
+        self._frames_behind = 0 if coming is self.view else self._frames_behind + 1
+        calm = self._frames_behind > _BUSY_FRAMES and self.board.tray.seconds_left < _NEARLY_STILL
+        if (
+            calm
+            and not (self._next_hand and self._next_hand[0] is coming)
+            and (hand := self._hand_of(coming))
+        ):
+            advice.main_press(hand)
 
     def skip(self) -> None:
         self.board.skip()

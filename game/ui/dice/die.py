@@ -1,7 +1,7 @@
 """What a die is, and where it stands in one frame."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from game.toss import SOLIDS, Floats
@@ -36,6 +36,14 @@ class Die:
             raise ValueError(f"a d{self.sides} needs stamps for {self.sides} faces, not {len(self.stamps)}")
         if (most := max(map(len, self.stamps), default=0)) > MOST_STAMPS:
             raise ValueError(f"a face has room for {MOST_STAMPS} stamps, not {most}")
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Every frame looks up every die, and its stamps are slow to hash."""
+        return hash((self.sides, self.face, self.body, self.ink, self.emblem, self.half, self.stamps))
 
     def stamps_on(self, face: int) -> tuple[Stamp, ...]:
         return self.stamps[face - 1] if self.stamps else ()

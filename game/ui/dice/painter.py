@@ -23,6 +23,7 @@ DETAILS = ((2, SMOOTH), (11, BRISK), (15, QUICK), (22, HASTY), (math.inf, BLURRE
 KEPT = 96  # portraits of still dice
 RECENT = 24  # pictures of moving dice
 PORTRAIT_SECONDS = 0.004  # what one needs of a frame, with the drawing that follows it
+MOVING_SECONDS = 0.0002  # and what a tumbling die needs
 
 
 class Painter:
@@ -77,7 +78,7 @@ class Painter:
     def _pairs(self, figures: Sequence[Figure], scale: float) -> dict[Figure, Pair]:
         # Dice wait their turn for a portrait while others move or time is short, so no frame pays for many.
         moving = [figure for figure in figures if not figure.still]
-        may_paint = not moving or frame_budget.has(PORTRAIT_SECONDS)
+        may_paint = not moving or frame_budget.has(PORTRAIT_SECONDS + MOVING_SECONDS * len(moving))
         only_one = bool(moving)
         pairs, self.owing = {}, False
         for figure in (figure for figure in figures if figure.still):

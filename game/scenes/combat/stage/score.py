@@ -1,6 +1,7 @@
 """The plate on the tray's edge, and a showdown's knock-outs."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.engagement.showdown import Contest
 from game.text.catalogue import tr
@@ -65,6 +66,12 @@ def draw_score(
 def draw_knock_outs(canvas: Canvas, centre: Point, contest: Contest, tip: str) -> None:
     """A skull for each knock-out dealt, and a ring for each still needed: side 0's on the left."""
     box = around(centre, 34 * sum(contest.needed) + 60, 40)
+    canvas.steady(
+        "knock-outs", box, (box, contest, tip), partial(_draw_knock_outs, canvas, box, contest, tip)
+    )
+
+
+def _draw_knock_outs(canvas: Canvas, box: Rect, contest: Contest, tip: str) -> None:
     canvas.box(box, theme.INK, theme.SLATE, radius=20)
     cells = columns(box.inflate(-16, 0), sum(contest.needed) + 1)
     canvas.icon("swords", cells[contest.needed[0]].center, 22, theme.MIST)

@@ -18,6 +18,7 @@ from game.ui.layout import around
 from game.ui.layout.boxes import grown_box
 from game.ui.motion import ease_out, pulse
 from game.ui.render import pictures
+from game.ui.render.painter import Painter
 from game.vocabulary.fields import Profile
 
 _GUN = 0.15
@@ -40,6 +41,13 @@ def _keel(picture: pygame.Surface, across: float) -> float:
     return 0.5 + (lowest - picture.height / 2) / _SAMPLED[1]
 
 
+def _paint_station(canvas: Painter, box: Rect, station: Profile, active: bool) -> None:
+    rim, fill = (theme.INK, theme.BRASS) if active else (theme.CREAM, theme.INK)
+    canvas.circle(box.center, 23 if active else 18, rim)
+    canvas.circle(box.center, 21 if active else 16, fill)
+    canvas.icon(station.value, box.center, 28 if active else 20, rim)
+
+
 class Ships:
     def __init__(
         self,
@@ -51,6 +59,7 @@ class Ships:
         """The berths shrink to `small` as the text grows."""
         self.vessels = list(vessels)
         self._usual, self._small = berths, small
+        self._berths: dict[float, list[Rect]] = {}
         self.jumps = Jumps()
         self.foundered: int | None = None
         self._scene = scene
@@ -61,7 +70,11 @@ class Ships:
     @property
     def berths(self) -> list[Rect]:
         scale = self._scene.context.settings.text_scale / 100
-        return [grown_box(*boxes, scale) for boxes in zip(self._usual, self._small, strict=True)]
+        if scale not in self._berths:
+            self._berths[scale] = [
+                grown_box(*pair, scale) for pair in zip(self._usual, self._small, strict=True)
+            ]
+        return self._berths[scale]
 
     def spot(self, side: int, along: float, down: float = 0.52) -> Point:
         """A point of the hull, by its share of the way from the bow and from the top."""
@@ -204,9 +217,7 @@ class Ships:
             return
         if active:
             canvas.glow(at, 54, theme.BRASS)
-        canvas.circle(at, 23 if active else 18, theme.INK if active else theme.CREAM)
-        canvas.circle(at, 21 if active else 16, theme.BRASS if active else theme.INK)
-        canvas.icon(station.value, at, 28 if active else 20, theme.INK if active else theme.CREAM)
+        canvas.still(around(at, 50), _paint_station, station, active)
 
     def _fire(self, side: int, start: Point, end: Point, sound: str, seconds: float = 0.15) -> None:
         def begin() -> None:
