@@ -14,8 +14,8 @@ from game.ui.pacing import Pacer, frame_rate
 from game.ui.window import Window
 
 MINIMISED_RATE = 5
-_SWEEP_EVERY = 500
-"""Lesser collections. A full one costs a frame, and the app makes one after each scene in any case."""
+_COLLECT_EVERY = 700, 3, 1500
+"""Short collections come often. A full one costs a frame, and the app makes one after each scene anyway."""
 PAD_WAKES_FOR = 60
 """Seconds. The system does not count a gamepad as use, and would blank the screen in the middle of play."""
 
@@ -46,7 +46,7 @@ def start(
     app = App(store, first, window.surface().size, supervisor=supervisor, real_time=True)
     app.context.chores.appendleft(app.context.audio.open)  # A sound device may be slow to answer.
     gc.freeze()  # The sweep after each scene need not look through the code and the levels.
-    gc.set_threshold(*gc.get_threshold()[:2], _SWEEP_EVERY)
+    gc.set_threshold(*_COLLECT_EVERY)
     return app
 
 

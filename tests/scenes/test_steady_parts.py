@@ -8,6 +8,8 @@ from game.rules.dice import D6, Stamp
 from game.scenes.combat.scene import CombatScene
 from game.scenes.encounter.scene import EncounterScene
 from game.scenes.table.shows import Shows
+from game.ui import Canvas
+from game.ui.input.inputs import Inputs
 from game.vocabulary.fields import STATS
 from game.voyage.commands import Mark, Throw
 from game.voyage.events import EffectFired, StampFired
@@ -55,3 +57,15 @@ def test_every_stamp_plays_at_its_place_in_the_chain(monkeypatch):
     ]
     assert shown == links
     assert {"twice", "padded"} & set(shown[next(at for at, link in enumerate(shown) if ":" in link) :])
+
+
+def test_a_live_bit_moves_in_every_frame_while_its_part_is_kept():
+    canvas, drawn = Canvas(pygame.Surface((1280, 720), depth=32), Inputs()), []
+
+    def part():
+        drawn.append("part")
+        canvas.live(lambda: drawn.append("live"))
+
+    for _ in range(4):
+        canvas.steady("part", (0, 0, 50, 50), None, part)
+    assert drawn == ["part", "live", "part", "live", "live", "live"]

@@ -150,6 +150,15 @@ def main_press(hand: Hand) -> MainPress:
     return MainPress(Press.COLLECT if free else Press.COUNT, free)
 
 
+def forethought(hand: Hand) -> Iterator[Result]:
+    """Tries the dearest moves of `main_press` and `obvious`, one at a time. The hand remembers them."""
+    if hand.result.standing <= 0:
+        yield from (after.result for _, after in _sure_lines(hand))
+    for socket in hand.sockets:
+        for place in _options(hand, socket) if socket.throws else ():
+            yield from (after.result for after, _ in prospects(hand, place))
+
+
 def _gains(after: Result, now: Result) -> bool:
     better = after.dealt > now.dealt or after.taken < now.taken or after.crates > now.crates
     marks = now.standing == after.standing == 0 and after.ours - after.theirs > now.ours - now.theirs

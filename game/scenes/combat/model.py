@@ -16,6 +16,7 @@ from game.scenes.combat.outlook import Outlook, outlook_of
 from game.scenes.combat.stage.crew import crew_rows
 from game.text.catalogue import tr
 from game.ui import widgets
+from game.ui.render.frame_budget import frame_budget
 from game.vocabulary.fields import Profile
 from game.voyage import main_button
 from game.voyage.commands import Attack
@@ -56,6 +57,7 @@ class CombatModel:
         )
         self.spare_dice = self.sides[1].party.pirate_dice - declared
         self._chances_burning: dict[str, float] = {}
+        self._matchups: list[Matchup] = []
         self._outlooks: dict[Table, Outlook] = {}
 
     @cached_property
@@ -92,7 +94,11 @@ class CombatModel:
 
     @cached_property
     def matchups(self) -> list[Matchup]:
-        return [matchup(self.view, self.foe, self.sides, profile) for profile in Profile]
+        """A screen that is getting ready may work these out over several frames."""
+        for profile in list(Profile)[len(self._matchups) :]:
+            self._matchups.append(matchup(self.view, self.foe, self.sides, profile))
+            frame_budget.check()
+        return self._matchups
 
     @cached_property
     def best_attack(self) -> Attack:

@@ -1,7 +1,8 @@
 """A screen of a voyage on which dice are thrown and played by hand."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import islice
 
 from game.effects.moves import Move
 from game.effects.table import Table
@@ -25,8 +26,7 @@ from game.voyage.events import Event
 from game.voyage.view import View
 
 _TIME_TO_READ = 0.7
-_BUSY_FRAMES, _NEARLY_STILL = 5, 0.1
-"""The frames that follow a command, and the seconds before dice rest."""
+_NEARLY_STILL, _THOUGHTS_A_FRAME = 0.2, 10
 
 
 class TableScene(VoyageScene):
@@ -54,7 +54,7 @@ class TableScene(VoyageScene):
         self._flick: Point | None = None
         self._to_come: list[Command] = []
         self._next_hand: tuple[View, Hand | None] | None = None
-        self._frames_behind = 0
+        self._thoughts: Iterator[object] = iter(())
 
     def begin(self, table: Table = ()) -> None:
         """`table` is a counted throw that is still to be seen. Landed dice are shown without being asked."""
@@ -166,25 +166,20 @@ class TableScene(VoyageScene):
             self.send(Undo())
 
     def update(self, dt: float) -> bool:
-        self._think_ahead()
+        if dt:  # No time passes after a press, whose frame is full enough.
+            self._think_ahead()
         return self.play.update(dt) | self.shows.update(dt)
 
     def _hand_of(self, view: View) -> Hand | None:
         if not (self._next_hand and self._next_hand[0] is view):
-            self._next_hand = view, engine.hand(view)
+            hand = engine.hand(view)
+            self._next_hand, self._thoughts = (view, hand), advice.forethought(hand) if hand else iter(())
         return self._next_hand[1]
 
     def _think_ahead(self) -> None:
-        """A hand remembers the moves tried on it, so the search for advice is done in a calm frame."""
-        coming = self.session.view
-        self._frames_behind = 0 if coming is self.view else self._frames_behind + 1
-        calm = self._frames_behind > _BUSY_FRAMES and self.board.tray.seconds_left < _NEARLY_STILL
-        if (
-            calm
-            and not (self._next_hand and self._next_hand[0] is coming)
-            and (hand := self._hand_of(coming))
-        ):
-            advice.main_press(hand)
+        """A little in each frame while dice settle, so that the frame which offers them has less to do."""
+        if self.board.tray.seconds_left < _NEARLY_STILL and self._hand_of(self.session.view):
+            list(islice(self._thoughts, _THOUGHTS_A_FRAME))
 
     def skip(self) -> None:
         self.board.skip()

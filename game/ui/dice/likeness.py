@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from game.toss import SOLIDS
 from game.ui.dice.die import Figure
-from game.ui.dice.sprites import Detail, Sprite
+from game.ui.dice.sprites import CAMERA, Detail, Sprite
 
 _MOST_TIP, _MOST_YAW, _LEAST_YAW = 0.04, 0.25, 0.012  # radians
 _MOST_GROWTH = 1.26  # A jump stays within it.
@@ -37,7 +38,10 @@ class Likeness(NamedTuple):
             shown = pygame.transform.smoothscale_by(image, self.growth)
         else:
             return self.source.body
-        x, y = (pygame.Vector2(image.size) / 2 + offset).rotate_rad(self.yaw) * self.growth
+        # It turns about its top face, which is what the eye follows.
+        old, scale = self.source.figure, self.source.scale
+        top = pygame.Vector2(CAMERA[:2, 2].tolist()) * SOLIDS[old.die.sides].inradius * old.seen_at[2] * scale
+        x, y = ((pygame.Vector2(image.size) / 2 + offset - top).rotate_rad(self.yaw) + top) * self.growth
         return Sprite(shown, (x - shown.width / 2, y - shown.height / 2))
 
 
