@@ -50,6 +50,7 @@ class App:
     ) -> None:
         start_video()
         self.context = Context(store)
+        self.context.real_time = real_time
         self.context.inputs.read_layout()
         self.painting = painting
         self.minimised = False

@@ -24,6 +24,8 @@ class Context:
     inputs: Inputs = field(default_factory=Inputs)
     chrome: Chrome = field(default_factory=Chrome)
     quitting: bool = False
+    real_time: bool = False
+    """Whether slow work is to be spread over frames."""
     chores: deque[Callable[[], object]] = field(default_factory=deque)
     """Work that would stall a later frame, to be done one piece to a quiet frame. It may never be done."""
 

@@ -69,3 +69,12 @@ def test_a_live_bit_moves_in_every_frame_while_its_part_is_kept():
     for _ in range(4):
         canvas.steady("part", (0, 0, 50, 50), None, part)
     assert drawn == ["part", "live", "part", "live", "live", "live"]
+
+
+def test_in_real_time_a_throw_is_worked_out_in_the_frame_after_its_command():
+    app, session = stage(EncounterScene, voyages.late_encounter())
+    app.context.real_time = True
+    press(app, Throw())
+    assert (session.commands, app.busy, app.scene.board.tray.resting) == ([Throw()], True, True)
+    app.step([], 1 / 60)
+    assert not app.scene.board.tray.resting

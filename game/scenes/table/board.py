@@ -117,7 +117,8 @@ class DiceBoard:
 
     def throw(self, table: Table, changes: Sequence[Change] = (), flick: Point | None = None) -> None:
         """Queue a throw. Whatever is queued next waits until the dice rest."""
-        self._scene.timeline.add(_NEXT_FRAME)  # The command and its save have had this one.
+        if self._scene.context.real_time:
+            self._scene.timeline.add(_NEXT_FRAME)  # The command and its save have had this one.
         self._queue(partial(self._throw, table, flick))
         self._queue_changes(table, changes)
 
