@@ -26,7 +26,7 @@ from game.voyage.events import Event
 from game.voyage.view import View
 
 _TIME_TO_READ = 0.7
-_NEARLY_STILL, _THOUGHTS_A_FRAME = 0.2, 10
+_NEARLY_STILL, _THOUGHTS_A_FRAME = 0.2, 6
 
 
 class TableScene(VoyageScene):

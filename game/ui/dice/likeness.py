@@ -9,7 +9,7 @@ import pygame
 
 from game.toss import SOLIDS
 from game.ui.dice.die import Figure
-from game.ui.dice.sprites import CAMERA, Detail, Sprite
+from game.ui.dice.sprites import CAMERA, HASTY, Detail, Sprite
 
 _MOST_TIP, _MOST_YAW, _LEAST_YAW = 0.04, 0.25, 0.012  # radians
 _MOST_GROWTH = 1.26  # A jump stays within it.
@@ -30,12 +30,13 @@ class Likeness(NamedTuple):
     yaw: float
     growth: float
 
-    def body(self) -> Sprite:
+    def body(self, detail: Detail) -> Sprite:
         image, offset = self.source.body
         if abs(self.yaw) > _LEAST_YAW:
             shown = pygame.transform.rotozoom(image, -math.degrees(self.yaw), self.growth)
         elif abs(self.growth - 1) * image.width > 1:
-            shown = pygame.transform.smoothscale_by(image, self.growth)
+            resize = pygame.transform.smoothscale_by if detail > HASTY else pygame.transform.scale_by
+            shown = resize(image, self.growth)
         else:
             return self.source.body
         # It turns about its top face, which is what the eye follows.

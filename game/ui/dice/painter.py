@@ -99,7 +99,7 @@ class Painter:
         alike = likenesses(moving, scale, detail, [*self._portraits.values(), *self._recent])
         for batch in _by_sides(alike):
             for figure, shadow in zip(batch, _shadows(batch, scale, detail), strict=True):
-                pairs[figure] = alike[figure].body(), shadow
+                pairs[figure] = alike[figure].body(detail), shadow
         for batch in _by_sides(figure for figure in moving if figure not in alike):
             for figure, pair in zip(batch, _render(batch, scale, detail), strict=True):
                 pairs[figure] = pair

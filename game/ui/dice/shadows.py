@@ -37,7 +37,7 @@ def cast(sides: int, turns: Floats, radii: Floats, lifts: Floats) -> list[Sprite
     return shadows
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def stock(sides: int, radius: int, quarter_lifts: int) -> Sprite:
     """The shadow of an upright die, which passes for any die's in a moving crowd."""
     upright, lift = SOLIDS[sides].frames[:1], quarter_lifts / 4
