@@ -73,13 +73,13 @@ def test_every_control_pressed_through_victory_and_defeat_records_one_voyage(won
 def test_a_throw_ends_properly_while_minimised_and_after_a_change_to_fullscreen(phase):
     app, session, player = at_home(reach(phase), painting=True)
     player.give(session, Throw())
-    faces = [die.face for dice in engine.hand(session.view).table for die in dice if not die.added]
+    faces = [die.face for dice in engine.hand(session.view).table for die in dice]
     tray = app.scene.board.tray
     app.step(gestures.key("f11"), 0.1)
     app.draw_on(pygame.Surface((1920, 1200), depth=32))
     assert app.step([], 0.1)
     app.step([pygame.Event(pygame.WINDOWMINIMIZED)], 0)
-    while not tray.resting:
+    while app.busy:
         assert not app.step([], 0.05)
     assert tray.top_faces() == faces
     assert app.step([pygame.Event(pygame.WINDOWRESTORED)], 0)

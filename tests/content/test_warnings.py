@@ -43,7 +43,7 @@ def warnings(folder):
 @pytest.fixture
 def no_screens(monkeypatch):
     """Laying a pack out takes most of the time, and reads no picture."""
-    monkeypatch.setattr(pack_check, "_of_screens", lambda pack: ())
+    monkeypatch.setattr(pack_check, "_of_screens", lambda *_: ())
 
 
 def undrawn_warnings(folder):
