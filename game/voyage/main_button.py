@@ -28,7 +28,7 @@ from game.voyage.economy.outcomes import worth as outcome_worth
 from game.voyage.map import planner, sales
 from game.voyage.phases import clashes, fights
 from game.voyage.phases.port import lord_is_here
-from game.voyage.state.phases import Docked, Fighting
+from game.voyage.state.phases import Docked, Fighting, Showdown
 from game.voyage.view import View
 
 _DIE_IS_WORTH = 6
@@ -95,13 +95,16 @@ def free_prize(view: View) -> Attack | None:
 
 
 def best_attack(view: View) -> Attack:
-    """A free prize, or else the best odds. They count momentum but no crate, as the button burns none."""
+    """A free prize, or else the best odds as the cards show them: against a lord, with a crate burnt."""
     foe, sides = clashes.opponent(view), clashes.sides_of(view)
 
     def lead(attack: Attack) -> Fraction:
-        conflict = passes.declare(clashes.opening(foe, sides, attack.profile, 0), 0, clashes.stake(view))
-        odds = forecast.this_pass(conflict, sides)
-        return odds.won - odds.lost
+        conflict = clashes.opening(foe, sides, attack.profile, 0)
+        fuel = clashes.burnable(view, conflict, sides) if isinstance(view.phase, Showdown) else []
+        stakes = [clashes.stake(view, burnt=good) for good in fuel] or [clashes.stake(view)]
+        chances = (forecast.this_pass(passes.declare(conflict, 0, stake), sides) for stake in stakes)
+        best = max(chances, key=lambda odds: odds.won)
+        return best.won - best.lost
 
     return free_prize(view) or max(_attacks(view), key=lead)
 

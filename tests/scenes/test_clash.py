@@ -360,6 +360,14 @@ def test_the_brass_button_and_its_bot_attack_the_best_card_counting_momentum(lor
     assert app.scene.controls[MAIN].command == MainButton(0).choose(session.view) == Attack(best.profile)
 
 
+@pytest.mark.parametrize("good", ["core:brandy", "core:tea", "core:spares", "core:fireworks"])
+def test_the_brass_button_attacks_a_lord_where_the_card_with_a_crate_burnt_is_best(good):
+    app, _ = shown(showdown("core:abbot_scrap", hold=(Crate(good, 5),)))
+    shown_on = {one.profile: one.burning or one.chances for one in app.scene.model.matchups}
+    best = max(shown_on, key=lambda profile: shown_on[profile][0] - shown_on[profile][2])
+    assert app.scene.controls[MAIN].command == Attack(best)
+
+
 def test_a_station_shows_the_chance_that_its_throw_then_has():
     app, _ = shown(showdown(hold=(), momentum=2))
     offered = app.scene.model.matchups[0]
