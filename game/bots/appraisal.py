@@ -158,7 +158,7 @@ def _of_fitting(worth: Worth, fitting: fx.Fitting, uses: int) -> float:
         throws = _d6(worth, None) * (fitting.only_on != 10) + _d10(worth, None) * (fitting.only_on != 6)
         return 1.8 * swing * throws + chains.of_answers(worth, Rate(1.2, 0.7), Moment.FITTING_USED)
     # It is used only where it counts, but a port gives only one use back.
-    on_lanes = 0.0 if fitting.only_on == 10 else _d6(worth, None) * min(1.0, swing) * uses**0.2
+    on_lanes = 0.0 if fitting.only_on == 10 else _d6(worth, None) * min(1.0, swing) * max(0, uses) ** 0.2
     in_showdowns = 0.0 if fitting.only_on == 6 else _d10(worth, None) * 0.2 * swing * (uses + 1.5)
     rivals = len(worth.view.effects.all(fx.Fitting))
     plays = uses + worth.days_ahead / 4

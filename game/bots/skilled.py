@@ -93,7 +93,8 @@ class Skilled:
 
     def _decide(self, view: View, detail: object, think: Callable[[], T]) -> T:
         now = view.position
-        occasion = now.phase.kind, now.sector, now.route, now.met, len(now.log), detail
+        # A piece that adds days can make a late ship early again.
+        occasion = now.phase.kind, now.sector, now.route, now.met, len(now.log), view.late, detail
         if occasion != self._occasion:
             self._occasion, self._decision = occasion, think()
         decision: T = self._decision
