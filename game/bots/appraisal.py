@@ -1,6 +1,7 @@
 """What a perk, a piece of gear or a quirk is worth for the rest of the voyage, judged by its effects."""
 
 from collections.abc import Sequence
+from math import exp, factorial
 
 from game.bots import chains, rates
 from game.bots.rates import Rate, how_often
@@ -42,6 +43,8 @@ _NARROW = 0.7
 
 _FEEDS_PER_DAY = 0.9
 _OWN_FAMILY = 1.3
+_KIN_PER_DAY = 0.15
+"""Pieces of its largest family that a ship tends to gain."""
 # The coins that pass through each tariff, as a share of a day's worth. Charges are negative.
 _TURNOVER = {
     Tariff.BUY: -0.9,
@@ -85,9 +88,26 @@ def _of_growth(worth: Worth, first: fx.Effect, grow: fx.Grow) -> float:
     return (of_effect(worth, first.grown(1)) - of_effect(worth, first)) * steps * share
 
 
+def _towards_knack(worth: Worth, piece: Perk | Recruit) -> float:
+    """The knack of the largest family, by the chance that it will come down to having this piece."""
+    view, value = worth.view, 0.0
+    counts, expected = view.family_counts, _KIN_PER_DAY * worth.days_to_fly
+    for family in (view.level.families[name] for name in piece.families):
+        short = family.knack_at - counts[family.id] - (piece not in view.pieces)
+        if family.knack and short >= 0 and counts[family.id] >= max(counts.values(), default=0) - 1:
+            chance = exp(-expected) * expected**short / factorial(short)
+            value = max(value, chance * of_effects(worth, view.level.modifiers[family.knack].effects))
+    return value
+
+
+def of_having(worth: Worth, piece: Perk | Recruit) -> float:
+    """What it does, and what it counts towards."""
+    return of_effects(worth, piece.effects) + _towards_knack(worth, piece)
+
+
 def of_piece(worth: Worth, piece: Perk | Recruit) -> float:
     """A bot that keeps to one family has no use for the pieces of another."""
-    family, value = worth.style.family, of_effects(worth, piece.effects)
+    family, value = worth.style.family, of_having(worth, piece)
     if family is None or not piece.families:
         return value
     return value * _OWN_FAMILY if family in map(bare, piece.families) else value / 100 - worth.voyage
@@ -100,12 +120,12 @@ def of_perk(worth: Worth, perk: str) -> float:
         return 2 * worth.whim(perk).random() * (piece.price or worth.die)
     value = of_piece(worth, piece)
     if len(view.rack) >= view.rack_places and any(isinstance(one, fx.Fitting) for one in piece.effects):
-        value -= of_effects(worth, view.level.perks[worst_fitting(worth)].effects)
+        value -= of_having(worth, view.level.perks[worst_fitting(worth)])
     return value
 
 
 def worst_fitting(worth: Worth) -> str:
-    return min(worth.view.rack, key=lambda perk: of_effects(worth, worth.view.level.perks[perk].effects))
+    return min(worth.view.rack, key=lambda perk: of_having(worth, worth.view.level.perks[perk]))
 
 
 def of_stat_point(worth: Worth, stat: Stat) -> float:

@@ -6,7 +6,7 @@ from game.bots.choices import choice_in
 from game.effects.table import Source
 from game.rules.dice import Stamp
 from game.vocabulary.fields import Profile
-from game.voyage import builds, commands, engine, events, summary
+from game.voyage import commands, engine, events, summary
 from game.voyage.commands import Command
 from game.voyage.phases.approaches import Approaches
 from game.voyage.state.phases import Briefing, Docked, Encountering, Ended, Fighting, Promotion, Showdown
@@ -141,8 +141,8 @@ def _count_showdown_pass(landed: View, counts: Counter[str]) -> None:
 def _count_build(end: View, counts: Counter[str]) -> None:
     """The four hands that every ship starts with are no part of a build."""
     hands = end.level.manifest.crew.values()
-    counts.update(f"kept/{piece.id}" for piece in builds.pieces(end) if piece.id not in hands)
-    counts["largest family"] = max(builds.family_counts(end).values(), default=0)
+    counts.update(f"kept/{piece.id}" for piece in end.pieces if piece.id not in hands)
+    counts["largest family"] = max(end.family_counts.values(), default=0)
     counts["best throw"] = best.links if (best := summary.best_throw(end)) else 0
 
 

@@ -90,7 +90,8 @@ def _gate_plan(worth: Worth, means: float) -> tuple[bool, int]:
     outlook = showdown_estimate.outlook(
         list(showdown_estimate.stations(sides, edges).values()), (wins, wins), 1
     )
-    prize, loss = worth.of(showdowns.prize(view)) + worth.relic, cover or worth.voyage
+    prize, loss = worth.of(showdowns.prize(view)) + worth.choice_of_relics, cover or worth.voyage
+    loss += worth.relic - worth.choice_of_relics
     spent = min(view.ship.pirate_dice, 3) * worth.pirate_die + 3 * worth.crate
     return (True, cover) if outlook * (prize + loss) - loss - spent > -toll else (False, toll)
 

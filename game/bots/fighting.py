@@ -41,6 +41,7 @@ from game.voyage.phases import checks, clashes, fights, haggles, showdowns
 from game.voyage.state.phases import Checking, Fighting, Haggling, Showdown
 
 _HOPELESS = -1e9
+_DICE_TRIED = 12
 _FREE_USES = 4
 """What a fitting that works once a throw counts as."""
 _NO_HOPE = 0.25
@@ -204,9 +205,10 @@ class Fighter:
         best, cost = max(((value(fuel, cost, 0), cost) for fuel, cost in fuels), key=lambda pair: pair[0][0])
         # An out-of-reach check has to be thrown for, even by a bot that is denied pirate dice.
         most = sides[0].party.pirate_dice if best[0] < _HOPELESS / 2 else pirate_dice
-        # An odd die beyond ten does nothing, so it takes two useless ones to end the search.
-        dice = 1
-        while dice <= most and (dice <= best[1].pirate_dice + 2 or best[0] < _HOPELESS / 2):
+        # An odd die beyond ten does nothing, so it takes two useless ones to end the search. Against a lord
+        # the first few may be useless where a dozen would turn the pass.
+        patience, dice = _DICE_TRIED if isinstance(self.phase, Showdown) else 2, 1
+        while dice <= most and (dice <= best[1].pirate_dice + patience or best[0] < _HOPELESS / 2):
             best = max(best, value(best[1], cost, dice), key=lambda pair: pair[0])
             dice += 1
         return best

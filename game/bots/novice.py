@@ -11,9 +11,7 @@ from game.effects.kinds import BonusD10, Fitting
 from game.engagement import forecast, passes
 from game.engagement.conflict import Conflict, Stage
 from game.engagement.party import Sides
-from game.engagement.pools import pools
-from game.rules.conflict import DICE_CAP
-from game.voyage import builds, engine
+from game.voyage import engine
 from game.voyage.commands import (
     Accept,
     AddPirateDice,
@@ -87,7 +85,7 @@ def _adds_d10(piece: Perk) -> bool:
 
 def _suits(view: View, piece: Perk) -> bool:
     """Its card has the mark of the ship's leading family."""
-    family = builds.leading_family(view)
+    family = view.leading_family
     return family is not None and family.id in piece.families
 
 
@@ -216,7 +214,7 @@ def _in_clash(view: View, legal: list[Command]) -> Command:
     # Before the gate it parts with one pirate die at a time and keeps a few for the lord.
     scarce = conflict.stakes[0].pirate_dice or view.ship.pirate_dice <= _FOR_THE_LORD
     sparing = scarce and not isinstance(view.phase, Showdown)
-    helps = behind and not sparing and pools(conflict, sides)[0].size < DICE_CAP
+    helps = behind and not sparing
     fuel = [command for command in legal if isinstance(command, Burn)]
     if (behind or isinstance(view.phase, Showdown)) and fuel and not conflict.stakes[0].burnt:
         return fuel[0]

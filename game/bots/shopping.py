@@ -110,7 +110,7 @@ def _of_service(worth: Worth, purchase: Purchase) -> float:
             member = view.ship.crew[recruit.profile]
             # Dice that could be drilled instead are worth no more than the drills.
             dice = (services.recruit_dice(view, item) - member.dice) * worth.dice[recruit.profile] * 0.8
-            quirk = appraisal.of_effects(worth, view.level.recruits[member.recruit].effects)
+            quirk = appraisal.of_having(worth, view.level.recruits[member.recruit])
             stamps = _of_stamps(worth, recruit.profile, recruit.pool(1))
             stamps -= _of_stamps(worth, recruit.profile, member.pool)
             return dice + stamps + appraisal.of_piece(worth, recruit) - quirk

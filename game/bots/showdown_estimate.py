@@ -15,6 +15,8 @@ from game.vocabulary.fields import Profile
 
 PASSES_TO_A_KNOCK_OUT = 3.5
 _WIDEST_MARGIN = 7
+_WILDNESS = 3.4
+"""What each success expected from stamps adds to twice the variance."""
 _NO_STAKES = Stake(), Stake()
 
 Healths = tuple[int, int]
@@ -27,12 +29,14 @@ class Matchup(NamedTuple):
     theirs: int
     """Before the cap."""
     edge: float
-    """In successes, from everything but the size of the pools."""
+    """In successes, from everything but the size of the pools and the foe's keenness."""
     blows: tuple[Blows, Blows]
+    foe_keenness: float = 0.0
+    """For each of its dice, since the cap can take some of them away."""
 
     def plus(self, dice: int = 0, edge: float = 0.0) -> "Matchup":
         """The edge is rounded, so that like matchups share their cached figures."""
-        return Matchup(self.ours + dice, self.theirs, round((self.edge + edge) * 4) / 4, self.blows)
+        return self._replace(ours=self.ours + dice, edge=round((self.edge + edge) * 4) / 4)
 
 
 def keenness(pool: Pool) -> float:
@@ -42,8 +46,9 @@ def keenness(pool: Pool) -> float:
 
 def matchup(conflict: Conflict, sides: Sides) -> Matchup:
     (ours, theirs), (a, b) = pools(conflict, sides), blows(conflict, sides)
-    edge = keenness(ours.pool) - keenness(theirs.pool) + a.blocks - b.blocks
-    return Matchup(ours.size, theirs.size, 0, (a._replace(blocks=0), b._replace(blocks=0))).plus(edge=edge)
+    unblocked, each = (a._replace(blocks=0), b._replace(blocks=0)), keenness(theirs.pool) / len(theirs.pool)
+    bare = Matchup(ours.size, theirs.size, 0, unblocked, round(each * 20) / 20)
+    return bare.plus(edge=keenness(ours.pool) + a.blocks - b.blocks)
 
 
 def usual_matchup(sides: Sides, profile: Profile, attacker: int, *, escalated: bool = False) -> Matchup:
@@ -59,7 +64,8 @@ def healths(sides: Sides, profile: Profile) -> Healths:
 def swings(one: Matchup) -> tuple[tuple[Swing, float], ...]:
     """What a pass may come to, with the chance of each."""
     ours, theirs = cap_pools(one.ours, one.theirs)
-    lead, spread = (ours - theirs) / 2 + one.edge, math.sqrt((ours + theirs) / 2)
+    lead = (ours - theirs) / 2 + one.edge - theirs * one.foe_keenness
+    spread = math.sqrt((ours + theirs) / 2 + _WILDNESS * theirs * max(0, one.foe_keenness))
     margins = range(-_WIDEST_MARGIN, _WIDEST_MARGIN + 1)
     above = [1.0, *(math.erfc((margin - 0.5 - lead) / spread) / 2 for margin in margins[1:]), 0.0]
     return tuple(

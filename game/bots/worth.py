@@ -42,6 +42,8 @@ class Worth:
         self.use = 0.14 * self.encounter
         """One use of a fitting, on the lanes."""
         self.relic = 0.0 if view.in_last_sector else 3 * self.die
+        self.choice_of_relics = self.relic / 3
+        """Against the one that comes with the toll."""
 
     def whim(self, about: str) -> random.Random:
         """The same each time that it is asked about the same thing."""

@@ -58,7 +58,7 @@ class Perk(Entry):
     reward_only: StrictBool = False
     """Never offered: it comes from an outcome or with a captain."""
     relic: StrictBool = False
-    """Offered only by a beaten lord."""
+    """Offered only by a lord, beaten or paid."""
     families: Families = ()
 
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, StrictInt
 
-from game.vocabulary.fields import Colour, Entry, FamilyId, Picture, fits
+from game.vocabulary.fields import Colour, Entry, FamilyId, ModifierId, Picture, fits
 
 Families = Annotated[tuple[FamilyId, ...], Field(max_length=2)]
 
@@ -17,3 +17,6 @@ class Family(Entry):
     colour: Colour
     ship_names: Annotated[tuple[Annotated[str, fits(28)], ...], Field(min_length=1, max_length=12)]
     """What a ship that is built around it may be called."""
+    knack: ModifierId | None = None
+    """It holds while this is the ship's largest family, and has `knack_at` pieces aboard."""
+    knack_at: Annotated[StrictInt, Field(ge=1, le=30)] = 9

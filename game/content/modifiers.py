@@ -1,4 +1,7 @@
-"""Rules that hold for a whole sector or voyage: a sector's own, a step of notoriety, a daily oddity."""
+"""Rules that hold for a whole sector or voyage: a sector's own, a step of notoriety, a daily oddity.
+
+A family's knack is one too, for as long as the ship has it.
+"""
 
 from typing import Annotated, Self
 

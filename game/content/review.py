@@ -6,6 +6,7 @@ from functools import cached_property
 from game.content.card_checks import idle_parts
 from game.content.cast import Captain, Lord, Opponent, Perk, Pirate, Recruit
 from game.content.effect_checks import Findings, idle_effects, misplaced_weapons
+from game.content.families import Family
 from game.content.happenings import ActionRoll, Check, Dilemma, Encounter, Meeting
 from game.content.level import Level, in_play, justification
 from game.content.modifiers import Modifier
@@ -78,6 +79,9 @@ class Review:
                         "trick",
                         tr("the perk '{name}' has no effect of the kind `fitting`", name=bare(name)),
                     )
+            case Family(knack=str(name)) if knack := self._level.modifiers.get(name):
+                if knack.pirates or knack.lords or knack.pirate_dice or knack.twist:
+                    yield "knack", tr("'{name}' is a knack, so it can have only `effects`", name=bare(name))
             case Encounter():
                 yield from self._of_card(entry, "")
                 if entry.sequel and not (entry.retired or self._may_lead_on() or entry.id in self._reachable):

@@ -53,8 +53,12 @@ class Unused:
                 *manifest.notoriety,
                 *manifest.daily,
                 *(s.rule for s in sectors),
+                *(family.knack for family in level.families.values()),
             ):
-                return tr("make it a sector's `rule`, or add it to `notoriety` or `daily` in pack.toml")
+                return tr(
+                    "make it a sector's `rule` or a family's `knack`, "
+                    "or add it to `notoriety` or `daily` in pack.toml"
+                )
             case Weapon() if entry.id not in self._carried:
                 return tr("nobody carries it; add it to a pirate's `weapons` or a lord's `stations`")
             case Family() if not any(entry.id in piece.families for piece in self._pieces):

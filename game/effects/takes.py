@@ -52,6 +52,9 @@ _WORDS = {
     "two_failures": _Word(
         template("2 fails"), template("Takes two failed dice."), lambda die: not die.top.succeeds, 2
     ),
+    "two_cargo": _Word(
+        template("2 cargo"), template("Takes two cargo dice."), lambda die: die.good is not None, 2
+    ),
     "pair": _Word(
         template("Pair"), template("Takes two dice with the same number."), size=2, together=_alike
     ),

@@ -1,12 +1,12 @@
 """What deeds can ask of a voyage, measured as it stands."""
 
-from game.voyage import builds, summary
+from game.voyage import summary
 from game.voyage.view import View
 
 
 def measure(view: View) -> dict[str, int]:
     ship, now, won = view.ship, view.position, summary.won(view)
-    cleared, families = summary.passages(view) if won else now.passed, builds.family_counts(view)
+    cleared, families = summary.passages(view) if won else now.passed, view.family_counts
     crew = [member.dice for member in ship.crew.values()]
     found = {
         "dailies": now.charter.daily is not None,

@@ -63,6 +63,7 @@ class Session:
         self.commands: list[Command] = []
         # The port picked on the map, kept while a haggle has the screen.
         self.course: str | None = None
+        self.knack_told = self.view.knack
 
     def play(self, command: Command) -> list[Event]:
         if len(self.commands) >= _COMMANDS_PER_SNAPSHOT:

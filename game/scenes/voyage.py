@@ -5,6 +5,7 @@ from functools import partial
 
 from game.scenes.base import Context, Scene
 from game.scenes.parts import hud
+from game.scenes.parts.families import knack_news
 from game.scenes.parts.hints import Hint, draw_hint
 from game.scenes.session import Aside, Session
 from game.scenes.soundtrack import cue_for
@@ -28,6 +29,7 @@ class VoyageScene(Scene):
         self.session = session
         self.view = session.view
         self.legal = engine.legal(self.view)
+        self._tell_of_knack()
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_sky(canvas)
@@ -87,7 +89,14 @@ class VoyageScene(Scene):
         if self.view is not self.session.view:
             self.view = self.session.view
             self.legal = engine.legal(self.view)
+            self._tell_of_knack()
             self.on_view()
+
+    def _tell_of_knack(self) -> None:
+        if self.view.knack != self.session.knack_told:
+            self.context.toast(knack_news(self.view, self.session.knack_told))
+            self.context.audio.play("rank" if self.view.knack else "undo")
+            self.session.knack_told = self.view.knack
 
     def open(self, aside: Aside) -> None:
         self.session.host.open(aside, self.session, self.view)

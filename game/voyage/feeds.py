@@ -11,7 +11,6 @@ from game.effects.moves import Move
 from game.effects.table import Source
 from game.effects.triggers import Moment, Triggered, moments_of
 from game.rules.dice import Stamp
-from game.voyage import builds
 from game.voyage.dice import cargo
 from game.voyage.view import View
 
@@ -46,7 +45,7 @@ def set_off_by(view: View, piece: Piece) -> list[Piece | Good]:
 
 
 def _aboard(view: View, but: Piece) -> list[Piece]:
-    owned: list[Piece] = [view.level.captains[view.ship.captain], *builds.pieces(view)]
+    owned: list[Piece] = [view.level.captains[view.ship.captain], *view.pieces]
     return [piece for piece in owned if piece.id != but.id]
 
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TypeVar, cast
 
 from game.content.cast import Captain, Lord, Perk, Recruit
+from game.content.families import Family
 from game.content.level import Level
 from game.content.modifiers import Modifier
 from game.effects.active import ActiveEffects
@@ -44,21 +45,37 @@ class View:
     @cached_property
     def effects(self) -> ActiveEffects:
         """The captain's, then the crew's, then the perks' in the order gained, as far as each has grown."""
-        level, ship = self.level, self.ship
-        crew = (level.recruits[member.recruit] for member in ship.crew.values())
-        owners: list[Captain | Recruit | Perk] = [
-            level.captains[ship.captain],
-            *crew,
-            *(level.perks[perk] for perk in ship.perks),
-        ]
+        owners: list[Captain | Recruit | Perk] = [self.level.captains[self.ship.captain], *self.pieces]
         return ActiveEffects([*map(self.grown, owners), *self.modifiers])
 
     @cached_property
     def modifiers(self) -> list[Modifier]:
-        """The steps of notoriety, a daily voyage's oddities, and the sector's rule."""
-        charter, rule = self.position.charter, self.sector.rule
+        """The steps of notoriety, a daily voyage's oddities, the sector's rule and the ship's knack."""
+        charter = self.position.charter
         steps = self.level.manifest.notoriety[: charter.notoriety]
-        return [self.level.modifiers[name] for name in (*steps, *charter.oddities, *([rule] if rule else []))]
+        names = *steps, *charter.oddities, self.sector.rule, self.knack
+        return [self.level.modifiers[name] for name in names if name]
+
+    @cached_property
+    def pieces(self) -> list[Perk | Recruit]:
+        """The crew, then the perks in the order gained."""
+        crew = (self.level.recruits[member.recruit] for member in self.ship.crew.values())
+        return [*crew, *(self.level.perks[perk] for perk in self.ship.perks)]
+
+    @cached_property
+    def family_counts(self) -> Counter[str]:
+        return Counter([family for piece in self.pieces for family in piece.families])
+
+    @property
+    def leading_family(self) -> Family | None:
+        """The largest aboard."""
+        counts = self.family_counts
+        return self.level.families[max(counts, key=counts.__getitem__)] if counts else None
+
+    @property
+    def knack(self) -> str | None:
+        family = self.leading_family
+        return family.knack if family and self.family_counts[family.id] >= family.knack_at else None
 
     @cached_property
     def as_thrown(self) -> "View":

@@ -184,7 +184,8 @@ class GateScene(DockedScene):
             "Pay the toll of {n} coin?", "Pay the toll of {n} coins?", showdowns.toll(self.view) or 0
         )
         detail = tr(
-            "You pass {name} with no fight, and give up the prize: {prize}.",
+            "{toll} Beating {name} would bring more: {prize}.",
+            toll=terms.for_the_toll(self.view),
             name=self.view.lord.name,
             prize=terms.prize_words(self.view),
         )
@@ -193,7 +194,7 @@ class GateScene(DockedScene):
     def _draw_ways(self, canvas: Canvas) -> None:
         toll, can_pay = showdowns.toll(self.view), PayToll() in self.legal
         fight, fighting = self.does(Challenge(), tr("There is no turning back from a showdown."))
-        pay, paying = self._pay_toll, self.does(PayToll(), tr("Go through with no fight, and no prize."))[1]
+        pay, paying = self._pay_toll, self.does(PayToll(), terms.for_the_toll(self.view))[1]
         price, other = tr("Pay toll {coins}", coins=toll), None
         if can_pay:
             widgets.button(canvas, "toll", _MAIN, price, pay, "brass", **paying)

@@ -26,7 +26,13 @@ def race(view: View) -> Term:
 
 def prize_words(view: View) -> str:
     prize = say(showdowns.prize(view).parts(), view.level)
-    return tr("a relic, {prize}", prize=prize) if arrival.relics_to_win(view) else prize
+    return tr("choice of relics, {prize}", prize=prize) if arrival.relics_to_win(view) else prize
+
+
+def for_the_toll(view: View) -> str:
+    if arrival.relics_to_win(view):
+        return tr("Go through with no fight. The lord picks a relic for you.")
+    return tr("Go through with no fight, and no prize.")
 
 
 def victory(view: View) -> Term:

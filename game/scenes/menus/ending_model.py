@@ -88,7 +88,7 @@ def describe_ending(view: View) -> EndingModel:
         view.captain_name,
         level.captains[view.ship.captain].art,
         builds.ship_name(view) or tr("Perfectly Adequate"),
-        [(level.families[family], n) for family, n in builds.family_counts(view).most_common(_MOST_FAMILIES)],
+        [(level.families[family], n) for family, n in view.family_counts.most_common(_MOST_FAMILIES)],
         [(say(label), points) for label, points in summary.score_lines(view)],
         summary.passages(view),
         luck_verdict(luck),

@@ -59,6 +59,17 @@ VOYAGE = Page(
         Rule(template("The dice are never fudged. A chance counts everything but what you do by hand.")),
     ),
 )
+BUILDS = Page(
+    template("Make the ship your own"),
+    (Example(template("A ship that keeps to one plan gets a knack for it."), picture="ports/shipyard"),),
+    (
+        Rule(template("Perks, gear, relics and recruits are pieces. Most belong to a family.")),
+        Rule(template("Ranks bring perks, and ports sell gear. Each piece of gear makes the next dearer.")),
+        Rule(template("A lord who is paid the toll gives you a relic. A beaten one lets you choose.")),
+        Rule(template("Offers lean towards the families aboard, and most towards the largest.")),
+        Rule(template("With enough pieces, your largest family gives its knack. The top bar keeps count.")),
+    ),
+)
 ENCOUNTERS = Page(
     template("The captain throws d6"),
     (
@@ -348,7 +359,7 @@ CREDITS = Page(
 )
 
 CHAPTERS = {
-    template("Voyage"): (VOYAGE,),
+    template("Voyage"): (VOYAGE, BUILDS),
     template("Encounters"): (ENCOUNTERS, PRIZES),
     template("Cargo"): (CARGO, STAMPS),
     template("Sockets"): (SOCKETS,),

@@ -12,6 +12,7 @@ from game.effects.triggers import Triggered
 from game.engagement.hand.sockets import Socket
 from game.scenes.overlays.goods import die_rules, painted
 from game.scenes.overlays.stats import bent_rule
+from game.scenes.parts.families import family_tally
 from game.scenes.parts.hull import Plate, plate_of
 from game.scenes.parts.port_words import describe_temper, describe_terms
 from game.text.catalogue import tr, tr_n
@@ -137,18 +138,31 @@ def crew(view: View) -> list[Item]:
 
 def perks(view: View) -> list[Item]:
     """Family by family, with those of the crew who belong to one."""
-    items, fittings, counts = [], _fittings(view), builds.family_counts(view)
+    items, fittings, counts = _knack(view), _fittings(view), view.family_counts
     for piece in map(view.grown, builds.by_family(view)):
         if isinstance(piece, Recruit) and not piece.families:
             continue
         status = " · ".join(_lines(fittings.get(piece.id, ""), *_progress(view, piece))) or _kind_of(piece)
         group = tr("Odds and ends") if counts else ""
         if family := next((name for name, _ in counts.most_common() if name in piece.families), None):
-            group = tr("{family} ×{count}", family=view.level.families[family].name, count=counts[family])
+            group = family_tally(view, view.level.families[family])
         plate = plate_of(view.level, piece, view.ship.growth.get(piece.id, 0))
         lines = (describe_effects(piece.effects, view),)
         items.append(Item(piece.name, status, lines, plate=plate, group=group))
     return items
+
+
+def _knack(view: View) -> list[Item]:
+    """That of the largest family, whether or not the ship has it yet."""
+    family = view.leading_family
+    if not (family and family.knack):
+        return []
+    knack, short = view.level.modifiers[family.knack], family.knack_at - view.family_counts[family.id]
+    status = (
+        tr("Knack") if view.knack else tr_n("Knack, in {n} more piece", "Knack, in {n} more pieces", short)
+    )
+    group = family_tally(view, family)
+    return [Item(knack.name, status, (knack.describe(view),), knack.art, None, not view.knack, group=group)]
 
 
 def _kind_of(piece: Perk | Recruit) -> str:

@@ -79,6 +79,7 @@ def _bar_facts(view: View) -> object:
         view.lord.name,
         view.position.charter,
         rules,
+        view.family_counts.most_common(1),
     )
 
 

@@ -14,6 +14,7 @@ from game.engagement.pools import pools
 from game.rules.dice import Stamp
 from game.scenes.combat.matchups import pools_words
 from game.scenes.combat.stage.score import split_words
+from game.scenes.parts.families import family_lines
 from game.scenes.parts.port_words import describe_temper, describe_terms
 from game.scenes.port.prices import describe_quote
 from game.scenes.table.looks import describe_stamps
@@ -21,7 +22,6 @@ from game.text.catalogue import tr, tr_n
 from game.text.terms import signed, term
 from game.ui import widgets
 from game.vocabulary.fields import Profile
-from game.voyage import builds
 from game.voyage.commands import Purchase, Service, Sign, TakeDeal
 from game.voyage.economy import contracts, market, services, stamping
 from game.voyage.map import sales, timetable
@@ -85,10 +85,7 @@ def _lines(*lines: str) -> str:
 
 
 def _kin(view: View, families: tuple[Family, ...]) -> str:
-    aboard = builds.family_counts(view)
-    return _lines(
-        *(tr("{family}, {n} aboard: {plan}", family=f.name, n=aboard[f.id], plan=f.text) for f in families)
-    )
+    return _lines(*(line for family in families for line in family_lines(view, family)))
 
 
 def _starts(view: View, effects: Sequence[BaseEffect]) -> list[str]:

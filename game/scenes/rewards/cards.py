@@ -8,13 +8,14 @@ from game.content.cast import Perk
 from game.content.families import Family
 from game.content.places import Good
 from game.effects.kinds import Fitting
+from game.scenes.parts.families import family_lines, family_tally
 from game.scenes.parts.hull import Plate, draw_plate, plate_of
 from game.text.catalogue import tr
 from game.text.terms import listed
 from game.ui import Canvas, Key, Rect, theme
 from game.ui.input.controls import OnPress
 from game.ui.layout import Art, Column, Custom, Fit, Icon, Node, Padding, Panel, Row, Text, Wrap, around
-from game.voyage import builds, feeds
+from game.voyage import feeds
 from game.voyage.view import View
 
 _MOST_SHOWN = 4
@@ -32,30 +33,29 @@ class Link(NamedTuple):
 class Offered(NamedTuple):
     perk: Perk
     plate: Plate
-    families: list[tuple[Family, int]]
-    """Each with its pieces aboard."""
+    families: list[tuple[Family, str]]
+    """Each with its tally of pieces aboard."""
     rule: str
     links: list[Link]
     caution: str
-
-    @property
-    def tip(self) -> str:
-        lines = [tr("{name}: {rule}", name=family.name, rule=family.text) for family, _ in self.families]
-        lines += [tr("{name}: {rule}", name=link.heading, rule=link.names) for link in self.links]
-        return "\n".join((self.perk.name, *lines)) if lines else ""
+    tip: str
 
 
 def describe_offer(view: View, perk: Perk) -> Offered:
-    level, aboard = view.level, builds.family_counts(view)
+    families = [view.level.families[family] for family in perk.families]
     ends = (tr("Sets off"), feeds.sets_off(view, perk)), (tr("Set off by"), feeds.set_off_by(view, perk))
     crowds = len(view.rack) >= view.rack_places and any(isinstance(e, Fitting) for e in perk.effects)
+    links = [_link(view, heading, things) for heading, things in ends if things]
+    lines = [line for family in families for line in family_lines(view, family)]
+    lines += [tr("{name}: {rule}", name=link.heading, rule=link.names) for link in links]
     return Offered(
         perk,
-        plate_of(level, perk),
-        [(level.families[family], aboard[family]) for family in perk.families],
+        plate_of(view.level, perk),
+        [(family, family_tally(view, family)) for family in families],
         "\n".join(effect.describe(view) for effect in perk.effects),
-        [_link(view, heading, things) for heading, things in ends if things],
+        links,
         tr("The rack is full: one must go.") if crowds else "",
+        "\n".join((perk.name, *lines)) if lines else "",
     )
 
 
@@ -65,7 +65,7 @@ def _link(view: View, heading: str, things: Sequence[feeds.Piece | Good]) -> Lin
             return Plate(thing.id, thing.art, (theme.rgb(thing.colour),))
         if thing.id == view.ship.captain:
             return Plate(thing.id, thing.art, (theme.BRASS,), portrait=True)
-        return plate_of(view.level, next(p for p in builds.pieces(view) if p.id == thing.id))
+        return plate_of(view.level, next(p for p in view.pieces if p.id == thing.id))
 
     return Link(heading, [plate(thing) for thing in things], listed(thing.name for thing in things))
 
@@ -99,8 +99,7 @@ def _draw_glyph(plate: Plate, canvas: Canvas, box: Rect) -> None:
     draw_plate(canvas, around(box.center, round(box.h) - 8), plate)
 
 
-def _family(family: Family, aboard: int) -> Node:
-    words = tr("{family} ×{count}", family=family.name, count=aboard) if aboard else family.name
+def _family(family: Family, words: str) -> Node:
     tag = Row(Icon(family.art, 18, theme.rgb(family.colour)), Text(words, theme.LABEL), gap=6)
     return Panel(tag, (10, 3), theme.INK, None, radius=12)
 

@@ -1,4 +1,4 @@
-"""A new rank, or a beaten lord's hoard: three pieces to choose from, and the ship that they would join."""
+"""A new rank, or a lord's hoard: the pieces on offer, and the ship that they would join."""
 
 import math
 from functools import partial
@@ -106,12 +106,17 @@ class PromotionScene(VoyageScene):
         colour = theme.CORAL if self._phase.relics else theme.BRASS
         canvas.polygon([(x + far * math.cos(way), y + far * math.sin(way)) for way, far in corners], colour)
         captain = view.level.captains[view.ship.captain]
-        face = portrait(view.lord.art, "dismayed") if self._phase.relics else portrait(captain.art, "pleased")
+        face = portrait(captain.art, "pleased")
+        if self._phase.relics:
+            face = portrait(view.lord.art, "pleased" if self._phase.paid else "dismayed")
         canvas.picture(face, around(_MEDAL, 104))
 
     def _headline(self) -> Node:
         view = self.view
-        if self._phase.relics:
+        if self._phase.paid:
+            heading = tr("Paid in full")
+            line = tr("{lord} has no change, and gives you this instead.", lord=view.lord.name)
+        elif self._phase.relics:
             heading = tr("The hoard")
             line = tr("{lord} supposes that you will be wanting a souvenir.", lord=view.lord.name)
         else:
@@ -145,6 +150,7 @@ class PromotionScene(VoyageScene):
             Grid(map(self._stat_tile, Stat), len(Stat), gap=_GAP).draw(canvas, stats)
         drop = self.glide(("deal", self.view.ship.rank), 0, 0.7)
         boxes = columns(row, max(PERKS_OFFERED, len(self._cards)), _GAP)
+        boxes = boxes[(len(boxes) - len(self._cards)) // 2 :]
         for place, ((command, offer), box) in enumerate(zip(self._cards.items(), boxes, strict=False)):
             card = OfferCard(command, offer, partial(self._press, command), chosen=command == self.choice)
             with canvas.shifted((0, drop * (120 + 140 * place))):

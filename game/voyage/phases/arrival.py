@@ -102,12 +102,11 @@ def relics_to_win(view: View) -> list[Perk]:
     return [perk for perk in relics if perk.id not in view.ship.perks and perk.tier <= view.sector.tier]
 
 
-def plunder_hoard(turn: Turn) -> None:
-    """A beaten lord's relics, and then the gate."""
+def open_hoard(turn: Turn, *, paid: bool) -> None:
+    """A beaten lord offers a choice of relics, and a paid one throws one in. Then comes the gate."""
     view = turn.view
     if relics := relics_to_win(view):
-        turn.update(
-            phase=Promotion(builds.offer(view, relics, PERKS_OFFERED, turn.stream("perks")), relics=True)
-        )
+        offered = builds.offer(view, relics, 1 if paid else PERKS_OFFERED, turn.stream("perks"))
+        turn.update(phase=Promotion(offered, relics=True, paid=paid))
     else:
         pass_gate(turn)

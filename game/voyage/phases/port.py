@@ -22,8 +22,7 @@ from game.voyage.commands import (
 )
 from game.voyage.dice import rack
 from game.voyage.economy import contracts, market, services, stamping
-from game.voyage.map.sectors import pass_gate
-from game.voyage.phases import encounters, haggles, lanes, showdowns
+from game.voyage.phases import arrival, encounters, haggles, lanes, showdowns
 from game.voyage.state.phases import Docked, Receipt
 from game.voyage.turn import Turn
 from game.voyage.view import View
@@ -123,7 +122,7 @@ def perform(turn: Turn, command: Command) -> None:
             encounters.begin(turn, None, safe=False)
         case PayToll():
             turn.earn(-(showdowns.toll(turn.view) or 0))
-            pass_gate(turn)
+            arrival.open_hoard(turn, paid=True)
         case Undo():
             _undo(turn)
         case _:

@@ -83,7 +83,7 @@ def perform(turn: Turn, command: Command) -> None:
         case Proceed() if verdict is Verdict.LOST:
             turn.end(Fate.BEATEN)
         case Proceed() if verdict is Verdict.WON:
-            arrival.plunder_hoard(turn)
+            arrival.open_hoard(turn, paid=False)
         case Proceed():
             pass_gate(turn)
         case _:

@@ -69,7 +69,9 @@ class Promotion:
     notes: Notes = ()
     """From the arrival, kept for the port."""
     relics: bool = False
-    """It is a beaten lord's hoard, and not a new rank."""
+    """It is a lord's hoard, and not a new rank."""
+    paid: bool = False
+    """The lord has had the toll, and was not beaten."""
     kind: Literal["promotion"] = "promotion"
 
 
