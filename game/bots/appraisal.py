@@ -12,6 +12,7 @@ from game.effects import kinds as fx
 from game.effects import takes
 from game.effects.conditions import When
 from game.effects.kinds import Capacity, Rule, Tariff
+from game.effects.kinds.faces import FaceChange
 from game.effects.kinds.pool import Additive
 from game.effects.moves import Move
 from game.effects.table import Source
@@ -43,7 +44,7 @@ _NARROW = 0.7
 
 _FEEDS_PER_DAY = 0.9
 _OWN_FAMILY = 1.3
-_KIN_PER_DAY = 0.15
+_KIN_PER_DAY = 0.22
 """Pieces of its largest family that a ship tends to gain."""
 # The coins that pass through each tariff, as a share of a day's worth. Charges are negative.
 _TURNOVER = {
@@ -89,15 +90,23 @@ def _of_growth(worth: Worth, first: fx.Effect, grow: fx.Grow) -> float:
 
 
 def _towards_knack(worth: Worth, piece: Perk | Recruit) -> float:
-    """The knack of the largest family, by the chance that it will come down to having this piece."""
-    view, value = worth.view, 0.0
+    """Each step up the knacks of the largest family, by the chance that it comes down to this piece."""
+    view, best = worth.view, 0.0
     counts, expected = view.family_counts, _KIN_PER_DAY * worth.days_to_fly
     for family in (view.level.families[name] for name in piece.families):
-        short = family.knack_at - counts[family.id] - (piece not in view.pieces)
-        if family.knack and short >= 0 and counts[family.id] >= max(counts.values(), default=0) - 1:
-            chance = exp(-expected) * expected**short / factorial(short)
-            value = max(value, chance * of_effects(worth, view.level.modifiers[family.knack].effects))
-    return value
+        if counts[family.id] < max(counts.values(), default=0) - 1:
+            continue
+        with_it, value = counts[family.id] + (piece not in view.pieces), 0.0
+        for goal in family.knacks:
+            if (short := goal - with_it) >= 0:
+                gain = _of_knack(worth, family.knack(goal)) - _of_knack(worth, family.knack(goal - 1))
+                value += gain * exp(-expected) * expected**short / factorial(short)
+        best = max(best, value)
+    return best
+
+
+def _of_knack(worth: Worth, knack: str | None) -> float:
+    return of_effects(worth, worth.view.level.modifiers[knack].effects) if knack else 0.0
 
 
 def of_having(worth: Worth, piece: Perk | Recruit) -> float:
@@ -162,9 +171,15 @@ def _per_die(worth: Worth, source: Source, when: When | None) -> float:
     return thrown.daily * worth.every_roll if source.die.sides == 6 else thrown.per_pass * worth.every_pass
 
 
-def _of_stamped(worth: Worth, source: Source, stamp: Stamp, faces: int, when: When | None) -> float:
-    sides = source.die.sides
-    return chains.of_stamp(worth, stamp, _thrown(worth, source, when).times(faces / sides), sides)
+def _of_more_successes(worth: Worth, change: FaceChange, faces: int) -> float:
+    dice = sum(_per_die(worth, source, change.when) for source in change.sources)
+    return dice * faces * 2 / change.plain.sides
+
+
+def _of_stamped(worth: Worth, change: FaceChange, stamp: Stamp, faces: int) -> float:
+    sides = change.plain.sides
+    shown = (_thrown(worth, source, change.when).times(faces / sides) for source in change.sources)
+    return sum(chains.of_stamp(worth, stamp, rate, sides) for rate in shown)
 
 
 def _of_fitting(worth: Worth, fitting: fx.Fitting, uses: int) -> float:
@@ -208,10 +223,10 @@ def _of_one(worth: Worth, effect: fx.Effect) -> float:
             return -_d10(worth, when) * amount
         case fx.BurnDice(amount=amount, when=when):
             return _per_die(worth, Source.BURNT, when) * amount / worth.view.level.economy.burn_dice
-        case fx.Keen(source=source, amount=amount, when=when):
-            return _per_die(worth, source, when) * amount * 2 / source.die.sides
-        case fx.Double(source=source, when=when):
-            return _of_stamped(worth, source, Stamp.TWICE, 1, when)
+        case fx.Keen(amount=amount):
+            return _of_more_successes(worth, effect, amount)
+        case fx.Double():
+            return _of_stamped(worth, effect, Stamp.TWICE, 1)
         case fx.Damage(amount=amount, when=when) | fx.Armour(amount=amount, when=when):
             return _d10(worth, when) * amount * 0.7
         case fx.Toughness(amount=amount, profile=profile):
@@ -226,10 +241,10 @@ def _of_one(worth: Worth, effect: fx.Effect) -> float:
             return _d6(worth, when) * _LICENCES[rule][0] + _d10(worth, when) * _LICENCES[rule][1]
         case fx.Spoils(gain=gain):
             return chains.of_stream(worth, rates.of_trigger(worth.view, effect), gain)
-        case fx.Lucky(source=source, faces=faces, when=when):
-            return _per_die(worth, source, when) * len(faces) * 2 / source.die.sides
-        case fx.Stamped(source=source, faces=faces, stamp=stamp, when=when):
-            return _of_stamped(worth, source, stamp, len(faces), when)
+        case fx.Lucky(faces=faces):
+            return _of_more_successes(worth, effect, len(faces))
+        case fx.Stamped(faces=faces, stamp=stamp):
+            return _of_stamped(worth, effect, stamp, len(faces))
         case fx.Grow():
             return 0.0
         case fx.Price():

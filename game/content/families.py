@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, StrictInt
+from pydantic import Field
 
 from game.vocabulary.fields import Colour, Entry, FamilyId, ModifierId, Picture, fits
 
@@ -17,6 +17,11 @@ class Family(Entry):
     colour: Colour
     ship_names: Annotated[tuple[Annotated[str, fits(28)], ...], Field(min_length=1, max_length=12)]
     """What a ship that is built around it may be called."""
-    knack: ModifierId | None = None
-    """It holds while this is the ship's largest family, and has `knack_at` pieces aboard."""
-    knack_at: Annotated[StrictInt, Field(ge=1, le=30)] = 9
+    knacks: dict[Annotated[int, Field(ge=1, le=30)], ModifierId] = Field(default_factory=dict, max_length=4)
+    """By the pieces that each takes. A ship has the highest that its largest family has reached."""
+
+    def knack(self, pieces: int) -> str | None:
+        return self.knacks.get(max((goal for goal in self.knacks if goal <= pieces), default=0))
+
+    def next_goal(self, pieces: int) -> int | None:
+        return min((goal for goal in self.knacks if goal > pieces), default=None)

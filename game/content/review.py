@@ -79,9 +79,14 @@ class Review:
                         "trick",
                         tr("the perk '{name}' has no effect of the kind `fitting`", name=bare(name)),
                     )
-            case Family(knack=str(name)) if knack := self._level.modifiers.get(name):
-                if knack.pirates or knack.lords or knack.pirate_dice or knack.twist:
-                    yield "knack", tr("'{name}' is a knack, so it can have only `effects`", name=bare(name))
+            case Family():
+                for name in entry.knacks.values():
+                    knack = self._level.modifiers.get(name)
+                    if knack and (knack.pirates or knack.lords or knack.pirate_dice or knack.twist):
+                        yield (
+                            "knacks",
+                            tr("'{name}' is a knack, so it can have only `effects`", name=bare(name)),
+                        )
             case Encounter():
                 yield from self._of_card(entry, "")
                 if entry.sequel and not (entry.retired or self._may_lead_on() or entry.id in self._reachable):

@@ -53,10 +53,10 @@ class Unused:
                 *manifest.notoriety,
                 *manifest.daily,
                 *(s.rule for s in sectors),
-                *(family.knack for family in level.families.values()),
+                *(knack for family in level.families.values() for knack in family.knacks.values()),
             ):
                 return tr(
-                    "make it a sector's `rule` or a family's `knack`, "
+                    "make it a sector's `rule` or one of a family's `knacks`, "
                     "or add it to `notoriety` or `daily` in pack.toml"
                 )
             case Weapon() if entry.id not in self._carried:

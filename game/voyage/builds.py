@@ -9,10 +9,6 @@ from game.voyage.view import View
 
 P = TypeVar("P", Perk, Recruit)
 
-_PULL = 2
-"""How much likelier a piece is to be offered for each of its family aboard, up to `_MOST_PULL` of them."""
-_MOST_PULL = 4
-
 
 def by_family(view: View) -> list[Perk | Recruit]:
     """The largest family first, and those of none last. A piece of two goes with the larger."""
@@ -31,12 +27,19 @@ def ship_name(view: View) -> str | None:
 
 
 def offer(view: View, stock: Sequence[P], count: int, chance: Stream) -> tuple[str, ...]:
-    """Different pieces by chance. The first leans towards the families aboard, so that a build can form."""
-    aboard, stock = view.family_counts, [p for p in stock if p.id not in view.position.charter.locked]
-    pull: dict[str, int] = {
-        piece.id: max((min(_MOST_PULL, aboard[f]) for f in piece.families), default=0) for piece in stock
-    }
-    if not pull or count < 1:
-        return ()
-    first: str = chance.weighted({piece: (1 + _PULL) ** steps for piece, steps in pull.items()})
-    return first, *chance.some([piece for piece in pull if piece != first], count - 1)
+    """Different pieces by chance, with one from each family that the ship favours, so that a build can form."""
+    left = {piece.id: piece.families for piece in stock if piece.id not in view.position.charter.locked}
+    offered = []
+    for family in chance.some(_favoured(view), count):
+        if kin := [piece for piece, families in left.items() if family in families]:
+            offered.append(chance.pick(kin))
+            del left[offered[-1]]
+    return *offered, *chance.some(list(left), count - len(offered))
+
+
+def _favoured(view: View) -> list[str]:
+    """The largest family, and those of the latest perk, by which a ship can change its plan."""
+    latest = next((kin for perk in reversed(view.ship.perks) if (kin := view.level.perks[perk].families)), ())
+    largest = view.leading_family
+    found = [largest.id] if largest else []
+    return found + [family for family in latest if family not in found]

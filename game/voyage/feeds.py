@@ -69,9 +69,9 @@ def _of_effect(effect: BaseEffect) -> Iterator[_Cause]:
         case Grow():
             yield _Cause(Moment.GREW)
         case Stamped():
-            yield from _of_stamp(effect.stamp, effect.source)
+            yield from _of_stamp(effect.stamp, *effect.sources)
         case Double():
-            yield from _of_stamp(Stamp.TWICE, effect.source)
+            yield from _of_stamp(Stamp.TWICE, *effect.sources)
         case Fitting(move=move):
             yield _Cause(Moment.FITTING_USED)
             if move in _TAKING:

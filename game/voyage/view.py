@@ -75,7 +75,7 @@ class View:
     @property
     def knack(self) -> str | None:
         family = self.leading_family
-        return family.knack if family and self.family_counts[family.id] >= family.knack_at else None
+        return family.knack(self.family_counts[family.id]) if family else None
 
     @cached_property
     def as_thrown(self) -> "View":

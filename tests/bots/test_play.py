@@ -71,6 +71,12 @@ def test_a_showdown_is_opened_on_the_station_with_fuel_and_a_crate_is_burnt():
     assert chosen(game.do(do.Attack(Profile.TECH))) == do.Burn("rum")
 
 
+@pytest.mark.parametrize("bot", ["skilled", "novice"])
+def test_pirate_dice_are_spent_against_a_far_stronger_lord_even_beyond_ten(bot):
+    game = showdown(sectors=1, lord={"dice": dict.fromkeys(Profile, 15)}).fit(pirate_dice=30).member(dice=10)
+    assert chosen(game.do(do.Attack(Profile.PILOT)), bot) == do.AddPirateDice(1)
+
+
 @pytest.mark.parametrize(
     ("faces", "effects", "prizes", "choice"),
     [

@@ -23,7 +23,7 @@ from game.voyage.state.position import Charter
 from game.voyage.state.ship import Crate
 from game.voyage.turn import Turn
 from game.voyage.view import View
-from tests.voyage.bench import Bench, entry, fitting, level, showdown
+from tests.voyage.bench import Bench, encounter, entry, fitting, level, showdown
 from tests.voyage.pieces import grow, pieces, reloaded, spoils, stamped
 from tools.freeze_saves import FROZEN
 
@@ -74,9 +74,15 @@ def test_a_beaten_lord_offers_three_relics_which_bring_no_rank():
     assert (game.ship.perks[-1], game.ship.rank, len(game.view.position.passed)) == (taken.perk, 0, 1)
 
 
-def test_the_last_lord_a_toll_and_a_rank_bring_no_relic():
+def test_a_paid_lord_gives_one_relic_and_no_choice():
+    game = reloaded(Bench(perks=RELICS).do(do.Fly("c"), do.PayToll()))
+    (taken,) = game.legal
+    assert isinstance(game.do(taken).phase, Briefing)
+    assert game.ship.perks[-1] in RELICS
+
+
+def test_the_last_lord_and_a_rank_bring_no_relic():
     assert isinstance(beaten(perks=RELICS, sectors=1).phase, Ended)
-    assert isinstance(Bench(perks=RELICS).do(do.Fly("c"), do.PayToll()).phase, Briefing)
     assert Bench(perks=RELICS).fit(renown=30).do(do.Fly("b")).phase.perks == ()
 
 
@@ -97,6 +103,24 @@ def test_a_ship_is_named_for_its_largest_family():
     assert builds.ship_name(game.view) is None
     assert builds.ship_name(game.fit(perks=("own", *perks)).view) == "The fire"
     assert [piece.id for piece in builds.by_family(game.view)][:3] == ["b", "c", "a"]
+
+
+@pytest.mark.parametrize(
+    ("aboard", "knack", "dice"),
+    [("a", None, 2), ("ab", "warm", 3), ("abc", "hot", 5), ("abxy", "warm", 3), ("abxyz", "cold", 4)],
+)
+def test_the_largest_family_gives_its_highest_knack_and_the_first_aboard_keeps_a_tie(aboard, knack, dice):
+    game = encounter(
+        families={"fire": {"knacks": {3: "hot", 2: "warm"}}, "ice": {"knacks": {2: "cold"}}},
+        modifiers={
+            name: {"effects": [{"kind": "d6", "amount": more}]}
+            for more, name in enumerate(("warm", "cold", "hot"), 1)
+        },
+        perks={name: {"families": ["fire" if name in "abc" else "ice"]} for name in "abcxyz"},
+    )
+    reloaded(game.fit(perks=tuple(aboard)))
+    assert game.view.knack == knack
+    assert len(Approaches(game.view).pool(game.phase.stat)) == dice
 
 
 def taken_up(core, voyage, command):

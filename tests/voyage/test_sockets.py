@@ -42,6 +42,7 @@ FITS = {
     "cargo": "6",
     "two": " ".join(f"{a}{b}" for a in range(7) for b in range(a + 1, 7)),
     "two_failures": "01",
+    "two_cargo": "",
     "pair": "23 24 34",
     "step": "01 25 35 45 56",
     "triple": "234",

@@ -1,4 +1,4 @@
-"""Effects on the faces of the dice from one source."""
+"""Effects on the faces of the dice from one source, or of every d10."""
 
 from typing import Annotated, Literal
 
@@ -16,17 +16,31 @@ from game.text.terms import listed
 
 _LOWEST_SUCCESS = 2
 """However keen the dice, a 1 fails."""
+_D10_SOURCES = Source.CREW, Source.PIRATE, Source.BURNT
 
 
 class FaceChange(Conditional):
-    source: Source
+    source: Source | None = None
+    """With none, it changes all of the ship's d10."""
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (self.source,) if self.source else _D10_SOURCES
+
+    @property
+    def plain(self) -> Die:
+        return self.sources[0].die
+
+    @property
+    def dice_name(self) -> str:
+        return tr(SOURCE_NAMES[self.source]) if self.source else tr("Your d10")
 
     def change(self, die: Die) -> Die:
         raise NotImplementedError
 
     @property
     def answerable(self) -> frozenset[str]:
-        return conditions.IN_AN_ACTION_ROLL if self.source.die == D6 else conditions.IN_A_CONFLICT
+        return conditions.IN_AN_ACTION_ROLL if self.plain == D6 else conditions.IN_A_CONFLICT
 
     @property
     def serves_foes(self) -> bool:
@@ -44,8 +58,8 @@ class Keen(FaceChange):
         return die._replace(succeeding=tuple(range(lowest, die.sides + 1)))
 
     def clause(self, setting: Setting) -> str:
-        lowest = min(self.change(self.source.die).succeeding)
-        return tr("{dice} succeed from {face} up", dice=tr(SOURCE_NAMES[self.source]), face=lowest)
+        lowest = min(self.change(self.plain).succeeding)
+        return tr("{dice} succeed from {face} up", dice=self.dice_name, face=lowest)
 
 
 class Double(FaceChange):
@@ -57,9 +71,7 @@ class Double(FaceChange):
         return die.stamped(die.sides, Stamp.TWICE)
 
     def clause(self, setting: Setting) -> str:
-        return tr(
-            "{dice} count a {face} twice", dice=tr(SOURCE_NAMES[self.source]), face=self.source.die.sides
-        )
+        return tr("{dice} count a {face} twice", dice=self.dice_name, face=self.plain.sides)
 
 
 Faces = Annotated[tuple[Annotated[StrictInt, Field(ge=1, le=10)], ...], Field(min_length=1, max_length=3)]
@@ -69,12 +81,12 @@ class OnFaces(FaceChange):
     faces: Faces
 
     def fault(self, foe_during: Occasion | None) -> str | None:
-        if max(self.faces) > self.source.die.sides:
-            return tr("a d{sides} has no face {face}", sides=self.source.die.sides, face=max(self.faces))
+        if max(self.faces) > self.plain.sides:
+            return tr("a d{sides} has no face {face}", sides=self.plain.sides, face=max(self.faces))
         return super().fault(foe_during)
 
     def _blanks(self) -> dict[str, str]:
-        return {"dice": tr(SOURCE_NAMES[self.source]), "faces": listed(map(str, self.faces))}
+        return {"dice": self.dice_name, "faces": listed(map(str, self.faces))}
 
 
 class Lucky(OnFaces):
@@ -128,6 +140,6 @@ def face_changes(effects: ActiveEffects, facts: Facts) -> tuple[FaceChange, ...]
 
 def with_changes(die: Die, source: Source, changes: tuple[FaceChange, ...]) -> Die:
     for effect in changes:
-        if effect.source is source:
+        if source in effect.sources:
             die = effect.change(die)
     return die

@@ -66,8 +66,12 @@ BUILDS = Page(
         Rule(template("Perks, gear, relics and recruits are pieces. Most belong to a family.")),
         Rule(template("Ranks bring perks, and ports sell gear. Each piece of gear makes the next dearer.")),
         Rule(template("A lord who is paid the toll gives you a relic. A beaten one lets you choose.")),
-        Rule(template("Offers lean towards the families aboard, and most towards the largest.")),
-        Rule(template("With enough pieces, your largest family gives its knack. The top bar keeps count.")),
+        Rule(template("Offers favour your largest family, and that of the last perk or gear you took.")),
+        Rule(
+            template(
+                "Your largest family gives a knack, and better ones as it grows. The top bar keeps count."
+            )
+        ),
     ),
 )
 ENCOUNTERS = Page(

@@ -138,7 +138,7 @@ def crew(view: View) -> list[Item]:
 
 def perks(view: View) -> list[Item]:
     """Family by family, with those of the crew who belong to one."""
-    items, fittings, counts = _knack(view), _fittings(view), view.family_counts
+    items, fittings, counts = _knacks(view), _fittings(view), view.family_counts
     for piece in map(view.grown, builds.by_family(view)):
         if isinstance(piece, Recruit) and not piece.families:
             continue
@@ -152,17 +152,21 @@ def perks(view: View) -> list[Item]:
     return items
 
 
-def _knack(view: View) -> list[Item]:
-    """That of the largest family, whether or not the ship has it yet."""
-    family = view.leading_family
-    if not (family and family.knack):
+def _knacks(view: View) -> list[Item]:
+    """The one that the ship has, and the next."""
+    if not (family := view.leading_family):
         return []
-    knack, short = view.level.modifiers[family.knack], family.knack_at - view.family_counts[family.id]
-    status = (
-        tr("Knack") if view.knack else tr_n("Knack, in {n} more piece", "Knack, in {n} more pieces", short)
-    )
+    count, rows = view.family_counts[family.id], []
+    if view.knack:
+        rows.append((view.level.modifiers[view.knack], tr("Knack"), False))
+    if goal := family.next_goal(count):
+        status = tr_n("Knack, in {n} more piece", "Knack, in {n} more pieces", goal - count)
+        rows.append((view.level.modifiers[family.knacks[goal]], status, True))
     group = family_tally(view, family)
-    return [Item(knack.name, status, (knack.describe(view),), knack.art, None, not view.knack, group=group)]
+    return [
+        Item(knack.name, status, (knack.describe(view),), knack.art, None, to_come, group=group)
+        for knack, status, to_come in rows
+    ]
 
 
 def _kind_of(piece: Perk | Recruit) -> str:

@@ -5,11 +5,11 @@ from functools import partial
 from game.content.families import Family
 from game.content.modifiers import Modifier
 from game.effects.base import Setting
-from game.scenes.parts.families import family_tally, knack_terms
+from game.scenes.parts.families import family_tally, next_knack
 from game.text.catalogue import tr
 from game.text.terms import listed
 from game.ui import Canvas, Key, Rect, theme
-from game.ui.layout import Column, Custom, Icon, Node, Row, Text
+from game.ui.layout import Column, Custom, Icon, Node, Row, Text, columns
 from game.ui.widgets import Tip
 from game.ui.widgets.buttons import Ground
 from game.voyage.view import View
@@ -34,17 +34,15 @@ def rule_row(rule: Modifier, setting: Setting, on: Ground = "night", key: Key = 
 
 
 def draw_rules_in_force(canvas: Canvas, view: View) -> None:
-    """On the top bar. The steps of notoriety share one mark, and a knack still to come has a gauge."""
+    """On the top bar. The steps of notoriety share one mark, and the largest family has a gauge."""
     count = len(view.level.manifest.notoriety[: view.position.charter.notoriety])
-    steps, others = view.modifiers[:count], view.modifiers[count:]
+    steps, others = view.modifiers[:count], [rule for rule in view.modifiers[count:] if rule.id != view.knack]
     marks = [
         Tip(("in force", place), Icon(rule.art, 24, theme.BRASS, width=30), rule_tip(rule, view))
         for place, rule in enumerate(others)
     ]
-    if (family := view.leading_family) and family.knack and not view.knack:
-        share = view.family_counts[family.id] / family.knack_at
-        gauge = Custom(partial(_draw_gauge, family, share), width=30, height=34)
-        marks.append(Tip("knack", gauge, f"{family_tally(view, family)}\n{knack_terms(view, family)}"))
+    if (family := view.leading_family) and family.knacks:
+        marks.append(_knack_mark(view, family))
     if steps:
         tip = tr(
             "Notoriety {n}\n{rules}. Your ship’s papers tell each rule.",
@@ -57,8 +55,21 @@ def draw_rules_in_force(canvas: Canvas, view: View) -> None:
         Row(*marks, gap=4, justify="end").draw(canvas, _ON_THE_BAR)
 
 
-def _draw_gauge(family: Family, share: float, canvas: Canvas, box: Rect) -> None:
-    colour, bar = theme.rgb(family.colour), Rect(box.x + 1, box.centery + 11, box.w - 2, 5)
+def _knack_mark(view: View, family: Family) -> Node:
+    lines = [family_tally(view, family), *next_knack(view, family)]
+    if view.knack:
+        knack = view.level.modifiers[view.knack]
+        lines.insert(1, tr("{name}: {rule}", name=knack.name, rule=knack.describe(view)))
+    gauge = Custom(partial(_draw_gauge, family, view.family_counts[family.id]), width=34, height=34)
+    return Tip("knack", gauge, "\n".join(lines))
+
+
+def _draw_gauge(family: Family, pieces: int, canvas: Canvas, box: Rect) -> None:
+    """A bar for each knack, which turns to brass once it is reached."""
+    colour, goals = theme.rgb(family.colour), sorted(family.knacks)
     canvas.icon(family.art, (box.centerx, box.centery - 4), 22, colour)
-    canvas.box(bar, theme.SLATE, radius=2)
-    canvas.box((bar.x, bar.y, bar.w * share, bar.h), colour, radius=2)
+    bars = columns(Rect(box.x, box.centery + 11, box.w, 5), len(goals), 2)
+    for bar, start, goal in zip(bars, (0, *goals), goals, strict=False):
+        canvas.box(bar, theme.BRASS if pieces >= goal else theme.SLATE, radius=2)
+        if start < pieces < goal:
+            canvas.box((bar.x, bar.y, bar.w * (pieces - start) / (goal - start), bar.h), colour, radius=2)
