@@ -3,7 +3,7 @@
 from game.bots.bot import first_allowed, main_button
 from game.voyage import engine
 from game.voyage.commands import Accept, Attack, Challenge, Command, GoRound, PayToll, Proceed, Throw
-from game.voyage.main_button import best_attack, free_prize, main_press
+from game.voyage.main_button import best_attack, best_fuel, free_prize, main_press
 from game.voyage.state.phases import Docked
 from game.voyage.view import View
 
@@ -17,8 +17,8 @@ class MainButton:
             return self._in_port(view)
         if hand := engine.hand(view):
             return main_button(hand)
-        if prize := free_prize(view):
-            return prize
+        if press := free_prize(view) or best_fuel(view):
+            return press
         legal = engine.legal(view)
         # Where the brass button is dimmed, going round is the only other way on.
         if quiet := next((way for way in (Throw(), Accept(), Proceed(), GoRound()) if way in legal), None):

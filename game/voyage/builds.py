@@ -27,7 +27,7 @@ def ship_name(view: View) -> str | None:
 
 
 def offer(view: View, stock: Sequence[P], count: int, chance: Stream) -> tuple[str, ...]:
-    """Different pieces by chance, with one from each family that the ship favours, so that a build can form."""
+    """Different pieces by chance, with one of each favoured family, so that a build can form."""
     left = {piece.id: piece.families for piece in stock if piece.id not in view.position.charter.locked}
     offered = []
     for family in chance.some(_favoured(view), count):

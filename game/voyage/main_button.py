@@ -1,4 +1,4 @@
-"""What the brass button does in port and between throws. Only in a primer sector does it trade and refit."""
+"""What the brass button does in port and between throws. Only in a primer sector does it spend."""
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
@@ -12,6 +12,7 @@ from game.vocabulary.fields import Profile
 from game.voyage import engine, rehearsal
 from game.voyage.commands import (
     Attack,
+    Burn,
     Buy,
     BuyStamp,
     Challenge,
@@ -35,6 +36,8 @@ _DIE_IS_WORTH = 6
 """In coins, when loading the first crate of a good that lends on the way."""
 _SPENT_ON_CARGO = 2
 """Refitting leaves the coins for loading, but no more than one part in this many."""
+_CRATES_TO_BURN = 2
+"""Of each good that the gate makes."""
 _FIGHTING_STAMPS = (Stamp.TWICE, Stamp.SPARK, Stamp.PADDED)
 
 
@@ -109,6 +112,22 @@ def best_attack(view: View) -> Attack:
     return free_prize(view) or max(_attacks(view), key=lead)
 
 
+def best_fuel(view: View) -> Burn | None:
+    """Against a primer sector's lord, the crate that helps most, until one is alight."""
+    if not (view.sector.primer and isinstance(view.phase, Showdown)):
+        return None
+    burns = [command for command in engine.legal(view) if isinstance(command, Burn)]
+    if not burns or clashes.conflict_of(view).stakes[0].burnt:
+        return None
+    conflict, sides = clashes.conflict_of(view), clashes.sides_of(view)
+
+    def chance(burn: Burn) -> Fraction:
+        stake = clashes.stake(view, conflict.stakes[0].pirate_dice, burn.good)
+        return forecast.this_pass(passes.declare(conflict, 0, stake), sides).won
+
+    return max(burns, key=chance)
+
+
 def _attacks(view: View) -> list[Attack]:
     return [command for command in engine.legal(view) if isinstance(command, Attack)]
 
@@ -156,11 +175,13 @@ def _next_sale(view: View) -> Iterator[Command]:
 
 def _next_crate(view: View, route: planner.Route) -> Iterator[Command]:
     def worth(good: str) -> int:
+        if not route.way:
+            return _CRATES_TO_BURN - view.cargo[good]
         lends = not view.cargo[good] and bool(planner.lends_on(view, good, route))
         return sales.gain_on_buying(view, good, route.port) + _DIE_IS_WORTH * lends
 
     sold = view.during(Docked).ledger.sold_at
-    goods = [good for good in view.chart.stops[view.port].makes if route.way and good not in sold]
+    goods = [good for good in view.chart.stops[view.port].makes if good not in sold]
     return (Buy(good) for good in sorted(goods, key=worth, reverse=True) if worth(good) > 0)
 
 

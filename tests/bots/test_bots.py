@@ -97,7 +97,11 @@ def test_landed_dice_are_left_to_the_main_button(bot):
 
 def test_the_main_button_never_adds_a_die_or_picks_a_fight():
     assert not uses("main-button", do.Burn | do.AddPirateDice | do.Escalate | do.PayOff | do.Approach)
-    assert any(isinstance(command, do.Buy) for _, command, _ in record("main-button", "short"))
+
+
+@pytest.mark.parametrize("kind", [do.Buy, do.Burn])
+def test_on_the_short_run_the_main_button_buys_and_burns(kind):
+    assert any(isinstance(command, kind) for _, command, _ in record("main-button", "short"))
 
 
 def test_a_perk_is_worth_nothing_to_a_bot_that_is_denied_its_effect():

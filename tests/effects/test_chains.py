@@ -207,6 +207,14 @@ def test_lucky_and_stamped_faces_are_in_the_odds_and_the_count():
     assert game.roll([1, 2]).phase.won
 
 
+def test_faces_with_no_source_are_on_every_d10_of_the_ship_and_no_others():
+    game = fight({"kind": "stamped", "stamp": "twice", "faces": [7]}, hold=["tea"])
+    ours, theirs = game.do(do.AddPirateDice(1), do.Burn("tea"), do.Throw()).conflict.table
+    assert {die.source for die in ours} == {"crew", "pirate", "burnt"}
+    assert {die.die.stamps for die in ours} == {((7, Stamp.TWICE),)}
+    assert {die.die.stamps for die in theirs} == {()}
+
+
 def test_a_throw_is_judged_by_the_ship_that_threw_it():
     allowance = {"kind": "allowance", "per": {"of": "kinds"}}
     game = encounter(allowance, spoils("landed", {"crates": 1, "good": "tea"})).land([2, 2])

@@ -36,6 +36,7 @@ from game.voyage.state.ship import Contract, Crate
 from tests.scenes.clashes import LEVEL, entry, fight, haggle, play, showdown, shown, words
 from tests.scenes.harness import settle, stage, with_ship
 from tests.scenes.wordy import wordy_faults
+from tests.voyage import bench
 
 HOOKS = "socket", "weapon:0"
 ONE_OF_EACH = tuple(Crate(good, 5) for good in LEVEL.goods)
@@ -351,6 +352,18 @@ def test_the_brass_button_and_its_bot_take_a_free_prize_and_then_fly_on(throw):
         assert MainButton(0).choose(session.view) == command
         tap(app, Action.PRIMARY)
         assert session.commands[-1] == command
+
+
+def test_against_a_primer_lord_the_brass_button_burns_once_and_a_plain_throw_stays_at_hand():
+    game = bench.showdown(hold=["tea"] * 3, sector={"primer": True}).do(Attack(Profile.PILOT))
+    app, session = stage(CombatScene, game.voyage, game.level)
+    settle(app)
+    assert app.scene.controls.for_command(Throw())
+    for command in (Burn("tea"), Throw()):
+        assert MainButton(0).choose(session.view) == command
+        tap(app, Action.PRIMARY)
+        settle(app)
+        assert command in session.commands
 
 
 @pytest.mark.parametrize("lord", LEVEL.lords)

@@ -10,11 +10,12 @@ from game.scenes.encounter.scene import EncounterScene
 from game.scenes.menus.ending import EndingScene
 from game.scenes.menus.ending_model import describe_ending
 from game.scenes.overlays.ship import ShipScene
+from game.scenes.port.scene import PortScene
 from game.scenes.rewards.scene import PromotionScene
 from game.text.message import message
 from game.ui import Device
 from game.voyage import builds, engine
-from game.voyage.commands import Throw
+from game.voyage.commands import TakePerk, Throw
 from game.voyage.state.phases import Encountering, Ended, Fate, Promotion
 from game.voyage.view import View
 from tests.scenes.harness import press, reach, settle, stage, with_ship
@@ -88,6 +89,21 @@ def test_a_card_says_what_it_would_set_off():
     app, _ = stage(PromotionScene, game.voyage, game.level)
     settle(app)
     assert words(app) & {"Sets off", "Set off by"} == {"Sets off"}
+
+
+def test_taking_the_piece_that_brings_a_knack_tells_of_it():
+    game = bench.Bench(
+        families={"fire": {"name": "Fire", "knacks": {2: "warm"}}},
+        modifiers={"warm": {"name": "Warm", "effects": [{"kind": "d10"}]}},
+        perks={name: {"families": ["fire"]} for name in "ab"},
+    ).fit(perks=("own", "a"))
+    app, session = stage(PromotionScene, during(game.voyage, Promotion(("b",))), game.level)
+    settle(app)
+    assert "Fire 1/2" in words(app)
+    press(app, TakePerk("b"))
+    PortScene(app.scene.context, session)
+    settle(app)
+    assert any(text.startswith("A knack! Warm") for text in words(app))
 
 
 def test_the_ending_names_the_ship_and_tells_its_best_throw(built):

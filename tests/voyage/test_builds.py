@@ -9,6 +9,7 @@ import pytest
 from game.content.effect_checks import idle_effects
 from game.content.library import Library, shipped
 from game.effects.triggers import Moment
+from game.rules.chance import Stream
 from game.rules.dice import Stamp
 from game.saves.voyages import VOYAGE, resume
 from game.vocabulary.fields import Profile, Stat
@@ -121,6 +122,16 @@ def test_the_largest_family_gives_its_highest_knack_and_the_first_aboard_keeps_a
     reloaded(game.fit(perks=tuple(aboard)))
     assert game.view.knack == knack
     assert len(Approaches(game.view).pool(game.phase.stat)) == dice
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_offer_has_a_piece_of_the_largest_family_and_of_the_latest(seed):
+    perks = {f"{family}{n}": {"families": [family]} for family in "abcdef" for n in range(6)}
+    game = Bench(families={family: {} for family in "abcdef"}, perks=perks).fit(
+        perks=("a0", "a1", "b0", "c0")
+    )
+    stock = [game.level.perks[perk] for perk in perks if perk not in game.ship.perks]
+    assert {perk[0] for perk in builds.offer(game.view, stock, 2, Stream(seed, "perks"))} == {"a", "c"}
 
 
 def taken_up(core, voyage, command):

@@ -19,7 +19,7 @@ from game.ui import widgets
 from game.ui.render.frame_budget import frame_budget
 from game.vocabulary.fields import Profile
 from game.voyage import main_button
-from game.voyage.commands import Attack
+from game.voyage.commands import Attack, Burn
 from game.voyage.dice import rack
 from game.voyage.phases import clashes
 from game.voyage.view import View
@@ -107,6 +107,10 @@ class CombatModel:
     @cached_property
     def free_prize(self) -> Attack | None:
         return main_button.free_prize(self.view)
+
+    @cached_property
+    def best_fuel(self) -> Burn | None:
+        return main_button.best_fuel(self.view)
 
     def chance_burning(self, good: str) -> float:
         if good not in self._chances_burning:

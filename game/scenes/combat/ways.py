@@ -42,9 +42,14 @@ class Ways:
             self._brass(canvas, prize, tr("Free prize!"), tip, _note(canvas, words) or term(prize.profile))
             self._draw_leaving(canvas, model)
         elif choosing or model.conflict is None:
-            tip = tr("Attack where your odds are best without burning.")
+            tip = tr("Attack where your odds are best.")
             self._brass(canvas, model.best_attack, tr("Attack"), tip, term(model.best_attack.profile))
             self._draw_leaving(canvas, model)
+        elif fuel := model.best_fuel:
+            tip = tr("Burning\nPress a bright crate in the hold. It is spent, for more dice.")
+            self._brass(canvas, fuel, tr("Burn"), tip, view.level.goods[fuel.good].name)
+            throw, options = self._scene.does(Throw(), flick_tip(canvas.inputs))
+            foot.draw_second(canvas, tr("Throw"), throw, **options)
         elif model.stage is Stage.DECLARING:
             self._brass(canvas, Throw(), tr("Throw"), flick_tip(canvas.inputs))
             if PayOff() in legal:
