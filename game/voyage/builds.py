@@ -28,8 +28,10 @@ def ship_name(view: View) -> str | None:
 
 def offer(view: View, stock: Sequence[P], count: int, chance: Stream) -> tuple[str, ...]:
     """Different pieces by chance, with one of each favoured family, so that a build can form."""
-    left = {piece.id: piece.families for piece in stock if piece.id not in view.position.charter.locked}
-    offered = []
+    left: dict[str, tuple[str, ...]] = {
+        piece.id: piece.families for piece in stock if piece.id not in view.position.charter.locked
+    }
+    offered: list[str] = []
     for family in chance.some(_favoured(view), count):
         if kin := [piece for piece, families in left.items() if family in families]:
             offered.append(chance.pick(kin))

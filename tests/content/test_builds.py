@@ -9,7 +9,6 @@ from game.effects.base import describe_effects
 from game.effects.kinds import Fitting, Grow, Spoils
 from game.effects.table import Source
 from game.effects.triggers import Moment, Triggered
-from game.voyage.builds import leading_family
 from game.voyage.engine import apply, legal
 from game.voyage.phases.approaches import Approaches
 from game.voyage.start import new_voyage
@@ -90,7 +89,7 @@ def test_a_rule_is_read_at_a_glance():
 
 
 def test_each_captain_starts_another_plan():
-    plans = {captain.id: leading_family(at_the_start(captain)) for captain in LEVEL.roster}
+    plans = {captain.id: at_the_start(captain).leading_family for captain in LEVEL.roster}
     assert plans.pop("core:newcomer") is None
     assert {family.id for family in plans.values()} == {*LEVEL.families}
     kits = [piece for captain in LEVEL.roster for piece in (captain.trick, *captain.perks, captain.effects)]

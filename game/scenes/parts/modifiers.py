@@ -55,7 +55,7 @@ def draw_rules_in_force(canvas: Canvas, view: View) -> None:
         Row(*marks, gap=4, justify="end").draw(canvas, _ON_THE_BAR)
 
 
-def _knack_mark(view: View, family: Family) -> Node:
+def _knack_mark(view: View, family: Family) -> Tip:
     lines = [family_tally(view, family), *next_knack(view, family)]
     if view.knack:
         knack = view.level.modifiers[view.knack]
