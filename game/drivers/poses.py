@@ -68,7 +68,7 @@ def clash(level: Level, name: str, voyage: Voyage) -> Iterator[Exhibit]:
     The strong crew brings on a lord's change of tactics and second form.
     """
     seen = set()
-    for dice in (24, 1):
+    for dice in (40, 1):
 
         def drill(turn: Turn, dice: int = dice) -> None:
             for profile in Profile:

@@ -20,6 +20,7 @@ from pydantic.fields import FieldInfo
 
 from game.content.deeds import OF_A_VOYAGE
 from game.content.faults import PackError
+from game.content.happenings import Prize
 from game.content.manifest import FORMAT, KINDS, Manifest
 from game.content.weapons import Weapon
 from game.effects import takes
@@ -104,6 +105,8 @@ class _Maker:
                 keys |= dict.fromkeys(
                     ("sector", "port", "lane", "after", "unless", "cargo", "contract", "tier")
                 )
+                if kind == "encounter":
+                    keys["prizes"] = [self.table(Prize)]
             case "deed":
                 keys |= {"at_least": {pick(OF_A_VOYAGE): 1}, "at_most": pick((None, {pick(OF_A_VOYAGE): 3}))}
         if "effects" in KINDS[kind].model_fields:

@@ -101,6 +101,16 @@ def test_a_level_that_cannot_be_played_says_why(tmp_path, file, old, new, said):
     assert said in fault
 
 
+def test_a_knack_cannot_change_the_opponents(pack):
+    named = 'name = "A"\ntext = "A"\nart = "icons/d6"'
+    (pack / "more.toml").write_text(
+        f'[[modifier]]\nid = "odd"\n{named}\npirate_dice = 1\n'
+        f'[[family]]\nid = "own"\n{named}\ncolour = "#ffffff"\nship_names = ["A"]\nknacks = {{ 2 = "odd" }}'
+    )
+    (fault,) = faults(pack)
+    assert "'odd' is a knack, so it can have only `effects`" in fault
+
+
 def test_every_fault_is_listed_at_once(pack):
     edit(pack / "pack.toml", "name =", "nmae =")
     edit(pack / "things.toml", "price = 20", "price = 20000")

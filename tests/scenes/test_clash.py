@@ -355,8 +355,8 @@ def test_the_brass_button_and_its_bot_take_a_free_prize_and_then_fly_on(throw):
 
 
 def test_against_a_primer_lord_the_brass_button_burns_once_and_a_plain_throw_stays_at_hand():
-    game = bench.showdown(hold=["tea"] * 3, sector={"primer": True}).do(Attack(Profile.PILOT))
-    app, session = stage(CombatScene, game.voyage, game.level)
+    game = bench.showdown(hold=["tea"] * 3, parley=(6, 6, 6)).do(Attack(Profile.PILOT))
+    app, session = stage(CombatScene, game.voyage, bench.level(sector={"primer": True}))
     settle(app)
     assert app.scene.controls.for_command(Throw())
     for command in (Burn("tea"), Throw()):

@@ -70,7 +70,7 @@ def test_it_says_what_losing_costs_and_offers_the_toll_to_those_who_have_it(coin
 
 def test_the_odds_count_the_best_crate_to_burn_and_say_so():
     good = next(good.id for good in LEVEL.goods.values() if good.burns_for is Profile.TRADER)
-    voyage = with_ship(at_the_gate()[1].voyage, hold=(Crate(good, 5),), momentum=2)
+    voyage = with_ship(at_the_gate("core:baron_tallow")[1].voyage, hold=(Crate(good, 5),), momentum=2)
     app, session = stage(lambda context, session: GateScene(context, session, None), voyage)
     view, sides = session.view, showdowns.sides(session.view)
     bare = clashes.opening(view.lord, sides, Profile.TRADER, 0)

@@ -96,14 +96,14 @@ def test_taking_the_piece_that_brings_a_knack_tells_of_it():
         families={"fire": {"name": "Fire", "knacks": {2: "warm"}}},
         modifiers={"warm": {"name": "Warm", "effects": [{"kind": "d10"}]}},
         perks={name: {"families": ["fire"]} for name in "ab"},
+        hazards={"fog": {}},
     ).fit(perks=("own", "a"))
     app, session = stage(PromotionScene, during(game.voyage, Promotion(("b",))), game.level)
     settle(app)
     assert "Fire 1/2" in words(app)
     press(app, TakePerk("b"))
     PortScene(app.scene.context, session)
-    settle(app)
-    assert any(text.startswith("A knack! Warm") for text in words(app))
+    assert list(app.context.chrome.toasts) == ["A knack! Warm: +1 d10."]
 
 
 def test_the_ending_names_the_ship_and_tells_its_best_throw(built):

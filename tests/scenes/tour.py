@@ -26,6 +26,7 @@ CORE = shipped("core")
 @cache
 def _poses():
     gallery = Gallery(CORE)
+    ports = (laden(CORE, seed, CORE.manifest.sectors[1]) for seed in range(3, 30))
 
     def pose(kind, ending="", nth=1):
         entry = list(getattr(CORE, kind).values())[nth]
@@ -33,7 +34,7 @@ def _poses():
 
     return {
         "briefing": pose("lords", "briefed"),
-        "port": laden(CORE, 3, CORE.manifest.sectors[1]),
+        "port": next(port for port in ports if port.position.harbour.stamp),
         "encounter": pose("encounters", "by", 8),
         "landed": pose("encounters", "landed", 8),
         "won": pose("encounters", "won", 8),
