@@ -354,6 +354,16 @@ def test_the_brass_button_and_its_bot_take_a_free_prize_and_then_fly_on(throw):
         assert session.commands[-1] == command
 
 
+def test_a_hoard_of_pirate_dice_is_added_by_the_handful():
+    app, session = shown(showdown(next(iter(LEVEL.lords)), pirate_dice=12))
+    play(app, Attack(Profile.PILOT))
+    added = []
+    for _ in range(3):
+        app.press("handful", Device.MOUSE)
+        added.append(session.view.phase.conflict.stakes[0].pirate_dice)
+    assert added == [5, 10, session.view.ship.pirate_dice]
+
+
 def test_against_a_primer_lord_the_brass_button_burns_once_and_a_plain_throw_stays_at_hand():
     game = bench.showdown(hold=["tea"] * 3, parley=(6, 6, 6)).do(Attack(Profile.PILOT))
     app, session = stage(CombatScene, game.voyage, bench.level(sector={"primer": True}))

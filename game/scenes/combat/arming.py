@@ -24,6 +24,7 @@ Does = Callable[[Command, str], tuple[OnPress, Options]]
 
 _LEDGE = Rect(TRAY.x + 22, TRAY.bottom - 76, TRAY.w - 70, 58)
 _IN_A_ROW, _RADIUS, _PITCH = 5, 41, 82
+_HANDFUL = 5
 _TAG_ROOM = 270
 
 
@@ -62,7 +63,7 @@ def draw_ledge(canvas: Canvas, model: CombatModel, does: Does) -> None:
         burn = Tip(
             "burn", prompt, tr("Burning\nPress a bright crate in the hold. It is spent, for more dice.")
         )
-    dice = _pirate_dice(stake.pirate_dice, does) if model.view.ship.pirate_dice else None
+    dice = _pirate_dice(stake.pirate_dice, owned, does) if (owned := model.view.ship.pirate_dice) else None
     plates = (Panel(part, (10, 4), height=_LEDGE.h) for part in (dice, burn) if part)
     Align(Row(*plates, gap=10), "start").draw(canvas, _LEDGE)
     canvas.keep_clear(TRAY.inflate(-40, -20))
@@ -91,7 +92,7 @@ def explain_fuels(canvas: Canvas, model: CombatModel) -> None:
                 crate.tip = tip
 
 
-def _pirate_dice(added: int, does: Does) -> Node:
+def _pirate_dice(added: int, owned: int, does: Does) -> Node:
     def button(change: int, icon: str, tip: str) -> Node:
         press, options = does(AddPirateDice(change), tip)
         options["rapid"] = True
@@ -102,7 +103,21 @@ def _pirate_dice(added: int, does: Does) -> Node:
         Icon("pirate_die", 30, theme.BRASS),
         Text(str(added), theme.HEADING, align="centre", width=20),
         button(1, "plus", tr("Add a pirate die. It is spent on this throw.")),
+        _handful(does) if owned >= 2 * _HANDFUL else None,
         gap=7,
+    )
+
+
+def _handful(does: Does) -> Node:
+    add_one, options = does(AddPirateDice(1))
+
+    def add() -> None:
+        for _ in range(_HANDFUL):
+            add_one()
+
+    tip, enabled = tr("Add a handful of pirate dice."), options["enabled"]
+    return Align(
+        Button("handful", signed(_HANDFUL), add, "quiet", height=42, rapid=True, enabled=enabled, tip=tip)
     )
 
 
