@@ -291,7 +291,7 @@ EXTRAS = {"difficulties": difficulties}
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=1000, help="for each row (default: 1000)")
-    parser.add_argument("--seed", type=int, default=4_000_000, help="the first (default: 4000000)")
+    parser.add_argument("--seed", type=int, default=5_000_000, help="the first (default: 5000000)")
     parser.add_argument("--sample", type=int, default=10, help="voyages searched for choices (default: 10)")
     parser.add_argument(
         "--only", choices=PARTS | EXTRAS, nargs="+", help="these parts (default: all with targets)"
