@@ -109,13 +109,13 @@ def _pirate_dice(added: int, owned: int, does: Does) -> Node:
 
 
 def _handful(does: Does) -> Node:
-    add_one, options = does(AddPirateDice(1))
+    add_one, options = does(AddPirateDice(1), tr("Add a handful of pirate dice."))
 
     def add() -> None:
         for _ in range(_HANDFUL):
             add_one()
 
-    tip, enabled = tr("Add a handful of pirate dice."), options["enabled"]
+    tip, enabled = options["tip"], options["enabled"]
     return Align(
         Button("handful", signed(_HANDFUL), add, "quiet", height=42, rapid=True, enabled=enabled, tip=tip)
     )
