@@ -35,7 +35,7 @@ from tests.content.packs import load, write
 COUNTS = dict.fromkeys(KINDS, 3) | {"port": 6, "recruit": 6, "perk": 6, "errand": 4}
 EFFECTS = get_args(Effect)
 TAGS = ("red", "green", "blue")
-REDRAWS, TRIES_OF_A_KIND = 200, 10
+REDRAWS, TRIES_OF_A_KIND = 400, 20
 
 
 def generated(folder, seed):
