@@ -11,6 +11,7 @@ from game.effects.stamps import StampsOfTen, with_stamps
 from game.rules.dice import D10, Die
 from game.text.catalogue import tr
 from game.vocabulary.fields import (
+    ONCE_EACH,
     PROFILES,
     Coins,
     Entry,
@@ -96,7 +97,7 @@ class Captain(Person):
     effects: Effects = ()
     trick: PerkId
     """The fitting that they start with."""
-    perks: Annotated[tuple[PerkId, ...], Field(max_length=2)] = ()
+    perks: Annotated[tuple[PerkId, ...], Field(max_length=2), ONCE_EACH] = ()
     """What else they start with."""
     crew: Ratings
     coins: Coins

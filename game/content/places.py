@@ -8,6 +8,7 @@ from pydantic import Field, StrictBool, StrictInt, model_validator
 from game.effects.stamps import StampsOfSix
 from game.text.catalogue import tr
 from game.vocabulary.fields import (
+    ONCE_EACH,
     Coins,
     Colour,
     ContractKind,
@@ -79,8 +80,8 @@ class Port(Entry):
     sector: SectorId | None = None
     """A sector that has ports of its own draws only those."""
     gate: StrictBool = False
-    makes: Annotated[tuple[GoodId, ...], Field(max_length=4)] = ()
-    wants: Annotated[tuple[GoodId, ...], Field(max_length=3)] = ()
+    makes: Annotated[tuple[GoodId, ...], Field(max_length=4), ONCE_EACH] = ()
+    wants: Annotated[tuple[GoodId, ...], Field(max_length=3), ONCE_EACH] = ()
 
     @model_validator(mode="after")
     def _wants_what_it_lacks(self) -> Self:

@@ -236,6 +236,8 @@ Paragraph = Annotated[str, fits(320)]
 Justification = Annotated[str, fits(30)]
 Tier = Annotated[StrictInt, Field(ge=1, le=9)]
 Coins = Annotated[StrictInt, Field(ge=0, le=9999)]
+ONCE_EACH = AfterValidator(lambda ids: tuple(dict.fromkeys(ids)))
+"""An id that a list repeats counts once."""
 Percent = Annotated[StrictInt, Field(ge=0, le=1000)]
 Pool = Annotated[StrictInt, Field(ge=1, le=20)]
 

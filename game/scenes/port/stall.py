@@ -48,7 +48,8 @@ class Ware(NamedTuple):
 
 
 def wares(view: View, route: Route) -> list[Ware]:
-    makes = view.chart.stops[view.port].makes
+    # A saved chart may name a good twice.
+    makes = tuple(dict.fromkeys(view.chart.stops[view.port].makes))
     top = QUAY.bottom - 4 - _ROW_HEIGHT * len(makes)
     boxes = (
         Rect(QUAY.x + 9, top + _ROW_HEIGHT * row, QUAY.w - 18, _ROW_HEIGHT - 6) for row in range(len(makes))
