@@ -10,9 +10,10 @@ from game.content.level import Level, in_play
 from game.content.weapons import Weapon
 from game.effects.active import ActiveEffects
 from game.effects.conditions import Facts, Occasion
-from game.effects.kinds import Bend, Rule
+from game.effects.kinds import Bend, Effect, Rule, Stamped
 from game.engagement import forecast, passes
 from game.engagement.party import Mount, Side, full_party
+from game.rules.dice import Stamp
 from game.vocabulary.fields import Profile
 from game.vocabulary.outcome import make_outcome
 
@@ -52,8 +53,14 @@ def crews(level: Level) -> tuple[Crew, ...]:
 
 
 def _duellist(pirate: Pirate) -> Pirate:
-    kept = (e for e in pirate.effects if not (isinstance(e, Bend) and e.rule in _NO_USE_IN_A_DUEL))
-    return pirate.model_copy(update={"effects": tuple(kept)})
+    return pirate.model_copy(update={"effects": tuple(filter(_suits_a_duel, pirate.effects))})
+
+
+def _suits_a_duel(effect: Effect) -> bool:
+    """Twice on every die is a lord's answer to a knack. Fewer dice cannot pay for it."""
+    if isinstance(effect, Stamped):
+        return effect.stamp is not Stamp.TWICE
+    return not (isinstance(effect, Bend) and effect.rule in _NO_USE_IN_A_DUEL)
 
 
 def _mounts(pirate: Pirate, level: Level) -> tuple[Mount, ...]:
